@@ -1,0 +1,82 @@
+#include "core/format/TileTable.h"
+
+#include "core/format/ByteReader.h"
+#include "core/format/ByteWriter.h"
+#include "core/format/Error.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace raptor {
+namespace {
+
+constexpr std::size_t recordSize = 8;
+
+constexpr auto fields = std::to_array<TileField>({
+    {&TileRecord::linkflat,
+     {"linkflat",
+      "Destroyed tile",
+      "The tile shown once it is destroyed. A tile that names itself is indestructible.",
+      Subject::Looks,
+      {0, int16Range.max}}},
+    {&TileRecord::bonus,
+     {"bonus",
+      "Hit points",
+      "The damage that it withstands. Below 0 it blows up as soon as it comes on screen.",
+      Subject::Toughness,
+      {-1, int16Range.max},
+      Unit::None,
+      {},
+      int16Range}},
+    {&TileRecord::bounty,
+     {"bounty",
+      "Bounty",
+      "The reward for destroying it.",
+      Subject::Toughness,
+      {0, int16Range.max},
+      Unit::Credits,
+      {},
+      int16Range}},
+});
+
+} // namespace
+
+std::span<const TileField> tileFields() {
+    return fields;
+}
+
+TileTable decodeTileTable(ByteView data) {
+    ByteReader reader(data);
+    TileTable table;
+    table.tiles.resize(data.size() / recordSize);
+    for (TileRecord& tile : table.tiles) {
+        tile.linkflat = reader.i32();
+        tile.bonus = reader.i16();
+        tile.bounty = reader.i16();
+    }
+    const ByteView spare = reader.bytes(reader.remaining());
+    table.spare.assign(spare.begin(), spare.end());
+    return table;
+}
+
+Bytes encodeTileTable(const TileTable& table) {
+    ByteWriter writer;
+    for (int index = 0; index < countOf(table.tiles); ++index) {
+        const TileRecord& tile = table.tiles[index];
+        for (const auto& [member, info] : fields) {
+            if (!info.storable.contains(tile.*member)) {
+                throw Error(fmt::format("tile {}", index),
+                            fmt::format("{} is {}, outside {}..{}", info.name, tile.*member, info.storable.min,
+                                        info.storable.max));
+            }
+        }
+        writer.int32(tile.linkflat);
+        writer.int16(tile.bonus);
+        writer.int16(tile.bounty);
+    }
+    writer.bytes(table.spare);
+    return writer.take();
+}
+
+} // namespace raptor

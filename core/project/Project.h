@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/project/Archive.h"
+
+#include <array>
+
+namespace raptor {
+
+inline constexpr int archiveCount = 5;
+
+/// Where an item is now. Inserting tiles moves items, so keep a name or an ItemKey across edits.
+struct ItemId {
+    int archive = 0;
+    int index = 0;
+
+    ItemId operator+(int distance) const { return {archive, index + distance}; }
+    auto operator<=>(const ItemId&) const = default;
+};
+
+/// A whole game as a value. Copies share their immutable archives, so a copy is a snapshot that is safe on any
+/// thread, and changing one copy leaves the others alone. Pointers into it last until the next change to it.
+class Project {
+public:
+    /// Null for an archive that the game does not have.
+    const Archive* archive(int number) const { return hasIndex(archives_, number) ? archives_[number].get() : nullptr; }
+    const Item* item(ItemId id) const;
+    ItemPtr sharedItem(ItemId id) const;
+
+    /// The first match, lowest archive first.
+    std::optional<ItemId> find(std::string_view name, NameMatch match = NameMatch::Exact) const;
+    /// The exact name if there is one, else the name in any case: what the editor shows for a name.
+    std::optional<ItemId> locate(std::string_view name) const;
+    const Item* item(std::string_view name) const;
+    /// Null if the map is missing or does not decode.
+    const Level* level(std::string_view name) const;
+
+    void setArchive(int number, std::optional<Archive> archive);
+    /// Shares `other`'s archive of that number, or its absence.
+    void adoptArchive(int number, const Project& other) { archives_.at(number) = other.archives_.at(number); }
+
+    /// These throw if the item or archive is not there.
+    void replace(ItemId id, ItemPtr item);
+    /// Keeps the item's name and flags.
+    void replaceBytes(ItemId id, Bytes bytes);
+    void insert(ItemId before, std::span<const ItemPtr> items);
+    /// Returns the place of the first.
+    ItemId append(int number, std::span<const ItemPtr> items);
+
+    bool hasSameArchive(int number, const Project& other) const;
+    /// Whether both would be saved with the same items.
+    bool operator==(const Project& other) const;
+
+private:
+    const Item& requireItem(ItemId id) const;
+    const Archive& requireArchive(int number) const;
+
+    std::array<std::shared_ptr<const Archive>, archiveCount> archives_;
+};
+
+} // namespace raptor

@@ -1,0 +1,55 @@
+# One folder is one target, made of every source file in it.
+
+# Defines a shared precompiled header, for the PCH argument of the functions below.
+function(raptor_add_pch name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;LINK" ${ARGN})
+    set(source ${PROJECT_BINARY_DIR}/pch/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(pch_${name} PUBLIC fmt::fmt ${ARG_LINK})
+    target_precompile_headers(pch_${name} PRIVATE
+        <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
+        <unordered_map> <variant> <vector> <fmt/format.h> ${ARG_HEADERS})
+endfunction()
+
+function(raptor_configure_target target pch)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC fmt::fmt ${ARGN})
+    if(pch)
+        target_precompile_headers(${target} REUSE_FROM pch_${pch})
+    endif()
+endfunction()
+
+# raptor_add_library(name [PCH name] [LINK targets...])
+function(raptor_add_library name)
+    cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
+    add_library(${name} STATIC)
+    raptor_configure_target(${name} "${ARG_PCH}" ${ARG_LINK})
+    # A library needs only its dependencies' headers, so it need not wait for their objects.
+    set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+endfunction()
+
+# raptor_add_program(name [PCH name] [LINK targets...])
+function(raptor_add_program name)
+    cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
+    add_executable(${name})
+    raptor_configure_target(${name} "${ARG_PCH}" ${ARG_LINK})
+endfunction()
+
+function(raptor_add_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# GCC accepts a precompiled header only when it was built with the same position-independence flag.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+
+raptor_add_pch(std)
+raptor_add_pch(qt_core LINK Qt6::Gui HEADERS
+    <QByteArray> <QDateTime> <QDir> <QFile> <QFileInfo> <QImage> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QString> <QStringList>)

@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(ZLIB REQUIRED)
+include(GoogleTest)
+
+raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
+raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
+    <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
+
+# raptor_add_test(name [PCH name] [LINK targets...]); link GTest::gtest_main or bring a main().
+function(raptor_add_test name)
+    raptor_add_program(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+raptor_add_subfolders()
