@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/edit/SpawnOrder.h"
+#include "core/project/Project.h"
+
+namespace raptor {
+
+// New types are appended to their bank, so no actor's reference changes.
+
+TypeRef appendType(Project& project, int bank, const EnemyType& type);
+/// An unarmed flyer that crosses the screen from top to bottom. It has the named graphic or, with no name, that of an
+/// ordinary flyer of this game. Throws if there is no such graphic.
+TypeRef newType(Project& project, int bank, std::string_view graphic = {});
+TypeRef duplicateType(Project& project, TypeRef type);
+/// The copy shares the graphic, which the game finds by name in any archive.
+TypeRef copyTypeToBank(Project& project, TypeRef type, int bank);
+/// Renumbers the actors of later types in every map. Throws if an actor uses the type, or a map does not decode.
+void deleteType(Project& project, TypeRef type);
+/// Duplicates `type`, and gives the copy to those of the actors that have it. Throws if none does.
+TypeRef makeVariant(Project& project, TypeRef type, std::string_view map, const ActorIds& actors);
+
+} // namespace raptor
