@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/format/SpriteLibrary.h"
+#include "core/format/TileTable.h"
+#include "core/io/exchange/Notes.h"
+
+namespace raptor {
+
+/// UTF-8 with commas: a header of the engine's field names, then a line a record.
+std::string writeLibraryCsv(const SpriteLibrary& library);
+std::string writeTileTableCsv(const TileTable& table);
+
+/// The file replaces all records, and must have every column. With an `index` column it instead changes just the
+/// records and fields that it names in `current`, and may append.
+SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes& notes);
+TileTable readTileTableCsv(ByteView file, const TileTable& current, Notes& notes);
+
+} // namespace raptor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/format/Bytes.h"
+
+#include <QString>
+
+#include <string>
+
+namespace raptor {
+
+/// The text of a file in UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or failing those in Latin-1.
+/// Every line ends with "\n". Throws past the limit for text files, and for binary data.
+QString decodeText(ByteView file);
+
+/// A user's text in quotes for a message: on one line, and cut short if it is long.
+std::string quotedExcerpt(QStringView text);
+
+} // namespace raptor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/format/Palette.h"
+#include "core/project/Project.h"
+
+namespace raptor {
+
+enum class ItemKind : std::uint8_t {
+    Marker,
+    Map,
+    SpriteLibrary,
+    TileTable,
+    Tile,
+    Picture,
+    Palette,
+    Text,
+    TextScreen,
+    Font,
+    Song,
+    InstrumentBank,
+    SpeakerSound,
+    SynthSound,
+    DigitalSound,
+    CutsceneFrame,
+    Recording,
+    Other,
+};
+
+/// What the game takes an item for: by its name or its place where they tell, so that a damaged map is still a map,
+/// and otherwise by its content. It takes constant time. `Other` where there is no such item.
+ItemKind kindOf(const Archive& archive, int index);
+ItemKind kindOf(const Project& project, ItemId id);
+
+/// The kind of data that says what it is: a picture, map, song, instrument bank or digital sound. Else `Other`.
+ItemKind kindOfContent(ByteView data);
+
+/// For people: "sprite library".
+std::string_view kindLabel(ItemKind kind);
+/// For scripts: "sprite-library".
+std::string kindKeyword(ItemKind kind);
+
+/// The palette that the game shows a picture with. A few logos have their own.
+Palette paletteOf(const Project& project, ItemId picture);
+
+/// The digital sound of the effect whose marker (`GUN_FX`) is `id`; any other item is returned as it is.
+ItemId resolveSoundEffect(const Project& project, ItemId id);
+
+} // namespace raptor
