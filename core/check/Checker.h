@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/check/Problem.h"
+
+#include <atomic>
+#include <map>
+#include <unordered_map>
+
+namespace raptor {
+
+/// The engines that a game must run on. Delta Sector's maps are always checked for the port alone.
+enum class Target : std::uint8_t { Both, Dos, Port };
+
+/// Every problem of a game: those of its items, then each level's by sector and wave, worst first.
+std::vector<Problem> checkGame(const Project& project, Target target = Target::Both);
+
+/// The problems of one map, by its full name. A map that does not exist has `map-missing`.
+std::vector<Problem> checkLevel(const Project& project, std::string_view map, Target target = Target::Both);
+
+/// Applies the fixes of these maps' problems, or of the whole game's if none is named, until none is left. Returns
+/// the problems whose fixes changed something.
+std::vector<Problem> fixAll(Project& project, Target target = Target::Both, std::span<const std::string> maps = {});
+
+/// Gives the same result as checkGame() for one snapshot after another, but rechecks only what has changed. Use it
+/// from one thread at a time.
+class Checker {
+public:
+    /// Gives up and returns nothing soon after `cancel` is set. What was finished by then is kept for the next call.
+    std::optional<std::vector<Problem>> check(const Project& project, Target target = Target::Both,
+                                              const std::atomic<bool>* cancel = nullptr);
+
+    /// How many levels the last call had to fly.
+    int levelsChecked() const { return levelsChecked_; }
+
+private:
+    void forgetChangedLevels(const Project& project);
+    std::vector<Problem> checkItems();
+
+    Project project_;
+    Target target_ = Target::Both;
+    std::map<std::string, std::vector<Problem>> levels_;
+    std::unordered_map<ItemPtr, std::vector<Problem>> items_;
+    int levelsChecked_ = 0;
+};
+
+} // namespace raptor

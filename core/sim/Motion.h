@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sim/Line.h"
+#include "core/sim/Mission.h"
+
+namespace raptor {
+
+enum class MoveResult : std::uint8_t { Stays, Leaves, FreezesGame };
+
+/// Where an enemy is, and how it moves on by its flight type.
+class Motion {
+public:
+    Motion(const LoadedType& type, Pixel spawnPoint);
+
+    Pixel position() const { return position_; }
+    MoveResult move(int frame, Pixel player) { return type_->record->isGround() ? drive(frame) : fly(player); }
+
+private:
+    MoveResult drive(int frame);
+    MoveResult fly(Pixel player);
+    Pixel waypoint(std::int64_t index) const;
+    void startLeg(Pixel from, Pixel to);
+    /// Returns the steps left over, or nothing if the game would freeze.
+    std::optional<std::int64_t> spend(std::int64_t steps);
+    void advancePatrol();
+    bool hasDivedOut() const;
+
+    const LoadedType* type_;
+    Pixel position_;
+    int spawnX_;
+    Line leg_;
+    std::int64_t step_ = 1;
+    /// The waypoint at the end of the leg.
+    std::int64_t target_ = 0;
+    bool arrived_ = false;
+    bool onFirstLeg_ = true;
+    bool forward_ = true;
+    bool diving_ = false;
+};
+
+} // namespace raptor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/sim/FlightOptions.h"
+
+#include <string>
+
+namespace raptor {
+
+/// Mines wobble at random, so a trace either leaves them out or fixes their phase.
+enum class TraceMines : std::uint8_t { Hidden, Phase0 };
+
+struct TraceOptions {
+    Difficulty difficulty = Difficulty::Veteran;
+    bool secrets = false;
+    Engine engine = Engine::Port;
+    TraceMines mines = TraceMines::Hidden;
+    /// Only for the header.
+    std::string folder;
+};
+
+/// The reference flight as text, with its header, up to its first fault. docs/engine.md has the format.
+std::string traceFlight(const Project& project, std::string_view map, const TraceOptions& options);
+
+struct DifficultyChoice {
+    Difficulty difficulty = Difficulty::Veteran;
+    bool secrets = false;
+
+    bool operator==(const DifficultyChoice&) const = default;
+};
+
+/// "elite" or "elite+secret"
+std::string difficultyWord(Difficulty difficulty, bool secrets = false);
+/// "port" or "dos"
+std::string_view engineWord(Engine engine);
+
+/// These take the words of a trace's header in any letter case, and throw an Error that lists the valid ones.
+DifficultyChoice parseDifficulty(std::string_view word);
+Engine parseEngine(std::string_view word);
+TraceMines parseTraceMines(std::string_view word);
+
+} // namespace raptor
