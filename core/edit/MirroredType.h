@@ -9,7 +9,8 @@ namespace raptor {
 /// which is `pictureWidth` wide, stays.
 EnemyType mirroredType(const EnemyType& type, int pictureWidth);
 
-/// Whether both play alike. This disregards what the game never reads, and the order of guns and flames.
+/// Whether both play alike. This disregards what the game never reads, the order of guns and flames, and a sideways
+/// difference of `mountTolerance` in their places.
 bool areEquivalentTypes(const EnemyType& first, const EnemyType& second);
 
 /// A type of the same bank that plays as the mirror image: `type` itself if it is symmetric.

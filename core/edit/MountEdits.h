@@ -10,6 +10,9 @@ namespace raptor {
 // An index that is not in use is an Error, as is a 25th gun or flame. To move a symmetric pair, find the partner
 // first, then set the one and set the other to its mirror image.
 
+/// Shipped enemies are symmetric only to within this many pixels.
+inline constexpr int mountTolerance = 2;
+
 struct GunMount {
     int x = 0;
     int y = 0;
@@ -36,7 +39,7 @@ void removeGun(EnemyType& type, int index);
 void setGun(EnemyType& type, int index, GunMount gun);
 /// Also exchanges down-left and down-right shots.
 GunMount mirroredGun(GunMount gun, int pictureWidth);
-/// Another gun at the mirrored place, give or take a pixel or two.
+/// Another gun at the mirrored place, give or take `mountTolerance`.
 std::optional<int> findGunPartner(const EnemyType& type, int index, int pictureWidth);
 /// Returns the partner, which is added if there is none. A gun on the centre line is its own partner.
 int addGunPartner(EnemyType& type, int index, int pictureWidth);

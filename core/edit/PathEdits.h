@@ -5,7 +5,7 @@
 namespace raptor {
 
 // Array elements past `numflight` are left as they are. An index that is not in use is an Error, and coordinates are
-// clamped to 16 bits. `repos` stays on its waypoint.
+// clamped to 16 bits. A patrol's `repos` stays on its waypoint.
 
 /// Where the enemy's centre goes: x from its spawn column, y from the middle of the screen.
 struct PathPoint {
@@ -20,7 +20,7 @@ std::vector<PathPoint> waypointsOf(const EnemyType& type);
 
 /// `index` may be the count, to append. Throws at `maxWaypoints`.
 void insertWaypoint(EnemyType& type, int index, PathPoint point);
-/// Throws for the only waypoint of an air enemy, because the game would fly to it all the same.
+/// Throws if that leaves a one-way flight with none, or a patrol or dive with one: the game would fly to it anyway.
 void removeWaypoint(EnemyType& type, int index);
 void reorderWaypoint(EnemyType& type, int from, int to);
 void setWaypoint(EnemyType& type, int index, PathPoint point);

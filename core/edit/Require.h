@@ -8,6 +8,7 @@ namespace raptor {
 
 const Level& requireLevel(const Project& project, std::string_view map);
 const SpriteLibrary& requireLibrary(const Project& project, int bank);
+const TileTable& requireTileTable(const Project& project, int bank);
 const EnemyType& requireType(const Project& project, TypeRef type);
 /// A tile needs both a picture and a FLATS record.
 void requireTile(const Project& project, Cell tile);

@@ -31,34 +31,54 @@ void restoreSpawnOrder(Level& level) {
     }
 }
 
-void relinkGroup(SpawnGroup& group) {
-    if (group.actors.empty()) {
-        return;
-    }
+void writeLinks(SpawnGroup& group) {
     for (Actor& actor : group.actors) {
         actor.link = 0;
     }
     closeGroup(group);
-    group.actors.front().row = std::clamp(group.headRow(), firstHeadRow, lastHeadRow);
 }
 
-ActorIds appendGroup(Level& level, std::vector<Actor> actors) {
-    requireRoomForActors(level, countOf(actors));
-    SpawnGroup group{level.newGroupId(), std::move(actors)};
-    ActorIds ids;
-    for (Actor& actor : group.actors) {
-        actor.id = level.newActorId();
-        ids.insert(actor.id);
+void relinkGroup(SpawnGroup& group) {
+    if (!group.actors.empty()) {
+        writeLinks(group);
+        group.actors.front().row = std::clamp(group.headRow(), firstHeadRow, lastHeadRow);
     }
-    relinkGroup(group);
-    level.groups.push_back(std::move(group));
+}
+
+ActorIds appendGroups(Level& level, std::vector<SpawnGroup> groups) {
+    std::size_t total = level.actorCount();
+    for (const SpawnGroup& group : groups) {
+        total += group.actors.size();
+    }
+    if (total > limits::actors) {
+        throw Error(fmt::format("a map cannot hold more than {} actors", limits::actors));
+    }
+    ActorIds ids;
+    for (SpawnGroup& group : groups) {
+        group.id = level.newGroupId();
+        for (Actor& actor : group.actors) {
+            actor.id = level.newActorId();
+            ids.insert(actor.id);
+        }
+        relinkGroup(group);
+        level.groups.push_back(std::move(group));
+    }
+    if (!groups.empty()) {
+        restoreSpawnOrder(level);
+    }
     return ids;
 }
 
-void requireRoomForActors(const Level& level, int count) {
-    if (count > limits::actors - level.actorCount()) {
-        throw Error(fmt::format("a map cannot hold more than {} actors", limits::actors));
+std::vector<Actor> takeActors(Level& level, const ActorIds& ids) {
+    const auto isTaken = [&](const Actor& actor) { return ids.contains(actor.id); };
+    std::vector<Actor> taken;
+    for (SpawnGroup& group : level.groups) {
+        std::ranges::copy_if(group.actors, std::back_inserter(taken), isTaken);
+        if (std::erase_if(group.actors, isTaken) > 0) {
+            relinkGroup(group);
+        }
     }
+    return taken;
 }
 
 } // namespace raptor

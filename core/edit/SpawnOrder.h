@@ -13,14 +13,15 @@ using ActorIds = std::set<ActorId>;
 /// group that was left open at the end of the list once another follows it.
 void restoreSpawnOrder(Level& level);
 
-/// For a group whose members changed: writes its links as the shipped maps do (-1 alone, else 0, .., 0, 1), and keeps
-/// its head on a row that the scroll triggers.
+/// As in the shipped maps: -1 for a lone actor, else 0, .., 0, 1.
+void writeLinks(SpawnGroup& group);
+/// For a group whose members changed: writes its links, and keeps its head on a row that the scroll triggers.
 void relinkGroup(SpawnGroup& group);
 
-/// Adds a group that is not empty, with new ids and links and the places as they are. Call restoreSpawnOrder next.
-/// Throws at the limit of actors for a map.
-ActorIds appendGroup(Level& level, std::vector<Actor> actors);
-/// Throws unless the map can take `count` more actors.
-void requireRoomForActors(const Level& level, int count);
+/// Adds the groups with new ids and links, at the places that they have, and restores the order. Throws at the limit of
+/// actors for a map.
+ActorIds appendGroups(Level& level, std::vector<SpawnGroup> groups);
+/// Removes the actors from their groups and returns them in spawn order. Call restoreSpawnOrder next.
+std::vector<Actor> takeActors(Level& level, const ActorIds& ids);
 
 } // namespace raptor

@@ -5,8 +5,11 @@
 
 namespace raptor {
 
-// New types are appended to their bank, so no actor's reference changes.
+/// The most ordinary type that the game can play: a flyer that leaves by itself if there is one, and of `bank` if that
+/// has types.
+std::optional<TypeRef> findOrdinaryType(const Project& project, int bank);
 
+/// New types go at the end of their bank, so no actor's reference changes.
 TypeRef appendType(Project& project, int bank, const EnemyType& type);
 /// An unarmed flyer that crosses the screen from top to bottom. It has the named graphic or, with no name, that of an
 /// ordinary flyer of this game. Throws if there is no such graphic.

@@ -1,0 +1,71 @@
+#include "core/edit/LevelEdits.h"
+
+#include "core/edit/ActorEdits.h"
+#include "core/edit/Require.h"
+#include "core/edit/TypeEdits.h"
+#include "core/format/Error.h"
+#include "core/project/Campaign.h"
+
+namespace raptor {
+namespace {
+
+constexpr int wavesInSector = 9;
+/// Anything placed here is still on the screen when the scroll stops, so it can be destroyed.
+constexpr int closingRow = 2;
+
+int archiveForNewMap(const Project& project, MapSlot slot) {
+    std::optional<int> neighbour;
+    for (const MapEntry& map : listMaps(project)) {
+        if (map.slot.sector == slot.sector && (!neighbour || map.slot.wave < slot.wave)) {
+            neighbour = map.id.archive;
+        }
+    }
+    int last = archiveCount - 1;
+    while (last > 0 && !project.archive(last)) {
+        --last;
+    }
+    return neighbour.value_or(last);
+}
+
+void storeLevel(Project& project, MapSlot slot, Level level) {
+    const std::string name = mapName(slot);
+    if (const std::optional<ItemId> id = project.locate(name)) {
+        project.replace(*id, Item::from(project.item(*id)->label(), std::move(level)));
+        return;
+    }
+    if (slot.sector < 1 || slot.sector > deltaSector || slot.wave < 1 || slot.wave > wavesInSector) {
+        throw Error(levelTitle(slot), "the game has no such level");
+    }
+    project.append(archiveForNewMap(project, slot), std::array{Item::from({ItemName(name)}, std::move(level))});
+}
+
+} // namespace
+
+void copyLevel(Project& project, MapSlot from, MapSlot to) {
+    storeLevel(project, to, requireLevel(project, mapName(from)));
+}
+
+void swapLevels(Project& project, MapSlot first, MapSlot second) {
+    Level kept = requireLevel(project, mapName(second));
+    copyLevel(project, first, second);
+    storeLevel(project, first, std::move(kept));
+}
+
+Level blankLevel(const Project& project, Cell tile) {
+    requireTile(project, tile);
+    const std::optional<TypeRef> type = findOrdinaryType(project, tile.bank);
+    if (!type) {
+        throw Error("a level needs an enemy to end it, and this game has no enemy type that can be played");
+    }
+    Level level;
+    level.cells.fill(tile);
+    addActor(level,
+             {.type = type->type, .column = mapColumns / 2, .row = closingRow, .bank = type->bank, .gate = gate::easy});
+    return level;
+}
+
+void newLevel(Project& project, MapSlot slot, Cell tile) {
+    storeLevel(project, slot, blankLevel(project, tile));
+}
+
+} // namespace raptor
