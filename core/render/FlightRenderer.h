@@ -1,13 +1,10 @@
 #pragma once
 
 #include "core/format/Palette.h"
-#include "core/format/Picture.h"
+#include "core/render/Canvas.h"
 #include "core/sim/Flight.h"
 
 namespace raptor {
-
-/// For each colour, the index of a lighter or darker one.
-using ShadeTable = std::array<std::uint8_t, 256>;
 
 struct ShadeTables {
     ShadeTable groundShadow{};

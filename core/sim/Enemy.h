@@ -40,6 +40,7 @@ public:
     bool firesVolley();
     void destroy() { strength_ = std::min(strength_, 0); }
 
+    bool hasFault(FaultCode code) const { return (reportedFaults_ >> static_cast<int>(code) & 1) != 0; }
     /// True the first time for each code, so that a lasting fault is reported once.
     bool isNewFault(FaultCode code);
     /// True if the cel shown has changed since the last call.
