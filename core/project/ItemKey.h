@@ -2,7 +2,7 @@
 
 #include "core/project/Project.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace raptor {
 
@@ -48,7 +48,7 @@ public:
 
 private:
     std::vector<ItemRun> runs_;
-    std::map<std::string_view, std::vector<int>> byAnchor_;
+    std::unordered_map<std::string_view, std::vector<int>> byAnchor_;
 };
 
 /// Whether both are absent, or would be written alike.

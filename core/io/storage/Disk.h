@@ -37,6 +37,9 @@ private:
     Observer observer_;
 };
 
+/// Whether the name is taken, if only by a broken link.
+bool isPresent(const QString& path);
+
 /// The name under which a file or folder is written until it is whole.
 inline QString partialPath(const QString& path) {
     return path + ".raptor-new";

@@ -8,7 +8,7 @@ namespace raptor {
 struct InstallPlaces {
     /// Folders that belong to the game. They are searched a few levels deep.
     QStringList gameFolders;
-    /// Folders of many games, such as GOG's or a DOSBox drive. Those with "rap" in their names are searched.
+    /// Folders of many games, such as GOG's or a DOSBox drive. Those named like the game are searched.
     QStringList collections;
     /// Steam's own folders, which also list its other libraries.
     QStringList steamFolders;

@@ -1,0 +1,106 @@
+#include "core/project/Restore.h"
+
+#include "core/format/Error.h"
+#include "core/project/Bank.h"
+#include "core/project/Edits.h"
+#include "core/project/Patch.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+bool hasFollowers(const Project& project, const ItemKey& key) {
+    return findItem(project, {key.archive, key.anchor, key.occurrence, key.distance + 1}) ||
+           (key.distance == 0 && findItem(project, {key.archive, key.anchor, key.occurrence + 1, 0}));
+}
+
+bool hasLeader(const Project& project, const ItemKey& key) {
+    if (key.distance > 0) {
+        return findItem(project, {key.archive, key.anchor, key.occurrence, key.distance - 1}).has_value();
+    }
+    return key.occurrence == 0 || findItem(project, {key.archive, key.anchor, key.occurrence - 1, 0});
+}
+
+} // namespace
+
+void restoreGame(Project& project, const Project& backup) {
+    Project restored = backup;
+    shareEqualItems(restored, project);
+    for (int number = 0; number < archiveCount; ++number) {
+        if (restored.archive(number)) {
+            project.adoptArchive(number, restored);
+        }
+    }
+}
+
+void restoreItem(Project& project, const Project& backup, const ItemKey& key) {
+    const std::vector<ItemChange> changes = diffProjects(project, backup);
+    const auto change = std::ranges::find(changes, key, &ItemChange::key);
+    if (change == changes.end()) {
+        return;
+    }
+    if (change->before && change->after && !change->isMoved) {
+        project.replace(*change->beforeId, change->after);
+        return;
+    }
+    if (!project.archive(key.archive)) {
+        throw Error(itemTitle(key), fmt::format("this game has no {}", archiveFileName(key.archive)));
+    }
+    if (!change->after && hasFollowers(project, key)) {
+        throw Error(itemTitle(key), "removing it would renumber the items after it; restore those first");
+    }
+    if (!change->before && !hasLeader(project, key)) {
+        throw Error(itemTitle(key), "the items before it are missing too; restore those first");
+    }
+    applyPatches(project, makePatches({&*change, 1}, backup));
+}
+
+void restoreItem(Project& project, const Project& backup, std::string_view name) {
+    const std::optional<ItemId> id = backup.locate(name);
+    if (!id) {
+        throw Error(name, "the backup has no such item");
+    }
+    if (const std::optional<ItemId> present = project.locate(name)) {
+        if (!isSameItem(project.sharedItem(*present), backup.sharedItem(*id))) {
+            project.replace(*present, backup.sharedItem(*id));
+        }
+        return;
+    }
+    restoreItem(project, backup, keyOf(backup, *id));
+}
+
+void restoreType(Project& project, const Project& backup, TypeRef type) {
+    const Bank bank(backup, type.bank);
+    if (!bank.library()) {
+        throw Error(fmt::format("the backup has no enemy types for bank {}", type.bank + 1));
+    }
+    const EnemyType* old = bank.type(type.type);
+    const std::string title = fmt::format("enemy type {}", type.type);
+    editLibrary(project, type.bank, [&](SpriteLibrary& library) {
+        const int count = countOf(library.types);
+        if (old && type.type < count) {
+            library.types[type.type] = *old;
+        } else if (old && type.type == count) {
+            library.types.push_back(*old);
+        } else if (old) {
+            throw Error(title, "the types before it are missing too; restore those first");
+        } else if (count > 0 && type.type == count - 1) {
+            library.types.pop_back();
+        } else if (hasIndex(library.types, type.type)) {
+            throw Error(title, "the backup does not have it, and removing it would renumber the types after it");
+        }
+    });
+}
+
+void restoreChange(Project& project, const Project& backup, const ChangeNote& note) {
+    if (note.type) {
+        restoreType(project, backup, *note.type);
+    } else {
+        restoreItem(project, backup, note.key);
+    }
+}
+
+} // namespace raptor
