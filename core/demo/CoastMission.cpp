@@ -1,0 +1,135 @@
+#include "core/demo/Mission.h"
+
+namespace raptor::demo {
+namespace {
+
+// clang-format off
+constexpr auto headland = std::to_array<std::string_view>({
+    "^^^.#wv.^^          ",
+    "^^.c#uw..^          ",
+    "^...#F..^^   t      ",
+    "#########. >      ( ",
+    ".hc...#h..          ",
+    ".^^^..#..~     t    ",
+    "~~^..h#.~~          ",
+    "~~~~~~|~~~          ",
+    "__~~~~|~~~  {       ",
+    "_~~~~~|~~~          ",
+    "~~~..h#c.~    t     ",
+    "~..g###w.~        r ",
+    "~^^v#h..~~          ",
+    "~^^w#..~~_      t   ",
+    "~..c#L~~__          ",
+    "~~.##~~~__          ",
+    "_~~.~~~___          ",
+    "__~~~~__~~    }     ",
+    "___~~__~~~          ",
+    "S______~..          ",
+    "______~~.^          ",
+    "______~..^          ",
+});
+
+constexpr auto farmland = std::to_array<std::string_view>({
+    "^^..#..^^^          ",
+    "^.wv#h..^^          ",
+    "..uw#...^^       t  ",
+    ".h###vw..^          ",
+    ".F.#.uw...          ",
+    "..c#..^^..     s    ",
+    "#########.       < <",
+    ".vw.h.#c..          ",
+    ".wu...#..^     t    ",
+    "^...###.^^          ",
+    "^^.g#F..^^   r      ",
+    "^^^.#...^^          ",
+});
+
+constexpr auto airfield = std::to_array<std::string_view>({
+    "^^..#...^^          ",
+    "^...#c...^          ",
+    "....##....          ",
+    ".X+..#.g..         t",
+    ".W+..#....          ",
+    ".W+..#.H+.     r    ",
+    ".W+..#.++.          ",
+    ".W+..#.fk.     t    ",
+    ".W+..#.Pb.          ",
+    ".X+..#....          ",
+    ".....#....          ",
+    "#########.  ) >     ",
+    "^^.h#..^^^      s   ",
+    "^^^.#.^^^^          ",
+});
+
+constexpr auto river = std::to_array<std::string_view>({
+    "^^^.#..^^^          ",
+    "^^^.#h..^~          ",
+    "^^..#c.~~~   t      ",
+    "~...#.~~~~          ",
+    "~~~~|~~~..          ",
+    "~~~~|~~..^  {       ",
+    "..~~|~..^^          ",
+    "^..h#..^^^       t  ",
+    "^^.##.^^^^          ",
+    "^^^#..^^^^     s    ",
+    "^..##w..^^          ",
+    "^^..#v..^^          ",
+});
+
+constexpr auto shoreline = std::to_array<std::string_view>({
+    "__________          ",
+    "___~~_____  }       ",
+    "_~~~~~~__~          ",
+    "~~~..~~~~~          ",
+    "~..L..~~.~          ",
+    "...h#....~       t  ",
+    "^^..#c.^..          ",
+});
+
+constexpr auto islands = std::to_array<std::string_view>({
+    "__________          ",
+    "_~~~______        { ",
+    "~~..~~____          ",
+    "~.^^.~____          ",
+    "~.^..~____    t     ",
+    "~~..~~_~~_          ",
+    "_~~~~~~~~~          ",
+    "___~~~..~~ }        ",
+    "____~.h..~          ",
+    "____~....~        r ",
+    "_____~~~~~          ",
+    "S_________        { ",
+});
+// clang-format on
+
+} // namespace
+
+Mission coastMission() {
+    using enum Foe;
+    using enum Formation;
+    return {Ground::Grass,
+            {{headland},
+             {farmland},
+             {river},
+             {airfield},
+             {farmland, true},
+             {river, true},
+             {airfield, true},
+             {shoreline},
+             {islands},
+             {islands, true},
+             {islands}},
+            {{Dart, Vee, 4},
+             {Hornet, Pair, 2},
+             {FalconLeft, File, 7},
+             {Manta, Single, 2},
+             {DartRight, Echelon, 1},
+             {Urchin, Pair, 5},
+             {Dart, Line, 4},
+             {SowerRight, Single, 1},
+             {DartLeft, File, 6}},
+            HornetSentry,
+            RedBoss};
+}
+
+} // namespace raptor::demo

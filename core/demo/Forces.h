@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/demo/Mission.h"
+#include "core/format/Level.h"
+
+namespace raptor::demo {
+
+/// Gives the level its actors: the scenes' ground units, the waves of aircraft, the guard and the boss.
+void deployForces(Level& level, const Mission& mission);
+
+} // namespace raptor::demo

@@ -1,0 +1,124 @@
+#include "core/demo/Mission.h"
+
+namespace raptor::demo {
+namespace {
+
+// clang-format off
+constexpr auto docks = std::to_array<std::string_view>({
+    "++++++++++          ",
+    "+O++kk+H++    t     ",
+    "+++++b++++          ",
+    "++++++++++ > )      ",
+    "+kf+++kk++     s    ",
+    "+++___++++          ",
+    "+++___+f++  t       ",
+    "______++++          ",
+    "______+P++          ",
+    "S______++_        t ",
+    "__________  }       ",
+    "++++____~~          ",
+    "+O+k+___~~    r     ",
+    "+++f+___~.          ",
+    "+++++__~~.    t     ",
+    "_++____~.^          ",
+    "_++____~..  t       ",
+    "_______~~.          ",
+    "___S____~~          ",
+    "__________          ",
+    "~~~_______          ",
+    "..~~______          ",
+});
+
+constexpr auto citadel = std::to_array<std::string_view>({
+    "++++++++++          ",
+    "+b+X++H+++         t",
+    "+++W++++++  s       ",
+    "+f+W++kk++          ",
+    "+f+W++++++       r  ",
+    "+++W++O+++          ",
+    "+P+X++++++         t",
+    "++++++++++       < <",
+});
+
+constexpr auto ramparts = std::to_array<std::string_view>({
+    ",,,,,,,,,,          ",
+    ",,,,++,,,,          ",
+    ",,,,++,,,,     t    ",
+    "+b++++++b+   t   t  ",
+    "++++++++++          ",
+});
+
+constexpr auto lavaField = std::to_array<std::string_view>({
+    ",,,,,,,,,,          ",
+    "**,,,,,,**    t     ",
+    "***,,,,***          ",
+    ",***,,,,**      s   ",
+    ",,****,,,,          ",
+    ",,,,***,,,          ",
+    ",G,,,***,,         t",
+    ",,,,,,****          ",
+    ",,,,,,,,**     r    ",
+    "*,,,,,,,,,          ",
+    "**,,,,,,,,   >      ",
+    ",,,,,,,,,,          ",
+});
+
+constexpr auto powerPlant = std::to_array<std::string_view>({
+    ",,,,,,,,,,          ",
+    "*,,++++,,*          ",
+    "*,,fb+,,**      t   ",
+    "**,++++,**          ",
+    "*,,,++,,,*          ",
+    ",G,,++,G,,          ",
+    ",,,,++,,,,     s    ",
+    ",,,,++,,,,          ",
+    ",,+O+++,,*      t   ",
+    "*,+++k+,,*          ",
+    "*,,,,,,,**          ",
+    ",,,,,,,,,,        < ",
+});
+
+constexpr auto crater = std::to_array<std::string_view>({
+    ",********,          ",
+    ",********,          ",
+    ",,******,,          ",
+    ",,,****,,,          ",
+    "*,,,,,,,,*          ",
+    ",,,,,,,,,,          ",
+});
+// clang-format on
+
+} // namespace
+
+Mission fortressMission() {
+    using enum Foe;
+    using enum Formation;
+    return {Ground::Basalt,
+            {{docks},
+             {citadel},
+             {citadel, true},
+             {ramparts},
+             {lavaField},
+             {powerPlant},
+             {lavaField, true},
+             {lavaField},
+             {powerPlant, true},
+             {lavaField, true},
+             {powerPlant},
+             {lavaField},
+             {crater}},
+            {{Lancer, Pair, 4},
+             {Urchin, Vee, 4},
+             {Manta, Single, 6},
+             {FalconRight, File, 0},
+             {Hornet, Line, 4},
+             {SowerRight, Pair, 2},
+             {Dart, Vee, 5},
+             {FalconLeft, Echelon, 5},
+             {Manta, Pair, 3},
+             {DartRight, File, 2}},
+            Warden,
+            VioletBoss};
+}
+
+} // namespace raptor::demo

@@ -1,0 +1,124 @@
+#include "core/demo/DemoGame.h"
+
+#include "core/format/InstrumentBank.h"
+#include "core/format/MusFaults.h"
+#include "core/format/Picture.h"
+#include "core/format/SoundEffect.h"
+#include "core/project/Bank.h"
+#include "core/project/Campaign.h"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+namespace raptor::test {
+namespace {
+
+const Project& demoGame() {
+    static const Project project = makeDemoGame();
+    return project;
+}
+
+TEST(DemoGame, IsTheSameEachTimeAndSurvivesSaving) {
+    const Project again = makeDemoGame();
+    for (const int number : {0, 1}) {
+        EXPECT_TRUE(Archive::decode(again.archive(number)->encode()) == *demoGame().archive(number));
+    }
+}
+
+TEST(DemoGame, BuiltInItemsSitAtTheirIndices) {
+    const std::map<std::string, ItemId> places{
+        {"GENMIDI_OP2", {0, 14}},    {"RAP1_MUS", {0, 89}},     {"RAP8_MUS", {0, 96}},     {"END_SFX", {0, 229}},
+        {"PALETTE_DAT", {1, 0}},     {"SPRITE1_ITM", {1, 252}}, {"MINE_BLK", {1, 465}},    {"EMISLE_BLK", {1, 468}},
+        {"ESHOT_BLK", {1, 470}},     {"ELASER_BLK", {1, 577}},  {"COCONUT_PIC", {1, 589}}, {"EPLASMA_PIC", {1, 593}},
+        {"SMSHIELD_PIC//", {1, 736}}};
+    for (const auto& [name, id] : places) {
+        EXPECT_EQ(demoGame().find(name), id) << name;
+    }
+    for (const int index : {285, 466, 469, 471, 497, 500, 580, 581, 584, 592}) {
+        EXPECT_EQ(decodePicture(demoGame().item({1, index})->bytes()).kind, PictureKind::Sprite) << index;
+    }
+    EXPECT_GT(demoGame().find("STARTG1TILES").value().index, 736);
+}
+
+TEST(DemoGame, EnemiesCoverEveryFlightTypeAndHaveAllTheirFrames) {
+    const Bank bank(demoGame(), 0);
+    ASSERT_GE(bank.typeCount(), 12);
+    std::set<int> flightTypes;
+    for (const EnemyType& type : bank.library()->types) {
+        flightTypes.insert(type.flighttype);
+        const ItemId first = demoGame().find(type.iname.text()).value();
+        for (int frame = 0; frame < type.num_frames; ++frame) {
+            const Item& item = *demoGame().item(first + frame);
+            EXPECT_EQ(item.name(), type.iname.text());
+            EXPECT_EQ(decodePicture(item.bytes()).kind, PictureKind::Sprite);
+        }
+    }
+    EXPECT_EQ(flightTypes, (std::set{0, 1, 2, 3, 4, 5}));
+}
+
+TEST(DemoGame, EveryTileIsABlockAndEveryWreckIsFinal) {
+    const Bank bank(demoGame(), 0);
+    const TileTable& table = *bank.tileTable();
+    ASSERT_EQ(bank.tileCount(), countOf(table.tiles));
+    int destructible = 0;
+    for (int tile = 0; tile < bank.tileCount(); ++tile) {
+        EXPECT_EQ(bank.tilePicture(tile)->bytes().size(), PictureHeader::size + 1024) << tile;
+        if (table.isDestructible(tile)) {
+            ++destructible;
+            EXPECT_GT(table.tiles[tile].bonus, 0);
+            EXPECT_FALSE(table.isDestructible(table.tiles[tile].linkflat));
+        }
+    }
+    EXPECT_GT(destructible, 20);
+}
+
+TEST(DemoGame, PaletteHasNoColourTwice) {
+    std::set<std::uint32_t> colours;
+    for (const Colour& colour : gamePalette(demoGame())) {
+        colours.insert(colour.argb());
+    }
+    EXPECT_EQ(colours.size(), 256U);
+}
+
+TEST(DemoGame, LevelsSpawnInOrderUseEveryGateAndEndWithABoss) {
+    const std::vector<MapEntry> maps = listMaps(demoGame());
+    ASSERT_EQ(maps.size(), 3U);
+    for (const MapEntry& map : maps) {
+        SCOPED_TRACE(map.name);
+        const Level& level = *demoGame().level(map.name);
+        EXPECT_LE(level.groups.front().headRow(), lastHeadRow);
+        EXPECT_TRUE(std::ranges::is_sorted(level.groups, std::greater{}, &SpawnGroup::headRow));
+        std::set<int> gates;
+        for (const Actor& actor : level.actors()) {
+            gates.insert(actor.gate);
+            EXPECT_TRUE((CellPos{actor.column, actor.row}.isOnMap()));
+        }
+        EXPECT_EQ(gates, (std::set{gate::easy, gate::medium, gate::hard}));
+        EXPECT_EQ(Bank(demoGame(), 0).type(level.groups.back().head().type)->bossflag, 1);
+    }
+}
+
+TEST(DemoGame, SongsAreFaultlessAndThoseOfTheLevelsAreLong) {
+    for (int song = 1; song <= 8; ++song) {
+        EXPECT_TRUE(findMusFaults(demoGame().item(fmt::format("RAP{}_MUS", song))->bytes()).empty()) << song;
+    }
+    for (const MapEntry& map : listMaps(demoGame())) {
+        const Song song = decodeMus(demoGame().item(songOf(map.slot).value())->bytes());
+        EXPECT_GT(song.length, 60 * ticksPerSecond);
+        EXPECT_GT(std::ranges::count(song.events, drumChannel, &MusEvent::channel), 100);
+    }
+}
+
+TEST(DemoGame, InstrumentsAreNamedAndEffectsAreAudible) {
+    for (const Instrument& instrument : decodeInstrumentBank(demoGame().item("GENMIDI_OP2")->bytes()).instruments) {
+        EXPECT_FALSE(instrument.name.empty());
+    }
+    const SoundEffect explosion = decodeSoundEffect(demoGame().item(demoGame().find("EXPLO_FX").value() + 4)->bytes());
+    EXPECT_GT(std::ranges::max(explosion.samples) - std::ranges::min(explosion.samples), 100);
+}
+
+} // namespace
+} // namespace raptor::test
