@@ -1,0 +1,117 @@
+#include "core/format/Error.h"
+#include "core/format/Limits.h"
+#include "core/io/exchange/SpriteSheet.h"
+#include "core/project/Bank.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+namespace raptor {
+namespace {
+
+constexpr std::size_t mostSheetPixels = std::size_t{limits::imageSide} * limits::imageSide;
+
+[[noreturn]] void failTooLarge() {
+    throw Error(fmt::format("the pictures do not fit in one image of {0}x{0}", limits::imageSide));
+}
+
+/// Decodes pictures while they can still fit on a sheet. A missing or damaged one leaves its cell clear.
+class PictureCollector {
+public:
+    void add(const Item* item) {
+        try {
+            pictures_.push_back(item ? decodePicture(item->bytes()) : Picture{});
+        } catch (const Error&) {
+            pictures_.emplace_back();
+        }
+        pixels_ += pictures_.back().pixels.size();
+        if (pixels_ > mostSheetPixels) {
+            failTooLarge();
+        }
+    }
+
+    const std::vector<Picture>& pictures() const { return pictures_; }
+
+private:
+    std::vector<Picture> pictures_;
+    std::size_t pixels_ = 0;
+};
+
+void paste(Picture& sheet, const Picture& picture, int left, int top) {
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 0; x < picture.width; ++x) {
+            if (picture.opaque[picture.indexOf(x, y)] != 0) {
+                sheet.set(left + x, top + y, picture.pixels[picture.indexOf(x, y)]);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Picture joinSheet(std::span<const Picture> pictures, int columns) {
+    int width = 0;
+    int height = 0;
+    bool areBlocks = true;
+    for (const Picture& picture : pictures) {
+        width = std::max(width, picture.width);
+        height = std::max(height, picture.height);
+        areBlocks = areBlocks && picture.kind == PictureKind::Block;
+    }
+    if (width == 0 || height == 0) {
+        throw Error("there are no pictures to show");
+    }
+    columns = std::min({columns > 0 ? columns : countOf(pictures), countOf(pictures), limits::imageSide / width});
+    const int rows = columns > 0 ? (countOf(pictures) + columns - 1) / columns : 0;
+    if (rows == 0 || rows > limits::imageSide / height) {
+        failTooLarge();
+    }
+    Picture sheet = Picture::blank(areBlocks ? PictureKind::Block : PictureKind::Sprite, columns * width, rows * height);
+    for (int index = 0; index < countOf(pictures); ++index) {
+        paste(sheet, pictures[index], index % columns * width, index / columns * height);
+    }
+    return sheet;
+}
+
+Picture animationSheet(const Project& project, ItemId first, int frames) {
+    PictureCollector collector;
+    for (int frame = 0; const Item* item = project.item(first + frame); ++frame) {
+        const bool isSameAnimation = !item->name().empty() && item->name() == project.item(first)->name();
+        if (frames > 0 ? frame >= frames : frame > 0 && !isSameAnimation) {
+            break;
+        }
+        collector.add(item);
+    }
+    return joinSheet(collector.pictures());
+}
+
+Picture tileSheet(const Project& project, int bank, int columns) {
+    const Bank tiles(project, bank);
+    PictureCollector collector;
+    for (int tile = 0; tile < tiles.tileCount(); ++tile) {
+        collector.add(tiles.tilePicture(tile));
+    }
+    const int fewestColumns = (tiles.tileCount() * tileSize + limits::imageSide - 1) / limits::imageSide;
+    return joinSheet(collector.pictures(), std::max(columns, fewestColumns));
+}
+
+Picture enemySheet(const Project& project, int bank) {
+    const Bank enemies(project, bank);
+    std::set<ItemId> frames;
+    for (int index = 0; index < enemies.typeCount(); ++index) {
+        const EnemyType& type = *enemies.type(index);
+        const std::optional<ItemId> first = project.locate(type.iname.text());
+        for (int frame = 0; first && frame < std::max(type.num_frames, 1) && project.item(*first + frame); ++frame) {
+            frames.insert(*first + frame);
+        }
+    }
+    PictureCollector collector;
+    for (const ItemId frame : frames) {
+        collector.add(project.item(frame));
+    }
+    return joinSheet(collector.pictures(), static_cast<int>(std::ceil(std::sqrt(frames.size()))));
+}
+
+} // namespace raptor
