@@ -14,11 +14,6 @@ Channels channelsOf(std::uint32_t rgb) {
     return {static_cast<int>(rgb >> 16 & 255), static_cast<int>(rgb >> 8 & 255), static_cast<int>(rgb & 255)};
 }
 
-/// Paint programs widen 6 bits in different ways, so only those 6 are compared.
-bool isSameVgaColour(std::uint32_t argb, Colour colour) {
-    return ((argb ^ colour.argb()) & 0xFCFCFC) == 0;
-}
-
 /// Floyd-Steinberg: hands each pixel's error to its right and lower neighbours, in sixteenths.
 class Ditherer {
 public:

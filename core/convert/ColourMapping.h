@@ -22,6 +22,11 @@ struct ArtOptions {
     bool operator==(const ArtOptions&) const = default;
 };
 
+/// Paint programs widen 6 bits in different ways, so only those 6 are compared.
+constexpr bool isSameVgaColour(std::uint32_t argb, Colour colour) {
+    return ((argb ^ colour.argb()) & 0xFCFCFC) == 0;
+}
+
 /// Finds the nearest of the colours 1..239, which never cycle and never mean "clear".
 class ColourMatcher {
 public:

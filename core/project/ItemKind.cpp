@@ -2,15 +2,15 @@
 
 #include "core/format/Limits.h"
 #include "core/format/Picture.h"
+#include "core/format/Signature.h"
 #include "core/project/Bank.h"
+#include "core/project/Sounds.h"
 
 #include <algorithm>
 
 namespace raptor {
 namespace {
 
-constexpr std::size_t textScreenBytes = 4000;
-constexpr int digitalSoundDistance = 4;
 constexpr std::size_t soundHeaderBytes = 8;
 
 constexpr auto kindsBySuffix = std::to_array<std::pair<std::string_view, ItemKind>>({
@@ -29,10 +29,6 @@ constexpr auto ownPalettes = std::to_array<std::pair<std::string_view, std::stri
     {"CYGNUS_PIC", "CYGPAL_DAT"},
     {"TAIWARN_PIC", "TAIPAL_DAT"},
 });
-
-bool startsWith(ByteView data, std::string_view magic) {
-    return data.size() >= magic.size() && std::ranges::equal(data.first(magic.size()), magic);
-}
 
 bool isPicture(ByteView data) {
     const std::optional<PictureHeader> header = peekPictureHeader(data);
@@ -114,21 +110,17 @@ bool isTile(const Archive& archive, int index) {
     return false;
 }
 
-bool isEffectMarker(const Item* item) {
-    return item && toUpperAscii(item->name()).ends_with("_FX");
-}
-
 /// An effect is a named marker and four unnamed items, one for each kind of sound card.
 std::optional<ItemKind> soundKind(const Archive& archive, int index) {
-    for (int distance = 0; distance <= std::min(index, digitalSoundDistance); ++distance) {
+    for (int distance = 0; distance <= std::min(index, digitalEffectDistance); ++distance) {
         const Item* item = archive.item(index - distance);
         if (item->name().empty()) {
             continue;
         }
-        if (distance == 0 || !isEffectMarker(item)) {
+        if (distance == 0 || !isEffectName(item->name())) {
             break;
         }
-        if (distance == digitalSoundDistance) {
+        if (distance == digitalEffectDistance) {
             return ItemKind::DigitalSound;
         }
         return distance == 1 ? ItemKind::SpeakerSound : ItemKind::SynthSound;
@@ -139,10 +131,10 @@ std::optional<ItemKind> soundKind(const Archive& archive, int index) {
 } // namespace
 
 ItemKind kindOfContent(ByteView data) {
-    if (startsWith(data, "MUS\x1A")) {
+    if (hasTag(data, "MUS\x1A")) {
         return ItemKind::Song;
     }
-    if (startsWith(data, "#OPL_II#")) {
+    if (hasTag(data, "#OPL_II#")) {
         return ItemKind::InstrumentBank;
     }
     if (isPicture(data)) {
@@ -181,12 +173,19 @@ ItemKind kindOf(const Project& project, ItemId id) {
 }
 
 std::string_view kindLabel(ItemKind kind) {
-    constexpr auto labels = std::to_array<std::string_view>(
-        {"marker", "map", "sprite library", "tile table", "tile", "picture", "palette", "text", "text screen", "font",
-         "song", "instrument bank", "speaker sound", "synth sound", "digital sound", "cutscene frame", "recording",
-         "other"});
+    constexpr auto labels =
+        std::to_array<std::string_view>({"marker", "map", "sprite library", "tile table", "tile", "picture", "palette",
+                                         "text", "text screen", "font", "song", "instrument bank", "speaker sound",
+                                         "synth sound", "digital sound", "cutscene frame", "recording", "other"});
     static_assert(labels.size() == static_cast<std::size_t>(ItemKind::Other) + 1);
     return labels[static_cast<std::size_t>(kind)];
+}
+
+std::string kindWithArticle(ItemKind kind) {
+    if (kind == ItemKind::Other) {
+        return "an item of no known kind";
+    }
+    return std::string(kind == ItemKind::InstrumentBank ? "an " : "a ").append(kindLabel(kind));
 }
 
 std::string kindKeyword(ItemKind kind) {
@@ -205,11 +204,6 @@ Palette paletteOf(const Project& project, ItemId picture) {
         }
     }
     return gamePalette(project);
-}
-
-ItemId resolveSoundEffect(const Project& project, ItemId id) {
-    const ItemId sound = id + digitalSoundDistance;
-    return isEffectMarker(project.item(id)) && kindOf(project, sound) == ItemKind::DigitalSound ? sound : id;
 }
 
 } // namespace raptor

@@ -5,6 +5,13 @@
 
 namespace raptor {
 
+inline constexpr std::size_t textScreenBytes = 4000;
+
+// GCC takes a scoped enumerator for a shadow of the type alias with its name.
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
 enum class ItemKind : std::uint8_t {
     Marker,
     Map,
@@ -25,6 +32,9 @@ enum class ItemKind : std::uint8_t {
     Recording,
     Other,
 };
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
 
 /// What the game takes an item for: by its name or its place where they tell, so that a damaged map is still a map,
 /// and otherwise by its content. It takes constant time. `Other` where there is no such item.
@@ -36,13 +46,12 @@ ItemKind kindOfContent(ByteView data);
 
 /// For people: "sprite library".
 std::string_view kindLabel(ItemKind kind);
+/// "a sprite library"
+std::string kindWithArticle(ItemKind kind);
 /// For scripts: "sprite-library".
 std::string kindKeyword(ItemKind kind);
 
 /// The palette that the game shows a picture with. A few logos have their own.
 Palette paletteOf(const Project& project, ItemId picture);
-
-/// The digital sound of the effect whose marker (`GUN_FX`) is `id`; any other item is returned as it is.
-ItemId resolveSoundEffect(const Project& project, ItemId id);
 
 } // namespace raptor

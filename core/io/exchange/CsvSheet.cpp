@@ -83,7 +83,8 @@ void CsvSheet::mapColumns(std::span<const std::string_view> columns, Notes& note
         if (column >= 0) {
             positions_[column] = position;
         } else if (!isBlank(header_[position])) {
-            notes.push_back(fmt::format("the column {} is not a field, and was left out", quotedExcerpt(header_[position])));
+            notes.push_back(
+                fmt::format("the column {} is not a field, and was left out", quotedExcerpt(header_[position])));
         }
     }
 }

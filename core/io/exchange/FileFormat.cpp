@@ -48,26 +48,17 @@ std::optional<FileFormat> formatOfPath(const QString& path) {
 std::vector<FileFormat> importFormats(ItemKind kind) {
     using enum FileFormat;
     switch (kind) {
-    case ItemKind::Map:
-        return {Json, Bin};
+    case ItemKind::Map: return {Json, Bin};
     case ItemKind::SpriteLibrary:
-    case ItemKind::TileTable:
-        return {Json, Csv, Bin};
+    case ItemKind::TileTable: return {Json, Csv, Bin};
     case ItemKind::Tile:
-    case ItemKind::Picture:
-        return {Png, Bmp, Bin};
-    case ItemKind::Palette:
-        return {Pal, Gpl, Bin};
-    case ItemKind::Text:
-        return {Txt, Bin};
-    case ItemKind::Song:
-        return {Mus, Mid, Bin};
-    case ItemKind::InstrumentBank:
-        return {Op2, Bin};
-    case ItemKind::DigitalSound:
-        return {Wav, Bin};
-    default:
-        return {Bin};
+    case ItemKind::Picture: return {Png, Bmp, Bin};
+    case ItemKind::Palette: return {Pal, Gpl, Bin};
+    case ItemKind::Text: return {Txt, Bin};
+    case ItemKind::Song: return {Mus, Mid, Bin};
+    case ItemKind::InstrumentBank: return {Op2, Bin};
+    case ItemKind::DigitalSound: return {Wav, Bin};
+    default: return {Bin};
     }
 }
 

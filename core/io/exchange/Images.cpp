@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+
 #include <fmt/format.h>
 
 namespace raptor {

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -38,18 +39,12 @@ void requireShallow(const QByteArray& text) {
 
 std::string describe(const QJsonValue& value) {
     switch (value.type()) {
-    case QJsonValue::Bool:
-        return value.toBool() ? "true" : "false";
-    case QJsonValue::Double:
-        return fmt::format("{}", value.toDouble());
-    case QJsonValue::String:
-        return "the text " + quotedExcerpt(value.toString());
-    case QJsonValue::Array:
-        return "an array";
-    case QJsonValue::Object:
-        return "an object";
-    default:
-        return "null";
+    case QJsonValue::Bool: return value.toBool() ? "true" : "false";
+    case QJsonValue::Double: return fmt::format("{}", value.toDouble());
+    case QJsonValue::String: return "the text " + quotedExcerpt(value.toString());
+    case QJsonValue::Array: return "an array";
+    case QJsonValue::Object: return "an object";
+    default: return "null";
     }
 }
 
@@ -86,7 +81,7 @@ JsonNode JsonNode::operator[](std::string_view key) const {
     if (member.isUndefined()) {
         fail(fmt::format("\"{}\" is missing", key));
     }
-    return {std::move(member), (path_.empty() ? path_ : path_ + '.').append(key)};
+    return {std::move(member), fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key)};
 }
 
 JsonNode JsonNode::at(int index) const {

@@ -123,7 +123,8 @@ std::vector<Actor> readActors(const JsonNode& list, const std::vector<Actor>& cu
             numberIn(node[key.name], key.usable);
         }
         if (isHead && actor.row > lastHeadRow) {
-            node["y"].fail(fmt::format("a group headed on row {} never spawns; the most is {}", actor.row, lastHeadRow));
+            node["y"].fail(
+                fmt::format("a group headed on row {} never spawns; the most is {}", actor.row, lastHeadRow));
         }
     }
     const auto endsOpen = [](const std::vector<Actor>& all) { return !all.empty() && !all.back().endsGroup(); };

@@ -7,6 +7,7 @@
 
 #include <QRgb>
 #include <QStringList>
+
 #include <fmt/format.h>
 
 namespace raptor {
@@ -105,7 +106,8 @@ Palette readPaletteFile(ByteView file) {
         return readRiff(file);
     }
     // Without its zero bytes, UTF-16 reads as ASCII.
-    if (const QByteArray words = start.toUpper().replace('\0', ""); words.contains("JASC-PAL") || words.contains("GIMP PALETTE")) {
+    if (const QByteArray words = start.toUpper().replace('\0', "");
+        words.contains("JASC-PAL") || words.contains("GIMP PALETTE")) {
         return readText(decodeText(file));
     }
     if (file.size() != paletteBytes) {

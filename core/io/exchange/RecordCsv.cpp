@@ -43,12 +43,12 @@ Columns<Record> numberColumns(std::span<const Field<Record>> fields) {
 
 Columns<EnemyType> libraryColumns(const SpriteLibrary& current) {
     Columns<EnemyType> columns = numberColumns(enemyFields());
-    columns.insert(columns.begin(),
-                   {"iname",
-                    [](const EnemyType& type) { return formatTextCell(QString::fromStdString(type.iname.printable())); },
-                    [names = GraphicNameReader(current)](EnemyType& type, QStringView cell, CellContext context) {
-                        type.iname = names.read(parseTextCell(cell), context.record);
-                    }});
+    columns.insert(
+        columns.begin(),
+        {"iname", [](const EnemyType& type) { return formatTextCell(QString::fromStdString(type.iname.printable())); },
+         [names = GraphicNameReader(current)](EnemyType& type, QStringView cell, CellContext context) {
+             type.iname = names.read(parseTextCell(cell), context.record);
+         }});
     for (const EnemyArrayField& field : enemyArrayFields()) {
         columns.push_back(
             {field.name,

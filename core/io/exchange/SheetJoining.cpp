@@ -68,7 +68,8 @@ Picture joinSheet(std::span<const Picture> pictures, int columns) {
     if (rows == 0 || rows > limits::imageSide / height) {
         failTooLarge();
     }
-    Picture sheet = Picture::blank(areBlocks ? PictureKind::Block : PictureKind::Sprite, columns * width, rows * height);
+    Picture sheet =
+        Picture::blank(areBlocks ? PictureKind::Block : PictureKind::Sprite, columns * width, rows * height);
     for (int index = 0; index < countOf(pictures); ++index) {
         paste(sheet, pictures[index], index % columns * width, index / columns * height);
     }

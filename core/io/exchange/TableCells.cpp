@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 #include <QStringList>
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -28,14 +29,15 @@ QString withoutDecoration(QStringView cell) {
 }
 
 std::optional<double> groupedNumber(const QString& text, DecimalMark mark) {
-    static const QRegularExpression grouped(R"(^([-+]?[1-9]\d{0,2}([,. '\x{2019}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$)");
+    static const QRegularExpression grouped(
+        R"(^([-+]?[1-9]\d{0,2}([,. '\x{2019}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$)");
     const QRegularExpressionMatch match = grouped.match(text);
     if (!match.hasMatch()) {
         return std::nullopt;
     }
     const QString separator = match.captured(2);
-    const bool couldBeDecimal = (separator == "." || separator == ",") && text.count(separator) == 1 &&
-                                match.captured(3).isEmpty();
+    const bool couldBeDecimal =
+        (separator == "." || separator == ",") && text.count(separator) == 1 && match.captured(3).isEmpty();
     if (couldBeDecimal && mark == DecimalMark::Point && separator == ".") {
         return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include "core/format/Limits.h"
 
 #include <QStringDecoder>
+
 #include <fmt/format.h>
 
 namespace raptor {

@@ -1,0 +1,53 @@
+#include "core/io/exchange/ImportNotes.h"
+
+#include "core/project/Bank.h"
+#include "core/project/Campaign.h"
+
+#include <fmt/format.h>
+
+namespace raptor {
+namespace {
+
+std::ptrdiff_t cellsWithoutTile(const Banks& banks, const Level& level) {
+    return std::ranges::count_if(level.cells, [&](Cell cell) { return !banks.tileRecord(cell); });
+}
+
+std::ptrdiff_t actorsWithoutType(const Banks& banks, const Level& level) {
+    return std::ranges::count_if(level.actors(), [&](const Actor& actor) { return !banks.type(typeOf(actor)); });
+}
+
+void noteCount(Notes& notes, std::string_view what, std::ptrdiff_t count) {
+    if (count > 0) {
+        notes.push_back(fmt::format("{}: {}", what, count));
+    }
+}
+
+} // namespace
+
+Notes mapNotes(const Project& project, const Level& level) {
+    constexpr int browserSecret3 = 6;
+    const Banks banks(project);
+    Notes notes;
+    noteCount(notes, "cells with a tile that this game does not have", cellsWithoutTile(banks, level));
+    noteCount(notes, "actors of an enemy type that this game does not have", actorsWithoutType(banks, level));
+    noteCount(notes, "actors with gate 6, which never opens (the third secret gate is 2)",
+              std::ranges::count(level.actors(), browserSecret3, &Actor::gate));
+    return notes;
+}
+
+Notes brokenReferenceNotes(const Project& before, const Project& after) {
+    const Banks old(before);
+    const Banks now(after);
+    Notes notes;
+    for (const MapEntry& map : listMaps(after)) {
+        if (const Level* level = after.item(map.id)->level()) {
+            noteCount(notes, fmt::format("cells of {} whose tile record is gone", map.name),
+                      cellsWithoutTile(now, *level) - cellsWithoutTile(old, *level));
+            noteCount(notes, fmt::format("actors of {} whose enemy type is gone", map.name),
+                      actorsWithoutType(now, *level) - actorsWithoutType(old, *level));
+        }
+    }
+    return notes;
+}
+
+} // namespace raptor
