@@ -2,6 +2,8 @@
 
 #include "core/edit/UsedElements.h"
 
+#include <tuple>
+
 namespace raptor {
 namespace {
 

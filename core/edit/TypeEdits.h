@@ -3,6 +3,8 @@
 #include "core/edit/SpawnOrder.h"
 #include "core/project/Project.h"
 
+#include <optional>
+
 namespace raptor {
 
 /// The most ordinary type that the game can play: a flyer that leaves by itself if there is one, and of `bank` if that

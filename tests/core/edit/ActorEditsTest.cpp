@@ -6,6 +6,7 @@
 #include "tests/core/edit/LevelText.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
 #include <climits>
 
 namespace raptor::test {

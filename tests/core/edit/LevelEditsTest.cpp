@@ -7,6 +7,8 @@
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 

@@ -9,6 +9,7 @@
 
 #include <climits>
 #include <random>
+#include <utility>
 
 namespace raptor::test {
 namespace {
