@@ -39,7 +39,7 @@ public:
     bool finished() const;
     static constexpr Tick tailTicks = 105;
 
-    /// Takes about as long as rendering 30 ms. Notes held at that place are struck anew. It also revives a finished
+    /// Takes a few milliseconds. Notes held at that place are struck anew. It also revives a finished
     /// player, and after seek(0) the sound is that of a new one.
     void seek(Tick tick);
     /// Releases every note, and finishes within a tenth of a second, without a click.

@@ -1,1 +1,1 @@
-raptor_add_test(test_core_convert PCH test LINK core_convert GTest::gtest_main)
+raptor_add_test(test_core_convert PCH test LINK core_convert core_audio GTest::gtest_main)
