@@ -141,7 +141,7 @@ std::vector<ChangeNote> tileNotes(const ItemKey& key, const TileTable& before, c
             addFieldChanges(parts, tileFields(), before.tiles[tile], after.tiles[tile]);
         }
         if (!parts.empty()) {
-            notes.push_back({key, {}, fmt::format("tile {} of bank {}: {}", tile, bank + 1, joined(parts))});
+            notes.push_back({key, {}, fmt::format("tile {} of bank {}: {}", tile, bank + 1, joined(parts)), tile});
         }
     }
     return notes;

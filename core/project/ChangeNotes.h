@@ -11,6 +11,8 @@ struct ChangeNote {
     std::optional<TypeRef> type;
     /// "Bravo Sector, wave 2: 14 cells, 3 actors" or "enemy type 12 SHIP_PIC: hit points 10 to 40"
     std::string text;
+    /// Set when the note is about one record of a tile table.
+    std::optional<int> tile;
 };
 
 /// A note for each changed item, but one for each changed enemy type or tile record. Empty if no item differs.

@@ -24,6 +24,32 @@ bool hasLeader(const Project& project, const ItemKey& key) {
     return key.occurrence == 0 || findItem(project, {key.archive, key.anchor, key.occurrence - 1, 0});
 }
 
+/// Records are known by their index, so only the last can come or go.
+template <typename Record>
+void restoreRecord(std::vector<Record>& records, const std::vector<Record>& backup, int index, std::string_view noun) {
+    const std::string title = fmt::format("{} {}", noun, index);
+    if (hasIndex(backup, index)) {
+        if (index > countOf(records)) {
+            throw Error(title, "the ones before it are missing too; restore those first");
+        }
+        records.resize(std::max(countOf(records), index + 1));
+        records[index] = backup[index];
+    } else if (hasIndex(records, index)) {
+        if (index + 1 < countOf(records)) {
+            throw Error(title, "the backup does not have it, and removing it would renumber the ones after it");
+        }
+        records.pop_back();
+    }
+}
+
+void restoreTileRecord(Project& project, const Project& backup, int bank, int tile) {
+    const TileTable* old = Bank(backup, bank).tileTable();
+    if (!old) {
+        throw Error(fmt::format("the backup has no tile table for bank {}", bank + 1));
+    }
+    editTileTable(project, bank, [&](TileTable& table) { restoreRecord(table.tiles, old->tiles, tile, "tile"); });
+}
+
 } // namespace
 
 void restoreGame(Project& project, const Project& backup) {
@@ -77,27 +103,16 @@ void restoreType(Project& project, const Project& backup, TypeRef type) {
     if (!bank.library()) {
         throw Error(fmt::format("the backup has no enemy types for bank {}", type.bank + 1));
     }
-    const EnemyType* old = bank.type(type.type);
-    const std::string title = fmt::format("enemy type {}", type.type);
     editLibrary(project, type.bank, [&](SpriteLibrary& library) {
-        const int count = countOf(library.types);
-        if (old && type.type < count) {
-            library.types[type.type] = *old;
-        } else if (old && type.type == count) {
-            library.types.push_back(*old);
-        } else if (old) {
-            throw Error(title, "the types before it are missing too; restore those first");
-        } else if (count > 0 && type.type == count - 1) {
-            library.types.pop_back();
-        } else if (hasIndex(library.types, type.type)) {
-            throw Error(title, "the backup does not have it, and removing it would renumber the types after it");
-        }
+        restoreRecord(library.types, bank.library()->types, type.type, "enemy type");
     });
 }
 
 void restoreChange(Project& project, const Project& backup, const ChangeNote& note) {
     if (note.type) {
         restoreType(project, backup, *note.type);
+    } else if (const std::optional<int> bank = bankOfTileTable(note.key.anchor); bank && note.tile) {
+        restoreTileRecord(project, backup, *bank, *note.tile);
     } else {
         restoreItem(project, backup, note.key);
     }

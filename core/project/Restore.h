@@ -15,7 +15,7 @@ void restoreItem(Project& project, const Project& backup, std::string_view name)
 /// Leaves the bank's other types alone. Throws if that would renumber them.
 void restoreType(Project& project, const Project& backup, TypeRef type);
 
-/// Takes back one entry of `describeChanges(backup, project)`: its enemy type, or else its whole item.
+/// Takes back one entry of `describeChanges(backup, project)`: its enemy type or tile record, or else its whole item.
 void restoreChange(Project& project, const Project& backup, const ChangeNote& note);
 
 } // namespace raptor

@@ -54,6 +54,21 @@ private:
     std::vector<ItemRuns> runs_;
 };
 
+/// Drops each removal that would renumber an item after it, and returns their keys.
+std::set<ItemKey> dropRenumbering(std::vector<ItemPatch>& patches, const ItemsByKey& found) {
+    std::set<ItemKey> removed;
+    std::set<ItemKey> dropped;
+    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+        if (!patch->item) {
+            ItemKey next = patch->key;
+            ++next.distance;
+            (found[next] && !removed.contains(next) ? dropped : removed).insert(patch->key);
+        }
+    }
+    std::erase_if(patches, [&](const ItemPatch& patch) { return dropped.contains(patch.key); });
+    return dropped;
+}
+
 } // namespace
 
 RecoveryFile::RecoveryFile(const QString& directory)
@@ -136,6 +151,7 @@ MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side win
             patches.push_back(patch);
         }
     }
+    conflicts.merge(dropRenumbering(patches, found));
     MergeResult result{game};
     withinFile(recovery.path, [&] { applyPatches(result.project, patches); });
 

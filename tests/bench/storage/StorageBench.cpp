@@ -1,0 +1,106 @@
+#include "core/io/storage/Recovery.h"
+#include "core/io/storage/Save.h"
+#include "core/project/Diff.h"
+#include "core/project/Edits.h"
+#include "tests/support/SmallGame.h"
+#include "tests/support/TestData.h"
+
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+namespace raptor::test {
+namespace {
+
+constexpr int usualItems = 2000;
+
+/// One archive in which every third item has a name.
+Project gameOf(std::int64_t count) {
+    std::vector<ItemPtr> items;
+    for (int index = 0; index < count; ++index) {
+        items.push_back(makeItem(index % 3 == 0 ? fmt::format("P{}_PIC", index) : "", Bytes(1000, 1)));
+    }
+    Project project;
+    project.setArchive(1, Archive(items));
+    return project;
+}
+
+Project changed(Project project, int index) {
+    project.replaceBytes({1, index}, {2});
+    return project;
+}
+
+Project withNewTile(Project project) {
+    project.insert({1, 500}, std::vector{makeItem("", {3})});
+    return project;
+}
+
+void diffOfOneEdit(benchmark::State& state) {
+    const Project before = gameOf(state.range());
+    const Project after = changed(before, 1000);
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(diffProjects(before, after));
+    }
+}
+BENCHMARK(diffOfOneEdit)->Arg(usualItems)->Arg(10 * usualItems)->Unit(benchmark::kMicrosecond);
+
+void diffOfAnInsertion(benchmark::State& state) {
+    const Project before = gameOf(state.range());
+    const Project after = withNewTile(before);
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(diffProjects(before, after));
+    }
+}
+BENCHMARK(diffOfAnInsertion)->Arg(usualItems)->Arg(10 * usualItems)->Unit(benchmark::kMicrosecond);
+
+/// With an argument of 1, their change moves items.
+void rebaseOf1000Steps(benchmark::State& state) {
+    const Project base = gameOf(usualItems);
+    const Project theirs = state.range() == 1 ? withNewTile(base) : changed(base, 1500);
+    std::vector history{base};
+    for (int step = 0; step < 1000; ++step) {
+        history.push_back(changed(history.back(), step % 20));
+    }
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(rebaseHistory(history, base, history.back(), theirs, Side::Ours));
+    }
+}
+BENCHMARK(rebaseOf1000Steps)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
+
+/// Measures `work` on a copy of the made-up game of full size.
+void onFullGame(benchmark::State& state, void (*work)(Game&)) {
+    if (!std::filesystem::exists(referenceData("full-size"))) {
+        state.SkipWithError("needs the reference data; set RAPTOR_TEST_DATA");
+        return;
+    }
+    const QTemporaryDir temporary;
+    Game game = saveGameAs({}, readProject(referenceData("full-size")), temporary.path());
+    for (auto _ : state) {
+        work(game);
+    }
+}
+
+Project oneCellPainted(Project project) {
+    editLevel(project, "MAP1G1_MAP", [](Level& level) { ++level.cells[0].tile; });
+    return project;
+}
+
+void openAgain(Game& game) {
+    game = openGame(game.folder);
+}
+BENCHMARK_CAPTURE(onFullGame, open, openAgain)->Unit(benchmark::kMillisecond);
+
+void save(Game& game) {
+    game = saveGame(game, oneCellPainted(game.project));
+}
+BENCHMARK_CAPTURE(onFullGame, save, save)->Unit(benchmark::kMillisecond);
+
+void writeRecovery(Game& game) {
+    RecoveryFile file(game.folder + "/recovery");
+    file.write(game.folder, game.project, oneCellPainted(game.project));
+    file.clear();
+}
+BENCHMARK_CAPTURE(onFullGame, writeRecovery, writeRecovery)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace raptor::test
