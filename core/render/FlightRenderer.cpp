@@ -2,6 +2,8 @@
 
 #include "core/render/PaletteCycle.h"
 
+#include <limits>
+
 namespace raptor {
 namespace {
 

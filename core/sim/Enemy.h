@@ -13,6 +13,9 @@ inline constexpr int thenFire = 1;
 inline constexpr int twoPhase = 2;
 } // namespace animation
 
+/// The `exptype` that divides by the size of the picture.
+inline constexpr int mediumGroundExplosion = 4;
+
 /// A spawned actor. Its turn is animate(), move(), then firesVolley().
 class Enemy {
 public:

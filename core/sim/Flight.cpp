@@ -5,7 +5,6 @@ namespace {
 
 constexpr int closingFrames = 61;
 constexpr int smokingStrength = 50;
-constexpr int mediumGroundExplosion = 4;
 
 /// Gives each object its turn, oldest first, and drops those for which it returns false.
 template <typename Object, typename Turn>

@@ -48,6 +48,8 @@ struct LoadedCell {
     const Item* wreck = nullptr;
     Cell wreckTile;
     int strength = 0;
+
+    bool operator==(const LoadedCell&) const = default;
 };
 
 /// A level as loaded for one set of options: all that stays the same during a flight. It keeps its own snapshot of
