@@ -18,14 +18,14 @@ constexpr auto oasis = std::to_array<std::string_view>({
     ":p:::p#p::     t    ",
     "M:::###t::   r      ",
     "MM:d#::::M          ",
-    "MMM:#R:::M    t     ",
+    "MMM:#R:::M  t       ",
     "MMM:#:::MM          ",
-    "MM::#:::MM          ",
-    "M:###p::MM          ",
-    "::#:::~~::          ",
-    ":t#p:~~~~:          ",
-    "::#::~~~p:          ",
-    "M:#:::::::          ",
+    "MM::#n::MM    s     ",
+    "#########:        ( ",
+    ":t#p::~~~:          ",
+    ":d#::~~~~:    t     ",
+    "::#:~~~p::          ",
+    "M:#:::::MM       r  ",
     "MM#:::MMMM          ",
 });
 
@@ -110,7 +110,8 @@ Mission desertMission() {
              {SowerLeft, Single, 7},
              {DartLeft, Echelon, 5},
              {Lancer, Single, 3},
-             {FalconLeft, File, 8}},
+             {FalconLeft, Zigzag, 7},
+             {Dart, Vee, 3}},
             Warden,
             BlueBoss};
 }

@@ -3,6 +3,8 @@
 #include "core/demo/Landscape.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 namespace raptor::demo {
 namespace {
@@ -28,7 +30,7 @@ std::vector<Station> stations(Formation formation) {
     case Formation::Pair: return {{-1, 0, easy}, {1, 0, medium}};
     case Formation::Vee: return {{0, 0, easy}, {-1, 1, easy}, {1, 1, easy}, {-2, 2, hard}, {2, 2, hard}};
     case Formation::Line: return {{-1, 0, easy}, {1, 0, easy}, {-3, 0, medium}, {3, 0, medium}};
-    case Formation::File: return {{0, 0, easy}, {0, 1, easy}, {0, 2, medium}, {0, 3, hard}};
+    case Formation::Zigzag: return {{0, 0, easy}, {1, 1, easy}, {0, 2, medium}, {1, 3, hard}};
     case Formation::Echelon: return {{0, 0, easy}, {1, 1, easy}, {2, 2, medium}};
     case Formation::Single: break;
     }
@@ -76,15 +78,46 @@ std::vector<Group> groundUnits(const Mission& mission) {
     return groups;
 }
 
+/// Whether their pictures would touch on the map, where they should be easy to tell apart and to pick.
+bool crowd(const Actor& one, const Actor& other) {
+    const auto isWide = [](const Actor& actor) {
+        using enum Foe;
+        constexpr std::array wide{Manta, SowerLeft, SowerRight, Warden, GunboatLeft, GunboatRight};
+        return std::ranges::count(wide, static_cast<Foe>(actor.type)) > 0;
+    };
+    return one.row == other.row && std::abs(one.column - other.column) <= (isWide(one) || isWide(other) ? 1 : 0);
+}
+
+bool hasRoom(const std::vector<Group>& groups, const Group& newcomers) {
+    return std::ranges::all_of(newcomers, [&](const Actor& newcomer) {
+        const auto isInTheWay = [&](const Group& group) {
+            return std::ranges::any_of(group, [&](const Actor& actor) { return crowd(actor, newcomer); });
+        };
+        return CellPos{newcomer.column, newcomer.row}.isOnMap() && std::ranges::none_of(groups, isInTheWay);
+    });
+}
+
+/// Adds the wave at the nearest place that is free, or not at all.
+void launch(std::vector<Group>& groups, const Wave& wave, int row, bool isMirrored) {
+    for (const Point shift : {Point{0, 0}, {0, -1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, 1}, {0, -2}}) {
+        Group group = formUp({wave.foe, wave.formation, wave.column + shift.x}, row + shift.y, isMirrored);
+        if (hasRoom(groups, group)) {
+            groups.push_back(std::move(group));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void deployForces(Level& level, const Mission& mission) {
     std::vector<Group> groups = groundUnits(mission);
+    launch(groups, {mission.guard, Formation::Single, 4}, guardRow, false);
     const int waveCount = countOf(mission.waves);
     for (int number = 0, row = lastHeadRow - 1; row > lastUnitRow; ++number, row -= rowsBetweenWaves) {
-        groups.push_back(formUp(mission.waves[number % waveCount], row, number / waveCount % 2 == 1));
+        launch(groups, mission.waves[number % waveCount], row, number / waveCount % 2 == 1);
     }
-    groups.push_back(formUp({mission.guard, Formation::Single, 4}, guardRow, false));
+
     groups.push_back(formUp({mission.boss, Formation::Single, 4}, bossRow, false));
     std::ranges::stable_sort(groups, std::greater{}, [](const Group& group) { return group.front().row; });
 

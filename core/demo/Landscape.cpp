@@ -43,6 +43,9 @@ public:
 
     int tileAt(CellPos pos) const {
         const Site& site = sites_[pos.row][pos.column];
+        if (site.ground && std::ranges::count(cornersOf(pos), *site.ground) != 4) {
+            throw Error("what is built here does not join up with the ground beside it");
+        }
         switch (site.way) {
         case '#': return tiles_.road(land_, exitsAt(pos));
         case '|': return tiles_.bridge(cornersOf(pos), exits::north | exits::south);
@@ -56,6 +59,8 @@ private:
     struct Site {
         char way = 0;
         std::optional<int> tile;
+        /// What the road or structure is drawn on.
+        std::optional<Ground> ground;
     };
 
     void readGround(const SceneRow& text, int row) {
@@ -105,6 +110,7 @@ private:
     Ground& corner(CellPos pos, int number) { return grounds_[pos.row + number / 2][pos.column + number % 2]; }
 
     void setGround(CellPos pos, Ground ground) {
+        sites_[pos.row][pos.column].ground = ground;
         for (int number = 0; number < 4; ++number) {
             corner(pos, number) = ground;
         }

@@ -16,7 +16,7 @@ struct SceneRow {
 /// One for each row of the map, row 0 first.
 std::vector<SceneRow> unroll(const Mission& mission);
 
-/// Fills the level's cells. Throws if the scenes call for a tile that the set lacks.
+/// Fills the level's cells. Throws if the scenes call for a tile that the set lacks, or would leave a seam.
 void layTiles(Level& level, const Mission& mission, const TileSet& tiles);
 
 } // namespace raptor::demo

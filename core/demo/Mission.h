@@ -19,7 +19,7 @@ struct Stretch {
     bool isMirrored = false;
 };
 
-enum class Formation : std::uint8_t { Single, Pair, Vee, Line, File, Echelon };
+enum class Formation : std::uint8_t { Single, Pair, Vee, Line, Zigzag, Echelon };
 
 struct Wave {
     Foe foe;

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor::demo {
 namespace {
 
@@ -58,7 +60,9 @@ TileSet::TileSet() {
 
 int TileSet::ground(const Corners& corners, int seed) const {
     const std::vector<int>& variants = lookUp(grounds_, corners, "ground");
-    return variants[dice(countOf(variants), seed)];
+    // Two variants alternate. Of more, the first are the barest and should be the commonest.
+    const int count = countOf(variants);
+    return variants[count > 2 ? std::min(dice(count, seed), dice(count, seed, 1)) : seed % count];
 }
 
 int TileSet::road(Ground land, int sides) const {

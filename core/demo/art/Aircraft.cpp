@@ -1,3 +1,4 @@
+#include "core/demo/Noise.h"
 #include "core/demo/art/Craft.h"
 
 #include <cstdlib>
@@ -22,11 +23,17 @@ void engines(Canvas& c, int left, int top, int width, int length, int frame) {
     c.paintPair(box(left + 1, top + length, width - 2, 1), steel(2));
 }
 
+/// Three blades inside a dotted ring, which suggests the disc that they sweep.
 void rotor(Canvas& c, Point hub, int radius, int frame) {
-    for (int blade = 0; blade < 4; ++blade) {
-        const int angle = blade * 64 + frame * 16 + 24;
-        c.paint(spoke(hub, angle, radius, 2), steel(13));
-        c.paint(spoke(hub, angle, radius - 3, 2), steel(5), Plate);
+    for (int angle = frame * 2; angle < 256; angle += 8) {
+        const int x = (hub.x * 256 + cosine(angle) * radius) / 256;
+        const int y = (hub.y * 256 + sine(angle) * radius) / 256;
+        c.set(x, y, steel(12));
+    }
+    for (int blade = 0; blade < 3; ++blade) {
+        const int angle = (blade * 4 + frame) * 256 / 12 + 106;
+        c.paint(spoke(hub, angle, radius, 3), steel(14));
+        c.paint(spoke(hub, angle, radius - 3, 3), steel(5), Plate);
     }
     c.paint(disc(hub, 2), steel(11), Dome);
 }
@@ -64,13 +71,13 @@ Canvas falcon(int frame) {
 
 Canvas hornet(int frame) {
     Canvas c(36, 40);
-    c.paint(box(13, 3, 10, 3), red(9), Plate);
-    c.paint(spindle(18, {{1, 1}, {2, 16}}), steel(11), Tube);
+    c.paint(box(13, 3, 10, 3), steel(11), Plate);
+    c.paint(spindle(18, {{1, 1}, {2, 16}}), flame(9), Tube);
     c.paint(box(8, 21, 20, 4), steel(9), Plate);
-    c.paintPair(chamfered(7, 19, 4, 11, 1), red(9), Tube, 1);
+    c.paintPair(chamfered(7, 19, 4, 11, 1), steel(11), Tube, 1);
     c.paint(box(17, 35, 2, 4), steel(7), Tube);
-    c.paint(spindle(18, {{2, 13}, {5, 19}, {5, 30}, {2, 37}}), steel(12), Tube, 1);
-    canopy(c, 27, 6, 8, flame);
+    c.paint(spindle(18, {{2, 13}, {5, 19}, {5, 30}, {2, 37}}), flame(9), Tube, 1);
+    canopy(c, 27, 6, 8);
     c.outline();
     rotor(c, {18, 21}, 17, frame);
     return c;

@@ -72,10 +72,11 @@ void paintBridge(Canvas& tile, int sides) {
     tile.light(box(25, 0, 5, tileSize), -44);
     paintRoad(tile, sides);
     for (const int left : {6, 23}) {
-        tile.paint(box(left, 0, 3, tileSize), red(8), Form::Tube);
-        for (int top = 3; top < tileSize; top += 8) {
-            tile.paint(box(left, top, 3, 2), stone(13), Form::Tube);
+        tile.paint(box(left, 0, 3, tileSize), stone(11), Form::Tube);
+        for (int top = 0; top < tileSize; top += 4) {
+            tile.light(box(left, top, 3, 1), -24);
         }
+        tile.paint(box(left - 1, 13, 5, 6), red(8), Form::Plate, 1);
     }
 }
 

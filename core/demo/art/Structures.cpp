@@ -39,14 +39,15 @@ void tank(Canvas& c, Point centre, int radius, Ink paint) {
 }
 
 void house(Canvas& c) {
-    roof(c, 4, 6, 21, 14, red(8));
-    paintTree(c, {25, 26}, 4, 1);
-    c.paint(box(12, 23, 3, 7), sand(10));
+    c.paint(box(11, 22, 4, 8), sand(10));
+    roof(c, 3, 4, 25, 16, clay(9));
+    paintTree(c, {24, 26}, 4, 1);
+    c.paint(box(3, 25, 6, 3), leaf(6), Plate, 1);
 }
 
 void cottages(Canvas& c) {
-    roof(c, 2, 2, 15, 9, clay(9));
-    roof(c, 13, 16, 16, 10, steel(7));
+    roof(c, 1, 1, 17, 11, red(8));
+    roof(c, 12, 16, 17, 11, blue(8));
     paintTree(c, {24, 7}, 4, 2);
     paintTree(c, {6, 23}, 4, 3);
 }
@@ -71,9 +72,9 @@ void lighthouse(Canvas& c) {
 
 template <int RampNumber, int Shade, bool Across>
 void field(Canvas& c) {
-    c.paint(chamfered(1, 1, 30, 30, 1), grass(5));
-    for (int y = 2; y < 30; ++y) {
-        for (int x = 2; x < 30; ++x) {
+    c.paint(chamfered(0, 0, 32, 32, 1), grass(6));
+    for (int y = 1; y < 31; ++y) {
+        for (int x = 1; x < 31; ++x) {
             const int furrow = (Across ? y : x) % 3 == 0 ? -26 : 4;
             c.set(x, y, lit(Ramp{RampNumber}(Shade), furrow + dice(17, x, y, Shade) - 8));
         }
@@ -92,19 +93,24 @@ void palms(Canvas& c) {
             c.light(spoke({at.x + 3, at.y + 3}, angle, 8, 2), -30);
         }
         for (int angle = at.x; angle < 256; angle += 43) {
-            c.paint(spoke(at, angle, 8, 3), leaf(9), Plate);
+            c.paint(spoke(at, angle, 9, 2), leaf(6));
+            c.paint(spoke(at, angle, 7, 4), leaf(8), Plate);
+            c.paint(spoke(at, angle, 7, 1), leaf(12));
         }
         c.paint(disc(at, 1), gold(7));
     }
 }
 
 void oilWell(Canvas& c) {
-    c.paint(oval(3, 17, 12, 10), ash(3));
-    c.paint(box(5, 8, 23, 13), stone(9), Plate, 1);
-    c.paint(box(18, 9, 7, 11), red(7), Plate, 1);
-    c.paint(box(5, 12, 22, 4), gold(10), Pipe, 3);
-    c.paint(chamfered(2, 10, 6, 8, 1), steel(5), Plate, 2);
-    c.paint(box(14, 11, 3, 6), steel(9), Plate);
+    c.paint(chamfered(2, 3, 27, 25, 2), stone(10), Plate, 1);
+    c.paint(oval(4, 19, 10, 7), ash(3));
+    c.paint(oval(6, 20, 3, 2), violet(6));
+    c.paint(box(8, 12, 2, 10), steel(8), Tube);
+    tank(c, {22, 21}, 4, red(8));
+    c.paint(box(19, 6, 7, 10), steel(6), Plate, 1);
+    c.paint(box(6, 9, 21, 4), gold(11), Pipe, 2);
+    c.paint(chamfered(4, 7, 5, 8, 1), red(8), Plate, 1);
+    c.paint(box(14, 8, 3, 6), steel(10), Plate);
 }
 
 void tents(Canvas& c) {
@@ -256,7 +262,7 @@ constexpr auto all = std::to_array<Structure>({
     {'c', Ground::Grass, 1, 1, 10, 50, cottages},
     {'F', Ground::Grass, 2, 1, 15, 80, farm},
     {'L', Ground::Grass, 1, 1, 25, 200, lighthouse},
-    {'w', Ground::Grass, 1, 1, 0, 0, field<gold.number, 10, true>},
+    {'w', Ground::Grass, 1, 1, 0, 0, field<gold.number, 11, true>},
     {'v', Ground::Grass, 1, 1, 0, 0, field<grass.number, 11, false>},
     {'u', Ground::Grass, 1, 1, 0, 0, field<sand.number, 5, true>},
     {'g', Ground::Grass, 1, 1, 0, 0, grove},

@@ -4,7 +4,7 @@
 #include "core/format/Level.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <bit>
 
 namespace raptor::demo {
 namespace {
@@ -21,16 +21,20 @@ class Depths {
 public:
     Depths(int mask, const Noise& outline, const Noise& variation) {
         const auto corner = [&](int bit) { return (mask >> bit & 1) * 256; };
+        // Blending alone would cut corners off straight or hollow, and this rounds them.
+        const int innerCorners = std::popcount(static_cast<unsigned>(mask));
+        const int bulge = innerCorners == 1 ? 6 : innerCorners == 3 ? -6 : 0;
         std::array<int, tileSize> weights{};
         for (int step = 0; step < tileSize; ++step) {
-            weights[step] = (ease(step, 31) + step * 256 / 31) / 2;
+            weights[step] = (ease(step, 31) + 3 * step * 256 / 31) / 4;
         }
         for (int y = 0; y < tileSize; ++y) {
             const int left = corner(0) + (corner(2) - corner(0)) * weights[y] / 256;
             const int right = corner(1) + (corner(3) - corner(1)) * weights[y] / 256;
             for (int x = 0; x < tileSize; ++x) {
-                const int smooth = left + (right - left) * weights[x] / 256 - 128;
-                const int wander = outline(x, y) / 6 + variation(x, y) * inwardness(x, y) / 560;
+                const int blend = left + (right - left) * weights[x] / 256 - 128;
+                const int smooth = blend + bulge * inwardness(x, y) / 256;
+                const int wander = outline(x, y) / 11 + variation(x, y) * inwardness(x, y) / 800;
                 values_[y * tileSize + x] = smooth + wander * (16384 - smooth * smooth) / 16384;
             }
         }
@@ -78,8 +82,8 @@ Ink shore(const Spot& spot) {
     if (spot.inner.ramp != grass.number) {
         return inland > 70 ? spot.inner : lit(beach, -std::max(inland - 20, 0) / 2);
     }
-    if (inland < 36) {
-        return inland > 27 ? lit(beach, -44) : beach;
+    if (inland < 42) {
+        return inland > 34 ? lit(beach, -44) : beach;
     }
     return lit(spot.inner, std::max(90 - inland, 0) / 2);
 }
@@ -89,11 +93,11 @@ Ink cliff(const Spot& spot) {
     if (depth < -40) {
         return lit(spot.outer, spot.depths(spot.x - 3, spot.y - 3) > -44 ? -52 : -std::max(depth + 90, 0) / 4);
     }
-    if (depth < 34) {
+    if (depth < 44) {
         const int stratum = (depth + 40) / 12 % 2 * 14;
         return lit(clay(6), std::clamp(spot.slope() * 3 / 2, -30, 44) + stratum + spot.fray / 7 + depth / 4);
     }
-    return lit(spot.inner, depth < 48 ? 30 : 0);
+    return lit(spot.inner, depth < 56 ? 34 : std::max(100 - depth, 0) / 3);
 }
 
 Ink lavaBank(const Spot& spot) {
@@ -104,7 +108,7 @@ Ink lavaBank(const Spot& spot) {
     if (depth < 0) {
         return depth < -22 ? lit(clay(2), spot.fray / 8) : lit(flame(3), depth * 2);
     }
-    return depth < 22 ? ember(1 + depth / 8) : spot.inner;
+    return depth < 26 ? ember(1 + depth / 9) : lit(spot.inner, std::max(110 - depth, 0));
 }
 
 Ink borderInk(Border border, const Spot& spot) {
@@ -154,7 +158,7 @@ void pourConcrete(Canvas& tile, const Canvas& concrete, int mask, bool isQuay) {
             } else if (isNearEdge(2)) {
                 tile.set(x, y, stone(!paved(x + 1, y + 1) ? 5 : !paved(x - 1, y - 1) ? 13 : 11));
             } else {
-                tile.set(x, y, !isQuay ? stone(7) : (x + y) / 4 % 2 == 0 ? gold(11) : stone(3));
+                tile.set(x, y, !isQuay ? stone(6) : (x + y) / 4 % 2 == 0 ? gold(11) : stone(3));
             }
         }
     }
@@ -169,7 +173,7 @@ Corners Border::corners(int mask) const {
 
 Terrain::Terrain() {
     for (int variation = 0; variation < variationCount; ++variation) {
-        variations_.emplace_back(8, 8, 30 + variation);
+        variations_.emplace_back(16, 16, 50 + variation);
     }
     for (int ground = 0; ground < groundCount; ++ground) {
         textures_.push_back(groundTexture(static_cast<Ground>(ground)));
@@ -185,7 +189,7 @@ Canvas Terrain::plain(Ground ground, int variant) const {
         const Noise& variation = variations_[variant % variationCount];
         for (int y = 0; y < tileSize; ++y) {
             for (int x = 0; x < tileSize; ++x) {
-                tile.set(x, y, lit(tile.at(x, y), variation(x, y) * inwardness(x, y) / 2400));
+                tile.set(x, y, lit(tile.at(x, y), variation(x + 8, y + 8) * inwardness(x, y) / 1500));
             }
         }
     }

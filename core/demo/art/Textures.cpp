@@ -2,7 +2,7 @@
 
 #include "core/format/Level.h"
 
-#include <cstdlib>
+#include <algorithm>
 
 namespace raptor::demo {
 namespace {
@@ -14,9 +14,24 @@ struct Grains {
     Noise blade{1, 2, 4};
 };
 
+/// Small on the lines that part a few plates, and larger toward their middles.
+int distanceFromCrack(int x, int y) {
+    constexpr std::array<Point, 5> plates{{{4, 3}, {20, 7}, {11, 16}, {28, 19}, {17, 28}}};
+    int nearest = 1024;
+    int second = nearest;
+    for (const Point plate : plates) {
+        const int across = ((x - plate.x + 16) & 31) - 16;
+        const int down = ((y - plate.y + 16) & 31) - 16;
+        const int distance = across * across + down * down;
+        second = std::min(second, std::max(nearest, distance));
+        nearest = std::min(nearest, distance);
+    }
+    return (second - nearest) / 2;
+}
+
 Ink slab(int x, int y, int speck) {
     const int seam = x % 16 == 15 || y % 16 == 15 ? -16 : 0;
-    return lit(stone(8), seam + speck / 15 + (x % 16 == 0 || y % 16 == 0 ? 7 : 0));
+    return lit(stone(7), seam + speck / 15 + (x % 16 == 0 || y % 16 == 0 ? 7 : 0));
 }
 
 Ink groundInk(Ground ground, const Grains& grains, int x, int y) {
@@ -25,17 +40,17 @@ Ink groundInk(Ground ground, const Grains& grains, int x, int y) {
     const int patch = grains.patch(x, y);
     const int relief = grains.patch(x + 1, y + 1) - patch;
     switch (ground) {
-    case Ground::Deep: return lit(sea(4), grains.streak(x, y) / 10 + 3);
+    case Ground::Deep: return lit(sea(4), grains.streak(x, y) / 11 + speck / 40);
     case Ground::Shallow:
         return grains.streak(x, y) > 100 ? ripple(x / 3 + y) : lit(sea(7), grains.streak(x, y) / 11 + 2);
     case Ground::Grass: return lit(grass(8), patch / 18 + grains.blade(x, y) / 11);
     case Ground::Forest: return lit(leaf(3), patch / 10);
     case Ground::Sand: return lit(sand(10), sine(y * 32 + x * 8 + blotch) / 34 + speck / 22);
-    case Ground::Rock: return lit(clay(10), relief / 7 + speck / 20);
+    case Ground::Rock: return lit(clay(10), relief / 9 + speck / 20 - (distanceFromCrack(y, x) < patch / 14 ? 22 : 0));
     case Ground::Basalt: return lit(ash(7), relief / 6 + speck / 16);
     case Ground::Lava: {
-        const int crust = std::abs(blotch + patch / 2);
-        return crust < 26 ? ember(2 + crust / 9) : lit(flame(9), -crust * 3 / 4);
+        const int crust = distanceFromCrack(x, y) + patch / 20;
+        return crust < 9 ? ember((x + y) / 4) : lit(flame(6), speck / 20 - std::min(crust - 9, 56));
     }
     case Ground::Concrete: break;
     }
@@ -85,7 +100,8 @@ Canvas groundTexture(Ground ground) {
 }
 
 void decorate(Canvas& tile, Ground ground, int variant) {
-    for (int detail = 0; detail < variant - 1; ++detail) {
+    const int details = variant < 2 ? 0 : 1 + variant % 3;
+    for (int detail = 0; detail < details; ++detail) {
         const int seed = variant * 7 + detail;
         paintDetail(tile, ground, {5 + dice(19, seed, 1), 5 + dice(19, seed, 2)}, seed);
     }

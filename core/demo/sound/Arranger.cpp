@@ -42,9 +42,11 @@ public:
         constexpr int centre = 64;
         setUp(Lead, tune.lead, 104, centre);
         setUp(Bass, tune.bass, 112, centre);
-        setUp(Arpeggio, tune.arpeggio, 84, 30);
+        setUp(Arpeggio, tune.arpeggio, 96, 30);
         setUp(Pad, tune.pad, 76, centre);
-        setUp(Echo, tune.arpeggio, 72, 100);
+        setUp(Echo, tune.arpeggio, 92, 100);
+        // The game's fade-in leaves the drums at full volume, so this makes every loop sound like the first.
+        song_.events.push_back(MusEvent::controller(0, drumChannel, MusControl::Volume, 127));
     }
 
     void add(const Section& section) {
@@ -90,7 +92,7 @@ private:
     void addDrums(std::string_view pattern, bool withCrash) {
         constexpr std::string_view letters = "kshoTt";
         constexpr std::array keys{36, 38, 42, 46, 48, 43};
-        constexpr std::array velocities{124, 108, 72, 72, 112, 112};
+        constexpr std::array velocities{127, 120, 88, 80, 116, 116};
         constexpr int crash = 49;
         if (withCrash) {
             addNote(drumChannel, step_, 4, crash, 84);

@@ -6,6 +6,7 @@
 #include "core/format/SoundEffect.h"
 #include "core/project/Bank.h"
 #include "core/project/Campaign.h"
+#include "core/sim/Summary.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -98,6 +99,18 @@ TEST(DemoGame, LevelsSpawnInOrderUseEveryGateAndEndWithABoss) {
         }
         EXPECT_EQ(gates, (std::set{gate::easy, gate::medium, gate::hard}));
         EXPECT_EQ(Bank(demoGame(), 0).type(level.groups.back().head().type)->bossflag, 1);
+    }
+}
+
+TEST(DemoGame, LevelsFlyWithoutFaultsAndOnlyPatrolsRemain) {
+    for (const MapEntry& map : listMaps(demoGame())) {
+        SCOPED_TRACE(map.name);
+        Flight flight(demoGame(), map.name, {.difficulty = Difficulty::Elite});
+        const FlightSummary summary = flyToEnd(flight);
+        EXPECT_TRUE(summary.faults.empty());
+        EXPECT_LT(summary.peakEnemies, enemyLimit);
+        EXPECT_EQ(summary.enemies, demoGame().level(map.name)->actorCount());
+        EXPECT_EQ(flight.enemies().size(), 2U) << "the guard and the boss";
     }
 }
 
