@@ -4,6 +4,9 @@
 #include "core/project/Sounds.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <sstream>
 
 namespace raptor::test {

@@ -6,6 +6,7 @@
 #include "core/format/Wav.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace raptor::test {

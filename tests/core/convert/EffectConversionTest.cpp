@@ -5,6 +5,10 @@
 #include "tests/support/SongBytes.h"
 #include "tests/support/TestData.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace raptor::test {

@@ -7,6 +7,10 @@
 #include "tests/support/SongBytes.h"
 #include "tests/support/TestData.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 
