@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 namespace raptor::test {
 namespace {

@@ -4,6 +4,8 @@
 #include "core/format/Limits.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 

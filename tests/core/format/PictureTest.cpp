@@ -3,6 +3,8 @@
 #include "core/format/ByteWriter.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 

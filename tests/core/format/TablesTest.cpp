@@ -2,6 +2,7 @@
 #include "core/format/TileTable.h"
 #include "tests/support/TestData.h"
 
+#include <algorithm>
 #include <random>
 
 namespace raptor::test {

@@ -2,6 +2,8 @@
 #include "core/project/Restore.h"
 #include "tests/core/io/storage/GameFolderTest.h"
 
+#include <algorithm>
+#include <atomic>
 #include <thread>
 
 namespace raptor::test {
