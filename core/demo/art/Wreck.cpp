@@ -33,7 +33,7 @@ Canvas wreckOf(const Structure& structure, Canvas ground) {
             const int across = (2 * x - width) * 16 / width;
             const int down = (2 * y - height) * 16 / height;
             const int harm = 100 - across * across - down * down + damage(x, y) / 2;
-            if (const Ink ink = standing.at(x, y); ink.ramp != Ink::clear && !(floats && harm > 70)) {
+            if (const Ink ink = standing.at(x, y); ink.ramp != Ink::clear && (!floats || harm <= 70)) {
                 ground.set(x, y, burnt(ink, harm, damage(y + x / 32 * 13, x + y / 32 * 11)));
             }
         }

@@ -1,5 +1,6 @@
 #include "core/demo/DemoGame.h"
 
+#include "core/check/Checker.h"
 #include "core/format/InstrumentBank.h"
 #include "core/format/MusFaults.h"
 #include "core/format/Picture.h"
@@ -111,6 +112,12 @@ TEST(DemoGame, LevelsFlyWithoutFaultsAndOnlyPatrolsRemain) {
         EXPECT_LT(summary.peakEnemies, enemyLimit);
         EXPECT_EQ(summary.enemies, demoGame().level(map.name)->actorCount());
         EXPECT_EQ(flight.enemies().size(), 2U) << "the guard and the boss";
+    }
+}
+
+TEST(DemoGame, CheckerFindsNoErrorOrWarning) {
+    for (const Problem& problem : checkGame(demoGame())) {
+        EXPECT_EQ(problem.severity, Severity::Note) << problem.item << ": " << problem.code << ": " << problem.message;
     }
 }
 
