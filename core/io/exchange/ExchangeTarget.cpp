@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor {
 
 ExchangeTarget ExchangeTarget::find(const Project& project, ItemId id, std::optional<FileFormat> format,

@@ -14,6 +14,8 @@
 #include "core/io/exchange/TextDecoding.h"
 #include "core/io/storage/Files.h"
 
+#include <algorithm>
+
 namespace raptor {
 namespace {
 

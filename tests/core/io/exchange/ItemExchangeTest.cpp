@@ -3,6 +3,8 @@
 #include "core/format/SoundEffect.h"
 #include "tests/core/io/exchange/Exchange.h"
 
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 

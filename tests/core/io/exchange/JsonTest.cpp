@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QStringEncoder>
 
+#include <algorithm>
+
 namespace raptor::test {
 namespace {
 

@@ -1,0 +1,57 @@
+#include "app/tool/Commands.h"
+#include "app/tool/GameArgument.h"
+#include "app/tool/ProblemReport.h"
+#include "core/check/Checker.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor::tool {
+namespace {
+
+Target parseTarget(const std::string& word) {
+    const std::string upper = toUpperAscii(word);
+    if (upper != "BOTH" && upper != "DOS" && upper != "PORT") {
+        throw Error("--target", fmt::format("\"{}\" is not both, dos or port", word));
+    }
+    return upper == "BOTH" ? Target::Both : upper == "DOS" ? Target::Dos : Target::Port;
+}
+
+} // namespace
+
+ExitCode CheckCommand::run(Console& console) const {
+    const Target engines = parseTarget(target);
+    const GameArgument opened(game, console);
+    opened.game().requireUndamaged();
+    std::vector<std::string> names;
+    for (const std::string& reference : maps) {
+        if (std::string name = opened.mapName(reference); std::ranges::find(names, name) == names.end()) {
+            names.push_back(std::move(name));
+        }
+    }
+
+    Project project = opened.project();
+    ProblemReport report;
+    if (fix) {
+        report.fixed = fixAll(project, engines, names);
+    }
+    if (names.empty()) {
+        report.problems = checkGame(project, engines);
+    }
+    for (const std::string& name : names) {
+        std::ranges::move(checkLevel(project, name, engines), std::back_inserter(report.problems));
+    }
+    if (fix) {
+        opened.save(project, out);
+    }
+
+    if (json) {
+        report.printJson(console);
+    } else {
+        report.printText(console, notes);
+    }
+    return hasErrors(report.problems) ? ExitCode::Found : ExitCode::Success;
+}
+
+} // namespace raptor::tool

@@ -1,0 +1,167 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "app/tool/CommandLine.h"
+
+#include "core/format/Error.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor::tool {
+namespace {
+
+/// Declares the arguments of one command.
+class Usage {
+public:
+    explicit Usage(CLI::App& command) : command_(command) {}
+
+    CLI::Option* text(const char* name, std::string& value, const char* help) {
+        // An unset shell variable must not turn "--out $DIR" into a save in place.
+        const auto notEmpty = [](const std::string& given) { return std::string(given.empty() ? "it is empty" : ""); };
+        return command_.add_option(name, value, help)->check(notEmpty);
+    }
+    void required(const char* name, std::string& value, const char* help) { text(name, value, help)->required(); }
+    CLI::Option* flag(const char* name, bool& value, const char* help) { return command_.add_flag(name, value, help); }
+    CLI::Option* number(const char* name, int& value, int most, const char* help) {
+        // CLI11 would read a leading zero as octal.
+        const auto decimal = [](std::string given) {
+            return given.erase(0, std::min(given.find_first_not_of('0'), given.size() - 1));
+        };
+        return command_.add_option(name, value, help)->transform(decimal)->check(CLI::Range(0, most));
+    }
+
+    void game(std::string& value) { required("GAME", value, "A game folder, or any FILEnnnn.GLB in it"); }
+    void item(std::string& value) { required("ITEM", value, "NAME, NAME+K or ARCHIVE:INDEX"); }
+    void maps(std::vector<std::string>& value) { command_.add_option("MAP", value, "The maps; all if none is named"); }
+    void json(bool& value) { flag("--json", value, "Print JSON"); }
+    CLI::Option* out(std::string& value) { return text("--out", value, "Write a complete game folder here instead"); }
+
+private:
+    CLI::App& command_;
+};
+
+void declare(Usage usage, ListCommand& command) {
+    usage.game(command.game);
+}
+
+void declare(Usage usage, VerifyCommand& command) {
+    usage.game(command.game);
+}
+
+void declare(Usage usage, ExportCommand& command) {
+    usage.game(command.game);
+    usage.item(command.item);
+    usage.required("FILE", command.file, ".bin .json .csv .png .bmp .pal .gpl .txt .mus .mid .wav or .op2");
+    usage.flag("--sheet", command.sheet, "Put all frames of an animation in one PNG");
+}
+
+void declare(Usage usage, ImportCommand& command) {
+    usage.game(command.game);
+    usage.item(command.item);
+    usage.required("FILE", command.file, "A file of a format that export writes");
+    usage.out(command.out);
+    usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
+    usage.flag("--dither", command.dither, "Dither true-colour art");
+    usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");
+}
+
+void declare(Usage usage, RenderCommand& command) {
+    usage.game(command.game);
+    usage.maps(command.maps);
+    usage.required("--out", command.out, "The folder for the pictures");
+    usage.flag("--no-actors", command.noActors, "Draw only the tiles");
+}
+
+void declare(Usage usage, CheckCommand& command) {
+    usage.game(command.game);
+    usage.maps(command.maps);
+    usage.json(command.json);
+    usage.flag("--notes", command.notes, "Also list notes, which JSON always has");
+    usage.text("--target", command.target, "The engines to check for: both (the default), dos or port");
+    CLI::Option* fix = usage.flag("--fix", command.fix, "Apply the safe fixes and save, then list what is left");
+    usage.out(command.out)->needs(fix);
+}
+
+void declare(Usage usage, TraceCommand& command) {
+    usage.game(command.game);
+    usage.required("MAP", command.map, "The map to fly");
+    usage.required("--difficulty", command.difficulty,
+                   "training, rookie, veteran or elite; add +secret for the secret gates");
+    usage.text("--engine", command.engine, "port (the default) or dos");
+    usage.text("--mines", command.mines, "hidden (the default) or phase0");
+}
+
+void declare(Usage usage, StatsCommand& command) {
+    usage.game(command.game);
+    usage.maps(command.maps);
+    usage.json(command.json);
+}
+
+void declare(Usage usage, OplLogCommand& command) {
+    usage.required("SONG", command.song, "A MUS file");
+    usage.required("BANK", command.bank, "An OP2 instrument bank");
+    usage.number("--ticks", command.ticks, std::numeric_limits<int>::max(), "How long to play, at 70 ticks a second")
+        ->required();
+    usage.text("--chip", command.chip, "opl3 (the default) or opl2");
+    usage.flag("--loop", command.loop, "Start again at the end");
+    usage.flag("--fade", command.fade, "Fade in, as at the start of a level");
+    usage.number("--master", command.master, 127, "The master volume (default 127)");
+}
+
+void declare(Usage usage, DemoCommand& command) {
+    usage.required("DIR", command.folder, "The folder for the game");
+}
+
+using Action = std::function<ExitCode(Console&)>;
+
+template <typename Command>
+void addCommand(CLI::App& app, Action& chosen, const char* name, const char* help) {
+    const auto command = std::make_shared<Command>();
+    CLI::App* parser = app.add_subcommand(name, help);
+    declare(Usage(*parser), *command);
+    parser->callback([&chosen, command] { chosen = [command](Console& console) { return command->run(console); }; });
+}
+
+void addCommands(CLI::App& app, Action& chosen) {
+    addCommand<ListCommand>(app, chosen, "list", "List the items, tab-separated");
+    addCommand<VerifyCommand>(app, chosen, "verify",
+                              "Decode and encode everything, and report bytes that would change");
+    addCommand<ExportCommand>(app, chosen, "export", "Write an item to a file, in the format of its extension");
+    addCommand<ImportCommand>(app, chosen, "import", "Replace an item from a file, and save");
+    addCommand<RenderCommand>(app, chosen, "render", "Draw whole maps as PNG");
+    addCommand<CheckCommand>(app, chosen, "check", "Find what would break the game");
+    addCommand<TraceCommand>(app, chosen, "trace", "Print a flight through a map, frame by frame");
+    addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
+    addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
+    addCommand<DemoCommand>(app, chosen, "demo", "Write the demo game");
+}
+
+} // namespace
+
+ExitCode runCommandLine(std::vector<std::string> arguments, Console& console) {
+    CLI::App app("Reads, converts, checks and changes the data of Raptor: Call of the Shadows.", "raptor-tool");
+    app.set_version_flag("--version", "raptor-tool " RAPTOR_VERSION);
+    app.require_subcommand(0, 1);
+    Action chosen;
+    addCommands(app, chosen);
+    try {
+        // CLI11 takes the arguments last first.
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request, console.out());
+        return ExitCode::Success;
+    } catch (const CLI::ParseError& error) {
+        const std::vector<CLI::App*> named = app.get_subcommands();
+        throw Error(fmt::format("{}; see raptor-tool {}--help", error.what(),
+                                named.empty() ? "" : named.front()->get_name() + ' '));
+    }
+    if (!chosen) {
+        throw Error("name a command; see raptor-tool --help");
+    }
+    return chosen(console);
+}
+
+} // namespace raptor::tool

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/tool/Console.h"
+
+#include <cstdint>
+
+namespace raptor::tool {
+
+enum class ExitCode : std::uint8_t { Success = 0, Found = 1, Failure = 2 };
+
+// Each command is its arguments, as UTF-8 text, and a run() that throws an Error on failure.
+
+struct ListCommand {
+    std::string game;
+
+    ExitCode run(Console& console) const;
+};
+
+struct VerifyCommand {
+    std::string game;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ExportCommand {
+    std::string game;
+    std::string item;
+    std::string file;
+    bool sheet = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ImportCommand {
+    std::string game;
+    std::string item;
+    std::string file;
+    std::string out;
+    std::string transparent;
+    bool dither = false;
+    bool doomTempo = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct RenderCommand {
+    std::string game;
+    std::vector<std::string> maps;
+    std::string out;
+    bool noActors = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct CheckCommand {
+    std::string game;
+    std::vector<std::string> maps;
+    std::string target = "both";
+    std::string out;
+    bool json = false;
+    bool fix = false;
+    bool notes = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct TraceCommand {
+    std::string game;
+    std::string map;
+    std::string difficulty;
+    std::string engine = "port";
+    std::string mines = "hidden";
+
+    ExitCode run(Console& console) const;
+};
+
+struct StatsCommand {
+    std::string game;
+    std::vector<std::string> maps;
+    bool json = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct OplLogCommand {
+    std::string song;
+    std::string bank;
+    std::string chip = "opl3";
+    int ticks = 0;
+    int master = 127;
+    bool loop = false;
+    bool fade = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct DemoCommand {
+    std::string folder;
+
+    ExitCode run(Console& console) const;
+};
+
+} // namespace raptor::tool

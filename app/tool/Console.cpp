@@ -1,0 +1,80 @@
+#include "app/tool/Console.h"
+
+#include "core/format/Error.h"
+
+#include <QFile>
+#include <QProcess>
+
+#include <algorithm>
+#include <iostream>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace raptor::tool {
+namespace {
+
+constexpr int standardError = 2;
+
+void printDiagnostic(std::string_view label, std::string_view message) {
+    std::string line = std::string("raptor-tool: ").append(label).append(message);
+    std::ranges::replace_if(line, [](unsigned char character) { return character < ' '; }, ' ');
+    std::cerr << line + '\n';
+}
+
+} // namespace
+
+Console::Console() {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
+
+std::ostream& Console::out() {
+    return std::cout;
+}
+
+void Console::printLine(std::string_view line) {
+    out() << line << '\n';
+}
+
+void Console::note(std::span<const std::string> texts, std::string_view place) {
+    for (const std::string& text : texts) {
+        note(place.empty() ? text : std::string(place).append(": ").append(text));
+    }
+}
+
+void Console::finish() {
+    if (!out().flush()) {
+        throw Error("standard output", "it cannot be written");
+    }
+    for (const std::string& text : notes_) {
+        printDiagnostic("note: ", text);
+    }
+}
+
+void Console::fail(std::string_view message) {
+    printDiagnostic("", message);
+}
+
+MutedStandardError::MutedStandardError() {
+    if (QFile sink(QProcess::nullDevice()); sink.open(QIODevice::WriteOnly)) {
+        saved_ = dup(standardError);
+        if (saved_ >= 0) {
+            dup2(sink.handle(), standardError);
+        }
+    }
+}
+
+MutedStandardError::~MutedStandardError() {
+    if (saved_ >= 0) {
+        dup2(saved_, standardError);
+        close(saved_);
+    }
+}
+
+} // namespace raptor::tool

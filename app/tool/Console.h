@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace raptor::tool {
+
+/// The tool's two streams. Notes wait for the end, because a failure must leave a single line on standard error.
+class Console {
+public:
+    Console();
+
+    /// Standard output, with the same bytes on every system.
+    std::ostream& out();
+    void printLine(std::string_view line);
+
+    void note(std::string text) { notes_.push_back(std::move(text)); }
+    /// Each with `place` in front, if there is one.
+    void note(std::span<const std::string> texts, std::string_view place = {});
+
+    /// Throws if standard output could not be written; else prints the notes.
+    void finish();
+    void fail(std::string_view message);
+
+private:
+    std::vector<std::string> notes_;
+};
+
+/// Discards standard error while it lives. libpng prints there by itself about a damaged file, and Qt cannot stop it.
+class MutedStandardError {
+public:
+    MutedStandardError();
+    ~MutedStandardError();
+    MutedStandardError(const MutedStandardError&) = delete;
+    MutedStandardError& operator=(const MutedStandardError&) = delete;
+
+private:
+    int saved_ = -1;
+};
+
+} // namespace raptor::tool

@@ -1,0 +1,12 @@
+#include "app/tool/Commands.h"
+#include "core/demo/DemoGame.h"
+#include "core/io/storage/Save.h"
+
+namespace raptor::tool {
+
+ExitCode DemoCommand::run(Console& /*console*/) const {
+    std::ignore = saveGameAs({}, makeDemoGame(), toQString(folder));
+    return ExitCode::Success;
+}
+
+} // namespace raptor::tool

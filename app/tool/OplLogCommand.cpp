@@ -1,0 +1,35 @@
+#include "app/tool/Commands.h"
+#include "core/audio/SongExport.h"
+#include "core/format/ItemName.h"
+#include "core/format/Limits.h"
+#include "core/io/storage/Files.h"
+
+#include <fmt/format.h>
+
+namespace raptor::tool {
+namespace {
+
+Chip parseChip(const std::string& word) {
+    const std::string upper = toUpperAscii(word);
+    if (upper != "OPL3" && upper != "OPL2") {
+        throw Error("--chip", fmt::format("\"{}\" is neither opl3 nor opl2", word));
+    }
+    return upper == "OPL3" ? Chip::Opl3 : Chip::Opl2;
+}
+
+template <typename Value>
+Value decodeFile(const std::string& path, Value (*decode)(ByteView)) {
+    const Bytes data = readFileBytes(toQString(path), limits::mediaBytes);
+    return withinFile(toQString(path), [&] { return decode(data); });
+}
+
+} // namespace
+
+ExitCode OplLogCommand::run(Console& console) const {
+    const PlayOptions options{.chip = parseChip(chip), .loop = loop, .fadeIn = fade, .masterVolume = master};
+    const Song score = decodeFile(song, decodeMus);
+    writeOplLog(console.out(), score, decodeFile(bank, decodeInstrumentBank), options, ticks);
+    return ExitCode::Success;
+}
+
+} // namespace raptor::tool

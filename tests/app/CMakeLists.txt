@@ -1,0 +1,1 @@
+raptor_add_subfolders()

@@ -1,0 +1,129 @@
+#include "core/format/Picture.h"
+#include "tests/app/tool/ToolTest.h"
+
+#include <QImage>
+
+namespace raptor::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+QString textOf(const fs::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+TEST_F(Tool, BadUsageIsOneLine) {
+    expectFailure({}, "name a command");
+    expectFailure({"frobnicate"}, "frobnicate");
+    expectFailure({"export", game}, "raptor-tool export --help");
+    expectFailure({"import", game, "map1g1", "a.json", "--out", ""}, "--out");
+    expectFailure({"list", "nowhere"}, "nowhere");
+    expectFailure({"export", game, "NO\nSUCH", "a.bin"}, "this game has no such item");
+    expectFailure({"export", game, "map1g1", "new/a.png"}, "a.png: MAP1G1_MAP is a map, which is exported as .json");
+    EXPECT_TRUE(contains(succeed({"--help"}), "opl-log"));
+    EXPECT_TRUE(succeed({"--version"}).starts_with("raptor-tool "));
+}
+
+TEST_F(Tool, ListsAGameOrALoneArchive) {
+    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\n0\t0\tHELLO_TXT\ttext\t5\tyes\n";
+    const std::string all = succeed({"list", game + "/FILE0001.GLB"});
+    EXPECT_TRUE(all.starts_with(first));
+    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\n"));
+    fs::copy_file(path(game) / "FILE0000.GLB", path("other.dat"));
+    EXPECT_EQ(succeed({"list", "other.dat"}), first);
+}
+
+TEST_F(Tool, VerifyTellsADamagedItemFromADamagedArchive) {
+    EXPECT_EQ(succeed({"verify", game}), "archives: 2, items: 19, maps and tables: 4, findings: 0\n");
+    Project project = smallGame();
+    project.replaceBytes(*project.find("MAP1G1_MAP"), {1, 2, 3});
+    writeGame(project);
+    const ToolResult result = run({"verify", game});
+    EXPECT_EQ(result.code, 1);
+    EXPECT_TRUE(result.out.starts_with("FILE0001.GLB: MAP1G1_MAP: byte 3: "));
+
+    fs::resize_file(path(game) / "FILE0001.GLB", 1000);
+    expectFailure({"verify", game}, "FILE0001.GLB");
+    expectFailure({"list", game}, "FILE0001.GLB");
+    expectFailure({"export", game, "map2g1", "a.json"}, "FILE0001.GLB");
+    succeed({"export", game, "HELLO_TXT", "a.txt"});
+}
+
+TEST_F(Tool, VerifiesTheReferenceArchives) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    for (const char* valid :
+         {"shareware", "full-size", "public/camoto-glb/default.bin", "public/camoto-glb/empty.bin"}) {
+        EXPECT_TRUE(contains(succeed({"verify", reference(valid)}), "findings: 0"));
+    }
+    expectFailure({"verify", reference("public/camoto-glb/short.bin")}, "short.bin");
+    expectFailure({"verify", reference("public/camoto-glb/wrong_sig.bin")}, "wrong_sig.bin");
+}
+
+TEST_F(Tool, ImportSavesElsewhereOrInPlaceWithABackup) {
+    succeed({"export", game, "map1g1", "neu/kärte.JSON"});
+    Project expected = smallGame();
+    const ByteView map = expected.item("MAP1G1_MAP")->bytes();
+    expected.replaceBytes(*expected.find("MAP2G1_MAP"), {map.begin(), map.end()});
+
+    for (int repeat = 0; repeat < 2; ++repeat) {
+        succeed({"import", game, "map2g1", "neu/kärte.JSON", "--out", "a/b"});
+        EXPECT_TRUE(readProject(path("a/b")) == expected);
+    }
+    EXPECT_TRUE(readProject(path(game)) == smallGame());
+
+    succeed({"import", game, "map2g1", "neu/kärte.JSON"});
+    EXPECT_TRUE(readProject(path(game)) == expected);
+    EXPECT_TRUE(readProject(path(game) / "editor-backups/original") == smallGame());
+    expectFailure({"import", game, "SPRITE1_ITM", "neu/kärte.JSON"}, "kärte.JSON: this is not a sprite library");
+}
+
+TEST_F(Tool, ImportsArtWithAKeyColourAndRefusesADamagedPng) {
+    QImage art(2, 1, QImage::Format_RGB32);
+    art.setPixel(0, 0, qRgb(255, 0, 255));
+    art.setPixel(1, 0, qRgb(0, 0, 0));
+    ASSERT_TRUE(art.save(textOf(path("art.png"))));
+    const ToolResult result = run({"import", game, "TURRET_PIC", "art.png", "--transparent", "#ff00ff"});
+    EXPECT_TRUE(contains(result.err, "note: art.png: the picture was 16x16 and is now 2x1"));
+    EXPECT_EQ(decodePicture(readProject(path(game)).item("TURRET_PIC")->bytes()).opaque, (Bytes{0, 1}));
+
+    Bytes png = readFile(path("art.png"));
+    png[png.size() - 22] ^= 0xFF;
+    writeFile(path("art.png"), png);
+    expectFailure({"import", game, "TURRET_PIC", "art.png"}, "art.png: the PNG is damaged");
+}
+
+TEST_F(Tool, AFilePastItsLimitIsRefused) {
+    writeFile(path("big.json"), {});
+    fs::resize_file(path("big.json"), (32 << 20) + 1);
+    const ToolResult result = run({"import", game, "map1g1", "big.json"});
+    EXPECT_EQ(result.code, 2);
+    EXPECT_TRUE(contains(result.err, "32 MiB"));
+}
+
+TEST_F(Tool, ExportsAnAnimationAsASheet) {
+    succeed({"export", game, "SHIP_PIC", "ship.png", "--sheet"});
+    EXPECT_TRUE(QImage(textOf(path("ship.png"))).size() == QSize(48, 20));
+}
+
+TEST_F(Tool, RendersMapsWithOrWithoutActors) {
+    expectFailure({"render", game, "map1g1", "map7g1", "--out", "maps"}, "map7g1");
+    succeed({"render", game, "--out", "maps"});
+    succeed({"render", game, "map1g1", "--out", "bare", "--no-actors"});
+    const QImage full(textOf(path("maps/MAP1G1_MAP.png")));
+    ASSERT_TRUE(full.size() == QSize(288, 4800));
+    const QPoint ship(4 * 32 + 16, 130 * 32 + 16);
+    EXPECT_EQ(full.pixelIndex(ship), 40);
+    EXPECT_EQ(QImage(textOf(path("bare/MAP1G1_MAP.png"))).pixelIndex(ship), 10);
+    EXPECT_TRUE(fs::exists(path("maps/MAP2G1_MAP.png")));
+    EXPECT_FALSE(fs::exists(path("bare/MAP2G1_MAP.png")));
+}
+
+TEST_F(Tool, WritesTheDemoButNeverOverAGame) {
+    succeed({"demo", "new/demo"});
+    EXPECT_TRUE(contains(succeed({"verify", "new/demo"}), "findings: 0"));
+    EXPECT_TRUE(contains(succeed({"check", "new/demo"}), "errors: 0"));
+    expectFailure({"demo", game}, game.toStdString());
+}
+
+} // namespace
+} // namespace raptor::test
