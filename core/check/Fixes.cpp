@@ -2,6 +2,7 @@
 
 #include "core/format/Limits.h"
 #include "core/project/Edits.h"
+#include "core/project/Names.h"
 #include "core/sim/Enemy.h"
 
 namespace raptor::check {
@@ -20,7 +21,7 @@ void makeShotsValid(EnemyType& type) {
 
 /// The map with the count of the actors that it holds, if that is all it lacks.
 std::optional<Bytes> withTrueActorCount(const Item* map) {
-    if (!map || map->level() || map->bytes().size() < Level::actorsOffset) {
+    if (!map || !parseMapName(map->name()) || map->level() || map->bytes().size() < Level::actorsOffset) {
         return std::nullopt;
     }
     const auto held = static_cast<std::int64_t>((map->bytes().size() - Level::actorsOffset) / Level::actorSize);

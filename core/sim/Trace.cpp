@@ -67,7 +67,8 @@ std::string traceFlight(const Project& project, std::string_view map, const Trac
         fmt::format("# raptor-trace 1\n# folder {}\n# map {}\n# difficulty {}\n# engine {}\n# mines {}\n",
                     onOneLine(options.folder), onOneLine(map), difficultyWord(options.difficulty, options.secrets),
                     engineWord(options.engine), minesWords[static_cast<int>(options.mines)]);
-    Flight flight(project, map, {options.difficulty, options.secrets, options.engine, OnFault::Stop});
+    // The game asks for a map in capitals, however the archive spells it.
+    Flight flight(project, toUpperAscii(map), {options.difficulty, options.secrets, options.engine, OnFault::Stop});
     while (flight.step() && !flight.failure()) {
         appendFrame(text, flight, options.mines);
     }

@@ -1,4 +1,3 @@
-#include "core/project/Campaign.h"
 #include "core/sim/Trace.h"
 #include "tests/core/check/CheckedGame.h"
 
@@ -108,6 +107,12 @@ TEST(Check, ReportsTheFaultsBehindTheFirstAndFixesAllItCan) {
     EXPECT_EQ(fixAll(game).size(), 2U);
     EXPECT_EQ(codes(), (std::set<std::string>{"bad-actor-type", "enemy-overflow"}));
     EXPECT_TRUE(fixAll(game).empty());
+}
+
+TEST(Check, NeverMendsAnotherItemAsIfItWereAMap) {
+    Project game = smallGame();
+    game.replaceBytes(*game.find("HELLO_TXT"), Bytes(6000, 'x'));
+    EXPECT_TRUE(fixAll(game, Target::Both, std::array{std::string("HELLO_TXT")}).empty());
 }
 
 TEST(Checker, RechecksOnlyWhatAnEditTouches) {
