@@ -6,7 +6,7 @@ namespace raptor {
 
 /// Tiles that look alike and cover whole areas of the levels.
 struct Material {
-    /// From its colour: "Water", "Grass", "Sand", "Ground", "Ground 2". Unique within a bank.
+    /// From its colour: "Water", "Grass", "Sand", "Ground", "Dark ground". Unique within a bank.
     std::string name;
     /// The most used first. Never empty.
     std::vector<Cell> tiles;

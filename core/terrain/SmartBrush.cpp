@@ -1,0 +1,114 @@
+#include "core/terrain/SmartBrush.h"
+
+#include "core/terrain/solve/Areas.h"
+#include "core/terrain/solve/Line.h"
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+using namespace terrain;
+
+/// How far from the stroke the transitions may reach.
+constexpr int reach = 2;
+constexpr int repairAttempts = 4;
+
+/// A cell's present look, with `paint` over each quarter that touches the stroke.
+Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint) {
+    for (int y = 0; y < Thumbnail::side; ++y) {
+        for (int x = 0; x < Thumbnail::side; ++x) {
+            const int columns = 2 * x < Thumbnail::side ? -1 : 1;
+            const int rows = 2 * y < Thumbnail::side ? -1 : 1;
+            if (stroke.contains(pos + CellOffset{columns, 0}) || stroke.contains(pos + CellOffset{0, rows}) ||
+                stroke.contains(pos + CellOffset{columns, rows})) {
+                look.set(x, y, paint);
+            }
+        }
+    }
+    return look;
+}
+
+class Painter {
+public:
+    Painter(const Knowledge& knowledge, const Level& level)
+        : knowledge_(knowledge), before_(knowledge.tiles.gridOf(level)), taste_(knowledge, before_, 0) {}
+
+    TilePattern cover(const CellSet& stroke, std::span<const TileId> choices) const {
+        Wishes wishes;
+        for (const CellPos pos : stroke.cells()) {
+            const Wish usual = taste_.usual(pos);
+            Wish& wish = wishes[pos] = Wish(usual.size(), barred);
+            for (const TileId tile : choices) {
+                wish[tile] = tile == before_.at(pos) ? std::int16_t{0} : usual[tile];
+            }
+        }
+        const bool isPlain = knowledge_.openSides[choices.front()].none();
+        const Tint paint = knowledge_.tiles[choices.front()].look.thumbnail.mean();
+        return blend(stroke, std::move(wishes), isPlain ? std::optional(paint) : std::nullopt);
+    }
+
+    TilePattern drawLine(const CellSet& stroke, TileId sample) const {
+        const CellSet line = withCorners(stroke);
+        return blend(line, lineWishes(knowledge_, taste_, line, sample), std::nullopt);
+    }
+
+private:
+    /// Solves the stroke together with its surroundings, which change only as far as they must.
+    TilePattern blend(const CellSet& stroke, Wishes wishes, std::optional<Tint> paint) const {
+        const CellSet surroundings = knownCells(before_, grown(stroke, reach) - stroke);
+        for (const CellPos pos : surroundings.cells()) {
+            const Thumbnail& look = knowledge_.tiles[before_.at(pos)].look.thumbnail;
+            wishes[pos] = taste_.keeping(pos, before_.at(pos), paint ? spilled(look, pos, stroke, *paint) : look);
+        }
+        Grid after = before_;
+        solve(knowledge_.fit, wishes, stroke | surroundings, {}, after);
+        repair(knowledge_.fit, wishes, stroke | surroundings, repairAttempts, {}, after);
+        return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
+    }
+
+    const Knowledge& knowledge_;
+    Grid before_;
+    Taste taste_;
+};
+
+} // namespace
+
+TilePattern paintMaterial(const TerrainModel& model, CurrentLevel current, const CellSet& stroke,
+                          const Material& material) {
+    std::vector<TileId> choices;
+    for (const Cell cell : material.tiles) {
+        if (const TileId tile = model.knowledge().tiles.idOf(cell); tile != noTile) {
+            choices.push_back(tile);
+        }
+    }
+    if (!choices.empty()) {
+        return Painter(model.knowledge(), current.level).cover(stroke, choices);
+    }
+
+    // A tile that is newer than the model is painted as by the plain brush.
+    TilePattern pattern = TilePattern::blank(mapColumns, mapRows);
+    if (!material.tiles.empty()) {
+        for (const CellPos pos : stroke.cells()) {
+            pattern.at(pos.column, pos.row) = material.representative();
+        }
+    }
+    return pattern;
+}
+
+TilePattern paintSmart(const TerrainModel& model, CurrentLevel current, const CellSet& stroke, Cell tile) {
+    const Knowledge& knowledge = model.knowledge();
+    const TileId sample = knowledge.tiles.idOf(tile);
+    // A tile that is open all round and repeats is a material that the levels have not used yet.
+    const auto isLinePiece = [&] {
+        const std::bitset<4> open = knowledge.openSides[sample];
+        const Look& look = knowledge.tiles[sample].look;
+        return open.any() && !(open.all() && isEven(look.thumbnail));
+    };
+    if (sample != noTile && stroke.count() > 1 && isLinePiece()) {
+        return Painter(knowledge, current.level).drawLine(stroke, sample);
+    }
+    return paintMaterial(model, current, stroke, {{}, {tile}});
+}
+
+} // namespace raptor

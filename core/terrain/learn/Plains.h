@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/terrain/learn/Fit.h"
+
+namespace raptor::terrain {
+
+/// The tiles of one material, the most used first.
+using Plain = std::vector<TileId>;
+
+/// Whether it is about one colour all over.
+bool isEven(const Thumbnail& look);
+
+/// The materials of all banks, the most used first.
+std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit);
+
+/// For each tile, a bit for each side that no material can lie against, because a shore, road or wall goes on there.
+std::vector<std::bitset<4>> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains);
+
+} // namespace raptor::terrain

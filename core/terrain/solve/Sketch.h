@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/terrain/learn/Catalogue.h"
+
+#include <map>
+
+namespace raptor::terrain {
+
+/// How each cell should roughly look.
+using Sketch = std::map<CellPos, Thumbnail>;
+
+/// A rough picture of new terrain for `area` of `level`, pieced together from mirrored and shifted stretches of
+/// `style`. It carries the style's large shapes and its mix of land, water and buildings, which a choice made tile by
+/// tile would lose. Cells for which the style has no known tile are left out.
+Sketch sketchTerrain(const Catalogue& tiles, const Grid& level, const CellSet& area, const Grid& style,
+                     std::uint32_t seed);
+
+} // namespace raptor::terrain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/terrain/learn/Knowledge.h"
+#include "core/terrain/solve/Solver.h"
+
+namespace raptor::terrain {
+
+/// Makes wishes: for tiles that look like a given thumbnail and are usual in a given level, with some chance mixed in
+/// so that variants take turns. The chance depends only on the seed, the cell and the tile.
+class Taste {
+public:
+    Taste(const Knowledge& knowledge, const Grid& style, std::uint32_t seed);
+
+    /// For any tile.
+    Wish usual(CellPos pos) const;
+    /// `strength` 4 weighs a wholly different colour about like half a seam.
+    Wish resembling(CellPos pos, const Thumbnail& look, int strength) const;
+    /// Keeps `present` if it fits; if not, prefers a tile like `look` that is no target.
+    Wish keeping(CellPos pos, TileId present, const Thumbnail& look) const;
+
+private:
+    const Knowledge& knowledge_;
+    std::uint32_t seed_;
+    Wish rarity_;
+};
+
+} // namespace raptor::terrain
