@@ -7,6 +7,7 @@
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace raptor::test {
