@@ -30,6 +30,13 @@ bool isBlank(const QString& cell) {
     return QStringView(cell).trimmed().isEmpty();
 }
 
+/// A picture that really has such a name is written with an apostrophe.
+bool isTotals(const QStringList& row) {
+    const auto label = std::ranges::find_if_not(row, isBlank);
+    return QStringList{"total", "totals", "total:", "sum", "grand total"}.contains(label->trimmed(),
+                                                                                   Qt::CaseInsensitive);
+}
+
 struct Header {
     std::ptrdiff_t knownColumns = 0;
     QChar separator;
@@ -56,7 +63,8 @@ Header bestHeader(QStringView text, QChar separator, const QStringList& keys) {
 
 } // namespace
 
-CsvSheet::CsvSheet(ByteView file, std::span<const std::string_view> columns, Notes& notes) : text_(decodeText(file)) {
+CsvSheet::CsvSheet(ByteView file, std::span<const std::string_view> columns, Notes& notes)
+    : notes_(notes), text_(decodeText(file)) {
     const QStringList keys = columnKeys(columns);
     Header best;
     for (const QChar separator : {u',', u';', u'\t', u'|'}) {
@@ -71,10 +79,10 @@ CsvSheet::CsvSheet(ByteView file, std::span<const std::string_view> columns, Not
     while (reader_->line() < best.line) {
         header_ = reader_->next().value();
     }
-    mapColumns(columns, notes);
+    mapColumns(columns);
 }
 
-void CsvSheet::mapColumns(std::span<const std::string_view> columns, Notes& notes) {
+void CsvSheet::mapColumns(std::span<const std::string_view> columns) {
     const QStringList keys = columnKeys(columns);
     positions_.assign(columns.size(), -1);
     for (int position = 0; position < header_.size(); ++position) {
@@ -85,7 +93,7 @@ void CsvSheet::mapColumns(std::span<const std::string_view> columns, Notes& note
         if (column >= 0) {
             positions_[column] = position;
         } else if (!isBlank(header_[position])) {
-            notes.push_back(
+            notes_.push_back(
                 fmt::format("the column {} is not a field, and was left out", quotedExcerpt(header_[position])));
         }
     }
@@ -100,6 +108,10 @@ bool CsvSheet::next() {
     while (std::optional<QStringList> row = reader_->next()) {
         row_ = std::move(*row);
         if (row_ == header_ || std::ranges::all_of(std::as_const(row_), isBlank)) {
+            continue;
+        }
+        if (isTotals(row_)) {
+            notes_.push_back(place() + " holds totals, and was left out");
             continue;
         }
         // Such as "1,500" without quotes, which would shift every later value into the wrong field.

@@ -8,7 +8,7 @@
 namespace raptor {
 
 /// A file as a spreadsheet saved it. It finds the separator and the header line by the columns' names, whatever their
-/// order, case and spacing, and passes over titles, blank rows and repeats of the header.
+/// order, case and spacing, and passes over titles, blank rows, totals and repeats of the header.
 class CsvSheet {
 public:
     /// Throws if no line names two of `columns`, or the header names one twice. Other columns are noted.
@@ -29,8 +29,9 @@ public:
     QStringView cell(int column) const;
 
 private:
-    void mapColumns(std::span<const std::string_view> columns, Notes& notes);
+    void mapColumns(std::span<const std::string_view> columns);
 
+    Notes& notes_;
     QString text_;
     QChar separator_;
     std::optional<TableReader> reader_;

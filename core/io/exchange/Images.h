@@ -15,6 +15,8 @@ Picture toPicture(const QImage& image, const Palette& palette, const ArtOptions&
 /// Whether toPicture() will keep the indices, so that dithering has no effect.
 bool keepsIndices(const QImage& image, const Palette& palette);
 
+void requireImageWithinLimit(std::int64_t width, std::int64_t height);
+
 /// Reads a PNG or BMP, whichever the content is. Throws if it is neither, damaged, or past the size limit.
 QImage decodeImage(ByteView file);
 Bytes encodePng(const QImage& image);

@@ -18,6 +18,16 @@ std::ptrdiff_t actorsWithoutType(const Banks& banks, const Level& level) {
     return std::ranges::count_if(level.actors(), [&](const Actor& actor) { return !banks.type(typeOf(actor)); });
 }
 
+int recordCount(const Item& item) {
+    return item.library() ? countOf(item.library()->types) : item.tileTable() ? countOf(item.tileTable()->tiles) : 0;
+}
+
+std::ptrdiff_t typesWithoutPicture(const Project& project, ItemId id) {
+    const SpriteLibrary* library = project.item(id)->library();
+    const auto lacksPicture = [&](const EnemyType& type) { return !project.locate(type.iname.text()); };
+    return library ? std::ranges::count_if(library->types, lacksPicture) : 0;
+}
+
 void noteCount(Notes& notes, std::string_view what, std::ptrdiff_t count) {
     if (count > 0) {
         notes.push_back(fmt::format("{}: {}", what, count));
@@ -37,10 +47,15 @@ Notes mapNotes(const Project& project, const Level& level) {
     return notes;
 }
 
-Notes brokenReferenceNotes(const Project& before, const Project& after) {
+Notes recordNotes(const Project& before, const Project& after, ItemId id) {
     const Banks old(before);
     const Banks now(after);
     Notes notes;
+    if (const int from = recordCount(*before.item(id)), to = recordCount(*after.item(id)); from != to) {
+        notes.push_back(fmt::format("the number of records changed from {} to {}", from, to));
+    }
+    noteCount(notes, "enemy types that now name a picture which this game does not have",
+              typesWithoutPicture(after, id) - typesWithoutPicture(before, id));
     for (const MapEntry& map : listMaps(after)) {
         if (const Level* level = after.item(map.id)->level()) {
             noteCount(notes, fmt::format("cells of {} whose tile record is gone", map.name),

@@ -8,7 +8,8 @@ namespace raptor {
 /// What is doubtful about a map in this game: tiles and enemy types that it lacks, and the browser editor's gate 6.
 Notes mapNotes(const Project& project, const Level& level);
 
-/// What a map lost by a change to a library or tile table: one note for each map that refers to more missing things.
-Notes brokenReferenceNotes(const Project& before, const Project& after);
+/// What follows from a change to the library or tile table `id`: another number of records, types that name a missing
+/// picture, and maps that lost a type or tile.
+Notes recordNotes(const Project& before, const Project& after, ItemId id);
 
 } // namespace raptor

@@ -134,7 +134,7 @@ Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView fi
     if (!std::ranges::equal(bytes, target.item->bytes())) {
         project.replaceBytes(target.id, std::move(bytes));
         if (target.kind == ItemKind::SpriteLibrary || target.kind == ItemKind::TileTable) {
-            std::ranges::move(brokenReferenceNotes(before, project), std::back_inserter(notes));
+            std::ranges::move(recordNotes(before, project, target.id), std::back_inserter(notes));
         }
     }
     return notes;

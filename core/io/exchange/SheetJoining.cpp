@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <set>
+#include <map>
 
 namespace raptor {
 namespace {
@@ -100,19 +100,22 @@ Picture tileSheet(const Project& project, int bank, int columns) {
 
 Picture enemySheet(const Project& project, int bank) {
     const Bank enemies(project, bank);
-    std::set<ItemId> frames;
+    std::map<ItemId, int> frameCounts;
     for (int index = 0; index < enemies.typeCount(); ++index) {
         const EnemyType& type = *enemies.type(index);
-        const std::optional<ItemId> first = project.locate(type.iname.text());
-        for (int frame = 0; first && frame < std::max(type.num_frames, 1) && project.item(*first + frame); ++frame) {
-            frames.insert(*first + frame);
+        if (const std::optional<ItemId> first = project.locate(type.iname.text())) {
+            frameCounts[*first] = std::max({frameCounts[*first], type.num_frames, 1});
         }
     }
     PictureCollector collector;
-    for (const ItemId frame : frames) {
-        collector.add(project.item(frame));
+    ItemId next;
+    for (const auto& [first, count] : frameCounts) {
+        // Graphics may overlap, and each frame is shown once.
+        for (next = std::max(next, first); next.index - first.index < count && project.item(next); ++next.index) {
+            collector.add(project.item(next));
+        }
     }
-    return joinSheet(collector.pictures(), static_cast<int>(std::ceil(std::sqrt(frames.size()))));
+    return joinSheet(collector.pictures(), static_cast<int>(std::ceil(std::sqrt(collector.pictures().size()))));
 }
 
 } // namespace raptor

@@ -110,7 +110,7 @@ std::vector<std::int16_t> parseArrayCell(QStringView cell, int size) {
 
 QString formatTextCell(const QString& text) {
     static const QRegularExpression misread(
-        R"(^[-=+@'$#.(\s]|\s$|^\d[^_]*$|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d+$)",
+        R"(^[-=+@'$#.(\s]|\s$|^\d[^_]*$|^(true|false|totals?|sum|grand total)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d+$)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(misread) ? u'\'' + text : text;
 }

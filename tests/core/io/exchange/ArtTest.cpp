@@ -105,6 +105,15 @@ TEST(Art, EveryKindOfPngGivesTheSamePixels) {
     }
 }
 
+TEST(Art, SixteenBitRgbKeepsItsTransparentColour) {
+    // A black pixel, which is the transparent colour, and a white one. Qt cannot write such a file.
+    const QByteArray png = QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAIAAAABEAIAAAAr0DSeAAAABnRSTlMAAAAAAABupgeR"
+                                                  "AAAADklEQVR4nGNgAIP/YAAAFPgF+xZA97wAAAAASUVORK5CYII=");
+    const QImage image = decodeImage(viewOf(png));
+    EXPECT_EQ(qAlpha(image.pixel(0, 0)), 0);
+    EXPECT_EQ(image.pixel(1, 0), qRgb(255, 255, 255));
+}
+
 TEST(Art, DamagedAndOversizedImagesAreRefused) {
     const auto error = [](const Bytes& file) { return refusal("STARTG1TILES+1", FileFormat::Png, toQByteArray(file)); };
     const Bytes png = encodePng(filled(32, 32, qRgb(1, 2, 3)));

@@ -51,7 +51,7 @@ TEST(TableCells, ArraysAreBracketedAndPadded) {
 
 TEST(Csv, NamesStayText) {
     SpriteLibrary library;
-    for (const char* name : {"=1+1", "+A", "-A", "@A", "'A", "007", "1E5", " A ", "MAR1", "A,\"B\""}) {
+    for (const char* name : {"=1+1", "+A", "-A", "@A", "'A", "007", "1E5", " A ", "MAR1", "TOTAL", "A,\"B\""}) {
         library.types.push_back({.iname = ItemName(name)});
     }
     const std::string csv = writeLibraryCsv(library);
@@ -69,6 +69,7 @@ TEST(Csv, ReadsWhatSpreadsheetsSave) {
     for (const char* text : {
              "\xEF\xBB\xBFlinkflat,bonus,bounty\r\n0,-1,0\r\n0,20,1500",
              "sep=;\nlinkflat;bonus;bounty\n0;-1,00;0\n0;20;1.500\n",
+             "linkflat,bonus,bounty\n0,-1,0\n0,20,1500\nTotal,19,1500\n",
              "Bounty\t LINKFLAT \tBonus\n0\t0\t-1\n1500\t0\t20\n",
              "Tiles, bank 1: bonus; bounty,,\n,,\n\nlinkflat,bonus,bounty,,\n0,-1,0,,\n,,\n\n0,20,\"1,500\"\n,,\n",
              "\"linkflat\", \"bonus\", \"bounty\", \"remark\"\r\"0\", \"-1\", \"0\", \"caf\xE9\"\r0,20,1500\r",
@@ -102,7 +103,7 @@ TEST(Csv, DroppingATypeThatAMapUsesIsNoted) {
     Project project = smallGame();
     const QByteArray csv = exported(project, "SPRITE1_ITM", FileFormat::Csv);
     EXPECT_EQ(importInto(project, "SPRITE1_ITM", FileFormat::Csv, csv.left(csv.indexOf("TURRET_PIC"))),
-              Notes{"actors of MAP1G1_MAP whose enemy type is gone: 1"});
+              (Notes{"the number of records changed from 3 to 2", "actors of MAP1G1_MAP whose enemy type is gone: 1"}));
 }
 
 } // namespace
