@@ -12,28 +12,23 @@ using namespace terrain;
 constexpr int reach = 2;
 constexpr int repairAttempts = 60;
 
-Wishes wishesToKeep(const Knowledge& knowledge, const Grid& grid, const CellSet& area) {
-    const Taste taste(knowledge, grid, 0);
-    Wishes wishes;
-    for (const CellPos pos : area.cells()) {
-        wishes[pos] = taste.keeping(pos, grid.at(pos), knowledge.tiles[grid.at(pos)].look.thumbnail);
-    }
-    return wishes;
-}
-
 /// Solves ever wider surroundings of `core`, and stops at the first that leaves its changes without a seam.
 Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core, const CellSet& allowed) {
     const Fit& fit = knowledge.fit;
     const CellSet widest = knownCells(before, grown(core, reach) & allowed);
-    const Wishes wishes = wishesToKeep(knowledge, before, widest);
+    const Taste taste(knowledge, before, {}, 0);
+    Wishes wishes;
+    for (const CellPos pos : widest.cells()) {
+        wishes[pos] = taste.keeping(pos, before.at(pos), knowledge.tiles[before.at(pos)].look.thumbnail);
+    }
     Grid best = before;
     std::size_t fewest = seamsTouching(fit, before, widest).size();
     for (int distance = 0; distance <= reach; ++distance) {
         const CellSet window = grown(core, distance) & widest;
         Grid attempt = before;
-        solve(fit, wishes, window, {}, attempt);
+        solve(taste.choices(), wishes, window, {}, attempt);
         if (distance == reach) {
-            repair(fit, wishes, window, repairAttempts, {}, attempt);
+            repair(taste.choices(), wishes, window, repairAttempts, {}, attempt);
         }
         if (const std::size_t left = seamsTouching(fit, attempt, widest).size(); left < fewest) {
             fewest = left;

@@ -29,22 +29,32 @@ Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint
     return look;
 }
 
+BankSet banksOf(const Catalogue& catalogue, std::span<const TileId> tiles) {
+    BankSet banks;
+    for (const TileId tile : tiles) {
+        banks.set(catalogue[tile].cell.bank);
+    }
+    return banks;
+}
+
 class Painter {
 public:
-    Painter(const Knowledge& knowledge, const Level& level)
-        : knowledge_(knowledge), before_(knowledge.tiles.gridOf(level)), taste_(knowledge, before_, 0) {}
+    Painter(const Knowledge& knowledge, const Level& level, std::span<const TileId> paint)
+        : knowledge_(knowledge), before_(knowledge.tiles.gridOf(level)),
+          taste_(knowledge, before_, banksOf(knowledge.tiles, paint), 0) {}
 
-    TilePattern cover(const CellSet& stroke, std::span<const TileId> choices) const {
+    TilePattern cover(const CellSet& stroke, std::span<const TileId> tiles) const {
         Wishes wishes;
         for (const CellPos pos : stroke.cells()) {
             const Wish usual = taste_.usual(pos);
             Wish& wish = wishes[pos] = Wish(usual.size(), barred);
-            for (const TileId tile : choices) {
-                wish[tile] = tile == before_.at(pos) ? std::int16_t{0} : usual[tile];
+            for (const TileId tile : tiles) {
+                const int choice = taste_.choices().choiceOf(tile);
+                wish[choice] = tile == before_.at(pos) ? std::int16_t{0} : usual[choice];
             }
         }
-        const bool isPlain = knowledge_.openSides[choices.front()].none();
-        const Tint paint = knowledge_.tiles[choices.front()].look.thumbnail.mean();
+        const bool isPlain = knowledge_.openSides[tiles.front()].none();
+        const Tint paint = knowledge_.tiles[tiles.front()].look.thumbnail.mean();
         return blend(stroke, std::move(wishes), isPlain ? std::optional(paint) : std::nullopt);
     }
 
@@ -62,8 +72,8 @@ private:
             wishes[pos] = taste_.keeping(pos, before_.at(pos), paint ? spilled(look, pos, stroke, *paint) : look);
         }
         Grid after = before_;
-        solve(knowledge_.fit, wishes, stroke | surroundings, {}, after);
-        repair(knowledge_.fit, wishes, stroke | surroundings, repairAttempts, {}, after);
+        solve(taste_.choices(), wishes, stroke | surroundings, {}, after);
+        repair(taste_.choices(), wishes, stroke | surroundings, repairAttempts, {}, after);
         return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
     }
 
@@ -76,14 +86,14 @@ private:
 
 TilePattern paintMaterial(const TerrainModel& model, CurrentLevel current, const CellSet& stroke,
                           const Material& material) {
-    std::vector<TileId> choices;
+    std::vector<TileId> tiles;
     for (const Cell cell : material.tiles) {
         if (const TileId tile = model.knowledge().tiles.idOf(cell); tile != noTile) {
-            choices.push_back(tile);
+            tiles.push_back(tile);
         }
     }
-    if (!choices.empty()) {
-        return Painter(model.knowledge(), current.level).cover(stroke, choices);
+    if (!tiles.empty()) {
+        return Painter(model.knowledge(), current.level, tiles).cover(stroke, tiles);
     }
 
     // A tile that is newer than the model is painted as by the plain brush.
@@ -101,12 +111,12 @@ TilePattern paintSmart(const TerrainModel& model, CurrentLevel current, const Ce
     const TileId sample = knowledge.tiles.idOf(tile);
     // A tile that is open all round and repeats is a material that the levels have not used yet.
     const auto isLinePiece = [&] {
-        const std::bitset<4> open = knowledge.openSides[sample];
+        const SideSet open = knowledge.openSides[sample];
         const Look& look = knowledge.tiles[sample].look;
         return open.any() && !(open.all() && isEven(look.thumbnail));
     };
     if (sample != noTile && stroke.count() > 1 && isLinePiece()) {
-        return Painter(knowledge, current.level).drawLine(stroke, sample);
+        return Painter(knowledge, current.level, std::array{sample}).drawLine(stroke, sample);
     }
     return paintMaterial(model, current, stroke, {{}, {tile}});
 }

@@ -16,6 +16,8 @@ constexpr int sweeps = 6;
 constexpr int beam = 128;
 constexpr int repairAttempts = 200;
 constexpr int sketchStrength = 4;
+/// Without it, bare ground would be cheaper than a building with its shadows and pipes.
+constexpr int targetBonus = 24;
 /// A level with fewer kinds of tile is still blank, and has no style of its own.
 constexpr int leastVariety = 4;
 
@@ -42,6 +44,14 @@ const Grid& styleFor(const LearntLevels& levels, const Grid& level, std::string_
     return levels.grids.empty() ? level : *std::ranges::max_element(levels.grids, {}, kinship);
 }
 
+Wish wishFor(const Taste& taste, CellPos pos, const SketchedCell& sketched) {
+    Wish wish = taste.resembling(pos, sketched.look, sketchStrength);
+    if (sketched.target != noTile) {
+        addTo(wish[taste.choices().choiceOf(sketched.target)], -targetBonus);
+    }
+    return wish;
+}
+
 Effort effortWithin(const FillOptions& options, int firstPercent, int lastPercent) {
     return {sweeps, beam, [&options, firstPercent, lastPercent](double done) {
                 return !options.progress ||
@@ -60,14 +70,14 @@ std::optional<FillResult> smartFill(const TerrainModel& model, CurrentLevel curr
     Grid grid = knowledge.tiles.gridOf(current.level);
     const Grid& style = styleFor(knowledge.levels, grid, current.map, options.styleMap);
     const Sketch sketch = sketchTerrain(knowledge.tiles, grid, area, style, options.seed);
-    const Taste taste(knowledge, style, options.seed);
+    const Taste taste(knowledge, style, knowledge.tiles.banksOf(grid), options.seed);
     Wishes wishes;
     for (const CellPos pos : area.cells()) {
-        const auto look = sketch.find(pos);
-        wishes[pos] = look == sketch.end() ? taste.usual(pos) : taste.resembling(pos, look->second, sketchStrength);
+        const auto found = sketch.find(pos);
+        wishes[pos] = found == sketch.end() ? taste.usual(pos) : wishFor(taste, pos, found->second);
     }
-    if (!solve(knowledge.fit, wishes, area, effortWithin(options, 0, 70), grid) ||
-        !repair(knowledge.fit, wishes, area, repairAttempts, effortWithin(options, 70, 100), grid) ||
+    if (!solve(taste.choices(), wishes, area, effortWithin(options, 0, 70), grid) ||
+        !repair(taste.choices(), wishes, area, repairAttempts, effortWithin(options, 70, 100), grid) ||
         (options.progress && !options.progress(100))) {
         return std::nullopt;
     }

@@ -24,23 +24,6 @@ struct Place {
 };
 
 using Sightings = std::map<Shape, std::vector<Place>>;
-/// Whether a cell belongs together with the one on that side of it.
-using Bond = std::function<bool(TileId tile, Side side, TileId other)>;
-
-std::vector<CellPos> bondedCells(const Grid& level, CellPos start, const Bond& bond, CellSet& visited) {
-    std::vector<CellPos> cells{start};
-    visited.insert(start);
-    for (int i = 0; i < countOf(cells); ++i) {
-        for (const Side side : allSides) {
-            const CellPos next = cells[i] + stepTo(side);
-            if (level.at(next) != noTile && !visited.contains(next) && bond(level.at(cells[i]), side, level.at(next))) {
-                visited.insert(next);
-                cells.push_back(next);
-            }
-        }
-    }
-    return cells;
-}
 
 /// Adds the cells that the shape hems in on all four sides, such as the middle of an island.
 void addInterior(std::vector<CellPos>& cells) {
@@ -74,14 +57,10 @@ bool isCutByBorder(const Knowledge& knowledge, const Grid& level, std::span<cons
 Sightings findShapes(const Knowledge& knowledge, int bank, const Bond& bond) {
     Sightings sightings;
     for (const Grid& level : knowledge.levels.grids) {
-        CellSet visited;
-        for (const CellPos start : everyCell()) {
-            if (visited.contains(start) || level.at(start) == noTile ||
-                knowledge.tiles[level.at(start)].cell.bank != bank) {
-                continue;
-            }
-            std::vector<CellPos> cells = bondedCells(level, start, bond, visited);
-            if (countOf(cells) < 2 || countOf(cells) > largestStructure || isCutByBorder(knowledge, level, cells)) {
+        for (std::vector<CellPos>& cells : bondedGroups(level, bond)) {
+            const CellPos start = cells.front();
+            if (knowledge.tiles[level.at(start)].cell.bank != bank || countOf(cells) > largestStructure ||
+                isCutByBorder(knowledge, level, cells)) {
                 continue;
             }
             addInterior(cells);

@@ -2,6 +2,8 @@
 
 #include "core/format/Error.h"
 
+#include <algorithm>
+
 namespace raptor::terrain {
 namespace {
 
@@ -48,6 +50,24 @@ void Catalogue::markWrecks(const Bank& bank) {
             tiles_[ids[wreck]].isWreck = true;
         }
     }
+}
+
+TileRange Catalogue::rangeOf(int firstBank, int lastBank) const {
+    const auto startOf = [&](int bank) {
+        const auto bankOf = [](const TileInfo& tile) -> int { return tile.cell.bank; };
+        return static_cast<int>(std::ranges::lower_bound(tiles_, bank, {}, bankOf) - tiles_.begin());
+    };
+    return {startOf(firstBank), startOf(lastBank + 1)};
+}
+
+BankSet Catalogue::banksOf(const Grid& level) const {
+    BankSet banks;
+    for (const CellPos pos : everyCell()) {
+        if (level.at(pos) != noTile) {
+            banks.set(tiles_[level.at(pos)].cell.bank);
+        }
+    }
+    return banks;
 }
 
 TileId Catalogue::idOf(Cell cell) const {

@@ -11,6 +11,13 @@ namespace raptor::terrain {
 using TileId = std::int16_t;
 inline constexpr TileId noTile = -1;
 
+struct TileRange {
+    int first = 0;
+    int end = 0;
+};
+
+using BankSet = std::bitset<bankCount>;
+
 /// A level's tiles by their ids.
 class Grid {
 public:
@@ -46,6 +53,9 @@ public:
     const TileInfo& operator[](int tile) const { return tiles_[tile]; }
     /// Usable or not. 0 for a bank that is not there.
     int bankSize(int bank) const { return hasIndex(ids_, bank) ? countOf(ids_[bank]) : 0; }
+
+    TileRange rangeOf(int firstBank, int lastBank) const;
+    BankSet banksOf(const Grid& level) const;
 
     TileId idOf(Cell cell) const;
     Grid gridOf(const Level& level) const;

@@ -1,37 +1,17 @@
 #include "core/terrain/learn/Fit.h"
 
+#include "core/terrain/learn/Pairs.h"
+
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace raptor::terrain {
 namespace {
 
-/// One sighting is enough for a pair whose edges are as close as this.
-constexpr float smoothGap = 1.5F;
-/// Sightings fewer rows apart than this may come from one stroke of a brush.
-constexpr int separateRows = 4;
 /// The misfit at which an edge becomes a seam.
 constexpr float seamMisfit = 36;
-
-struct Sightings {
-    int count = 0;
-    int places = 0;
-    int levels = 0;
-    int lastLevel = -1;
-    int lastRow = 0;
-
-    void add(int level, int row) {
-        ++count;
-        levels += level != lastLevel;
-        places += level != lastLevel || row - lastRow >= separateRows;
-        lastLevel = level;
-        lastRow = row;
-    }
-
-    /// Within one level, only a pair that is usual for the rarer of its tiles is taken for a design.
-    bool recurs(int usesOfRarer) const { return levels > 1 || (places > 1 && 8 * count >= usesOfRarer); }
-};
+/// Past this, the misfit of an edge with a wall grows slowly and stops short of a seam.
+constexpr float wallMisfit = 24;
 
 Cost seenCost(int count) {
     return count > 2 ? 0 : count == 2 ? 1 : 3;
@@ -39,8 +19,7 @@ Cost seenCost(int count) {
 
 } // namespace
 
-Fit::Fit(const Catalogue& tiles, std::span<const Grid> levels)
-    : tiles_(tiles), uses_(tiles.size()), cache_(allSides.size() * tiles.size()) {
+Fit::Fit(const Catalogue& tiles, std::span<const Grid> levels) : tiles_(tiles), uses_(tiles.size()) {
     for (const Grid& level : levels) {
         for (const CellPos pos : everyCell()) {
             if (level.at(pos) != noTile) {
@@ -53,32 +32,20 @@ Fit::Fit(const Catalogue& tiles, std::span<const Grid> levels)
         pairsOfTile_[side].resize(tiles.size());
     }
     for (const Side side : forwardSides) {
-        learnPairs(levels, side);
+        Pairs pairs = learnPairs(tiles, levels, uses_, side);
+        walls_[side] = std::move(pairs.walls[0]);
+        walls_[opposite(side)] = std::move(pairs.walls[1]);
+        for (const Pair& pair : pairs.believed) {
+            believe(pair.tile, side, {pair.other, pair.count});
+            believe(pair.other, opposite(side), {pair.tile, pair.count});
+        }
     }
 }
 
-void Fit::learnPairs(std::span<const Grid> levels, Side side) {
-    std::map<std::pair<TileId, TileId>, Sightings> pairs;
-    for (int level = 0; level < countOf(levels); ++level) {
-        for (const CellPos pos : everyCell()) {
-            const std::pair pair{levels[level].at(pos), levels[level].at(pos + stepTo(side))};
-            if (pair.first != noTile && pair.second != noTile) {
-                pairs[pair].add(level, pos.row);
-            }
-        }
-    }
-    const auto believe = [&](TileId tile, Side towards, Neighbour neighbour) {
-        neighbours_[towards][tile].push_back(neighbour);
-        pairsOfTile_[towards][tile] += static_cast<float>(neighbour.count);
-        pairs_[towards] += static_cast<float>(neighbour.count);
-    };
-    for (const auto& [pair, seen] : pairs) {
-        const auto [tile, other] = pair;
-        if (seen.recurs(std::min(uses_[tile], uses_[other])) || tiles_.gap(tile, side, other) <= smoothGap) {
-            believe(tile, side, {other, seen.count});
-            believe(other, opposite(side), {tile, seen.count});
-        }
-    }
+void Fit::believe(TileId tile, Side side, Neighbour neighbour) {
+    neighbours_[side][tile].push_back(neighbour);
+    pairsOfTile_[side][tile] += static_cast<float>(neighbour.count);
+    pairs_[side] += static_cast<float>(neighbour.count);
 }
 
 int Fit::timesSeen(int tile, Side side, int other) const {
@@ -117,7 +84,10 @@ Cost Fit::unseenCost(int tile, Side side, int other, float analogy) const {
     // A lack of support says little about a tile that is hardly used.
     const float known = std::min(pairsOfTile_[side][tile], otherPairs);
     const float doubt = (1 - support) * known / (known + 2);
-    const float misfit = 3 + 20 * doubt + (3 + 9 * (1 - support)) * tiles_.gap(tile, side, other);
+    float misfit = 3 + 20 * doubt + (3 + 9 * (1 - support)) * tiles_.gap(tile, side, other);
+    if (misfit > wallMisfit && (walls_[side][tile] || walls_[opposite(side)][other])) {
+        misfit = std::min(seamMisfit - 1, wallMisfit + (misfit - wallMisfit) / 2);
+    }
     if (misfit <= snugCost) {
         return static_cast<Cost>(misfit);
     }
@@ -137,19 +107,18 @@ Cost Fit::cost(int tile, Side side, int other) const {
     return unseenCost(tile, side, other, analogies(tile, side)[other]);
 }
 
-std::span<const Cost> Fit::costs(int tile, Side side) const {
-    CachedCosts& cached = cache_[allSides.size() * tile + side];
-    std::call_once(cached.once, [&] {
-        const std::vector<float> analogy = analogies(tile, side);
-        cached.costs.assign(paddedSize(), worstCost);
-        for (int other = 0; other < tiles_.size(); ++other) {
-            cached.costs[other] = unseenCost(tile, side, other, analogy[other]);
+std::vector<Cost> Fit::costs(int tile, Side side, TileRange others) const {
+    const std::vector<float> analogy = analogies(tile, side);
+    std::vector<Cost> result(others.end - others.first);
+    for (int other = others.first; other < others.end; ++other) {
+        result[other - others.first] = unseenCost(tile, side, other, analogy[other]);
+    }
+    for (const Neighbour& neighbour : neighbours(tile, side)) {
+        if (hasIndex(result, neighbour.tile - others.first)) {
+            result[neighbour.tile - others.first] = seenCost(neighbour.count);
         }
-        for (const Neighbour& neighbour : neighbours(tile, side)) {
-            cached.costs[neighbour.tile] = seenCost(neighbour.count);
-        }
-    });
-    return cached.costs;
+    }
+    return result;
 }
 
 } // namespace raptor::terrain

@@ -2,8 +2,6 @@
 
 #include "core/terrain/learn/Catalogue.h"
 
-#include <mutex>
-
 namespace raptor::terrain {
 
 /// How badly two tiles go side by side, from 0 to `worstCost`.
@@ -14,11 +12,7 @@ inline constexpr Cost snugCost = 18;
 inline constexpr Cost seamCost = 80;
 inline constexpr Cost worstCost = 120;
 
-/// Lists with an entry for each tile are padded to a multiple of this, so that loops over them vectorise.
-inline constexpr int lane = 16;
-
-/// Which tiles fit together, from their edges and from the pairs in the levels. A pair whose edges differ is believed
-/// only if it recurs in separate places, so a mistake does not become right by being learnt.
+/// Which tiles fit together, from their edges and from the pairs in the levels.
 class Fit {
 public:
     struct Neighbour {
@@ -37,17 +31,11 @@ public:
     /// With `other` on that side of `tile`. 0 if either is `noTile`.
     Cost cost(int tile, Side side, int other) const;
     bool isSeam(int tile, Side side, int other) const { return cost(tile, side, other) >= seamCost; }
-    /// The cost of every tile on that side of `tile`, padded. Worked out on first use, safely on any thread.
-    std::span<const Cost> costs(int tile, Side side) const;
-    int paddedSize() const { return (tiles_.size() + lane - 1) / lane * lane; }
+    /// The same for many tiles at once, which is much quicker.
+    std::vector<Cost> costs(int tile, Side side, TileRange others) const;
 
 private:
-    struct CachedCosts {
-        std::once_flag once;
-        std::vector<Cost> costs;
-    };
-
-    void learnPairs(std::span<const Grid> levels, Side side);
+    void believe(TileId tile, Side side, Neighbour neighbour);
     std::vector<float> analogies(int tile, Side side) const;
     Cost unseenCost(int tile, Side side, int other, float analogy) const;
 
@@ -57,7 +45,7 @@ private:
     /// The sums of the counts in `neighbours_`, for each tile and in all.
     std::array<std::vector<float>, 4> pairsOfTile_;
     std::array<float, 4> pairs_{};
-    mutable std::vector<CachedCosts> cache_;
+    std::array<std::vector<bool>, 4> walls_;
 };
 
 } // namespace raptor::terrain

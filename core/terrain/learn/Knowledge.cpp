@@ -1,8 +1,41 @@
 #include "core/terrain/learn/Knowledge.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace raptor::terrain {
+namespace {
+
+/// How many pairs of each bank are weighed while learning, so that the first stroke of a brush does not wait for them.
+constexpr int preparedPairs = 1 << 20;
+
+std::vector<SideSet> findBorders(int tileCount, std::span<const Grid> levels) {
+    std::vector<SideSet> borders(tileCount);
+    for (const Grid& level : levels) {
+        for (const CellPos pos : everyCell()) {
+            for (const Side side : allSides) {
+                if (level.at(pos) != noTile && !(pos + stepTo(side)).isOnMap()) {
+                    borders[level.at(pos)].set(side);
+                }
+            }
+        }
+    }
+    return borders;
+}
+
+void prepareMostUsed(const Choices& choices) {
+    std::vector<int> order(choices.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{},
+                             [&](int choice) { return choices.fit().uses(choices.tileOf(choice)); });
+    for (int i = 0; i < choices.size() && i * countOf(allSides) * choices.size() < preparedPairs; ++i) {
+        for (const Side side : allSides) {
+            choices.costs(order[i], side);
+        }
+    }
+}
+
+} // namespace
 
 const Grid* LearntLevels::find(std::string_view map) const {
     const std::optional<MapSlot> slot = parseMapName(map);
@@ -12,6 +45,25 @@ const Grid* LearntLevels::find(std::string_view map) const {
 
 Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
     : tiles(std::move(catalogue)), levels(std::move(learnt)), fit(tiles, levels.grids), plains(findPlains(tiles, fit)),
-      openSides(findOpenSides(tiles, fit, plains)) {}
+      openSides(findOpenSides(tiles, fit, plains)), borders(findBorders(tiles.size(), levels.grids)) {
+    for (int first = 0; first < bankCount; ++first) {
+        for (int last = first; last < bankCount; ++last) {
+            choices_.try_emplace({first, last}, fit, tiles.rangeOf(first, last));
+        }
+        prepareMostUsed(choices_.at({first, first}));
+    }
+}
+
+const Choices& Knowledge::choicesFor(BankSet banks) const {
+    int first = 0;
+    int last = bankCount - 1;
+    while (banks.any() && !banks[first]) {
+        ++first;
+    }
+    while (banks.any() && !banks[last]) {
+        --last;
+    }
+    return choices_.at({first, last});
+}
 
 } // namespace raptor::terrain

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/terrain/learn/Choices.h"
 #include "core/terrain/learn/Plains.h"
+
+#include <map>
 
 namespace raptor::terrain {
 
@@ -15,15 +18,24 @@ struct LearntLevels {
 /// What a TerrainModel holds.
 struct Knowledge {
     Knowledge(Catalogue catalogue, LearntLevels learnt);
-    /// `fit` refers to `tiles`.
+    /// Its members refer to each other.
     Knowledge(const Knowledge&) = delete;
     Knowledge& operator=(const Knowledge&) = delete;
+
+    /// At least the tiles of these banks; of all, if none is named.
+    const Choices& choicesFor(BankSet banks) const;
 
     Catalogue tiles;
     LearntLevels levels;
     Fit fit;
     std::vector<Plain> plains;
-    std::vector<std::bitset<4>> openSides;
+    std::vector<SideSet> openSides;
+    /// For each tile, the borders of a map at which the levels have it.
+    std::vector<SideSet> borders;
+
+private:
+    /// By first and last bank.
+    std::map<std::pair<int, int>, Choices> choices_;
 };
 
 } // namespace raptor::terrain

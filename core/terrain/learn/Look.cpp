@@ -1,16 +1,12 @@
 #include "core/terrain/learn/Look.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace raptor::terrain {
 namespace {
 
-constexpr int stretchLength = 4;
-constexpr int stretchCount = tileSize / stretchLength;
+constexpr int stretchLength = tileSize / EdgeProfile::stretches;
 constexpr int edgeDepth = 2;
-/// A step that goes unnoticed even between flat colours.
-constexpr float faintStep = 6;
 
 struct Patch {
     int x, y, width, height;
@@ -42,23 +38,13 @@ Tint tintOf(std::array<int, 3> colour) {
 EdgeProfile profileAt(const Picture& picture, const Palette& palette, Side side, int inset) {
     const int across = side == Left || side == Top ? inset : tileSize - edgeDepth - inset;
     EdgeProfile profile;
-    for (int stretch = 0; stretch < stretchCount; ++stretch) {
+    for (int stretch = 0; stretch < EdgeProfile::stretches; ++stretch) {
         const int along = stretch * stretchLength;
         const Patch patch = side == Left || side == Right ? Patch{across, along, edgeDepth, stretchLength}
                                                           : Patch{along, across, stretchLength, edgeDepth};
         std::ranges::copy(tintOf(meanColour(picture, palette, patch)), &profile.values[std::size_t{3} * stretch]);
     }
     return profile;
-}
-
-/// Squares, so that a pipe which is cut off counts for more than a faint difference all along.
-float step(const EdgeProfile& a, const EdgeProfile& b) {
-    int sum = 0;
-    for (std::size_t i = 0; i < a.values.size(); ++i) {
-        const auto difference = static_cast<std::int16_t>(a.values[i] - b.values[i]);
-        sum += difference * difference;
-    }
-    return std::sqrt(static_cast<float>(sum) / stretchCount);
 }
 
 } // namespace
@@ -99,10 +85,6 @@ Thumbnail Thumbnail::filled(Tint tint) {
     return result;
 }
 
-float gap(const EdgeProfile& a, const EdgeProfile& b) {
-    return step(a, b) / (faintStep + (a.roughness + b.roughness) / 2);
-}
-
 Look lookOf(const Picture& picture, const Palette& palette) {
     constexpr int block = tileSize / Thumbnail::side;
     Look look;
@@ -114,7 +96,7 @@ Look lookOf(const Picture& picture, const Palette& palette) {
     }
     for (const Side side : allSides) {
         look.edges[side] = profileAt(picture, palette, side, 0);
-        look.edges[side].roughness = step(look.edges[side], profileAt(picture, palette, side, edgeDepth));
+        look.edges[side].roughness = colourStep(look.edges[side], profileAt(picture, palette, side, edgeDepth));
     }
     return look;
 }

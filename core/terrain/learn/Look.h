@@ -4,6 +4,7 @@
 #include "core/format/Picture.h"
 #include "core/terrain/learn/Side.h"
 
+#include <cmath>
 #include <cstdlib>
 
 namespace raptor::terrain {
@@ -37,15 +38,30 @@ inline int distance(Tint a, Tint b) {
     return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
 }
 
-/// The tints along one side of a tile, in eight stretches.
+/// The tints along one side of a tile.
 struct EdgeProfile {
-    std::array<std::int16_t, 24> values{};
+    static constexpr int stretches = 8;
+
+    std::array<std::int16_t, std::size_t{3} * stretches> values{};
     /// How much they differ from those just inside, which is how much of a step the texture hides.
     float roughness = 0;
 };
 
+/// Of squares, so that a pipe which is cut off counts for more than a faint difference all along.
+inline float colourStep(const EdgeProfile& a, const EdgeProfile& b) {
+    int sum = 0;
+    for (std::size_t i = 0; i < a.values.size(); ++i) {
+        const auto difference = static_cast<std::int16_t>(a.values[i] - b.values[i]);
+        sum += difference * difference;
+    }
+    return std::sqrt(static_cast<float>(sum) / EdgeProfile::stretches);
+}
+
 /// The step in colour where two edges meet, measured in their own roughness: below 1 it cannot be seen.
-float gap(const EdgeProfile& a, const EdgeProfile& b);
+inline float gap(const EdgeProfile& a, const EdgeProfile& b) {
+    constexpr float faintStep = 6;
+    return colourStep(a, b) / (faintStep + (a.roughness + b.roughness) / 2);
+}
 
 struct Look {
     Thumbnail thumbnail;

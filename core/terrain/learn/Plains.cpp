@@ -65,13 +65,15 @@ std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit) {
     return plains;
 }
 
-std::vector<std::bitset<4>> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains) {
-    std::vector<std::bitset<4>> open(tiles.size(), std::bitset<4>().set());
+std::vector<SideSet> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains) {
+    std::vector<SideSet> open(tiles.size(), SideSet().set());
     for (const Plain& plain : plains) {
+        const int bank = tiles[plain.front()].cell.bank;
+        const TileRange range = tiles.rangeOf(bank, bank);
         for (const Side side : allSides) {
-            const std::span<const Cost> costs = fit.costs(plain.front(), opposite(side));
-            for (int tile = 0; tile < tiles.size(); ++tile) {
-                if (costs[tile] <= snugCost) {
+            const std::vector<Cost> costs = fit.costs(plain.front(), opposite(side), range);
+            for (int tile = range.first; tile < range.end; ++tile) {
+                if (costs[tile - range.first] <= snugCost) {
                     open[tile].reset(side);
                 }
             }

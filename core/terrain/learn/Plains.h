@@ -14,6 +14,6 @@ bool isEven(const Thumbnail& look);
 std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit);
 
 /// For each tile, a bit for each side that no material can lie against, because a shore, road or wall goes on there.
-std::vector<std::bitset<4>> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains);
+std::vector<SideSet> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains);
 
 } // namespace raptor::terrain

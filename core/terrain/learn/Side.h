@@ -8,6 +8,7 @@ namespace raptor::terrain {
 enum Side : std::uint8_t { Right, Bottom, Left, Top };
 
 inline constexpr std::array allSides{Right, Bottom, Left, Top};
+using SideSet = std::bitset<4>;
 /// These name each edge of a map once.
 inline constexpr std::array forwardSides{Right, Bottom};
 

@@ -43,6 +43,31 @@ CellSet knownCells(const Grid& grid, const CellSet& area) {
     return result;
 }
 
+std::vector<std::vector<CellPos>> bondedGroups(const Grid& level, const Bond& bond) {
+    std::vector<std::vector<CellPos>> groups;
+    CellSet left = knownCells(level, CellSet::all());
+    for (const CellPos start : everyCell()) {
+        if (!left.contains(start)) {
+            continue;
+        }
+        std::vector<CellPos> cells{start};
+        left.erase(start);
+        for (int i = 0; i < countOf(cells); ++i) {
+            for (const Side side : allSides) {
+                const CellPos next = cells[i] + stepTo(side);
+                if (left.contains(next) && bond(level.at(cells[i]), side, level.at(next))) {
+                    left.erase(next);
+                    cells.push_back(next);
+                }
+            }
+        }
+        if (cells.size() > 1) {
+            groups.push_back(std::move(cells));
+        }
+    }
+    return groups;
+}
+
 bool isSeam(const Fit& fit, const Grid& grid, Seam seam) {
     return fit.isSeam(grid.at(seam.cell), seam.edge == Seam::Edge::Right ? Right : Bottom, grid.at(seam.neighbour()));
 }
@@ -59,7 +84,9 @@ std::vector<Seam> seamsTouching(const Fit& fit, const Grid& grid, const CellSet&
     return seams;
 }
 
-bool repair(const Fit& fit, const Wishes& wishes, const CellSet& area, int attempts, const Effort& effort, Grid& grid) {
+bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Effort& effort,
+            Grid& grid) {
+    const Fit& fit = choices.fit();
     for (int round = 0; round < repairRounds; ++round) {
         const std::vector<Seam> seams = seamsTouching(fit, grid, area);
         CellSet tried;
@@ -76,7 +103,7 @@ bool repair(const Fit& fit, const Wishes& wishes, const CellSet& area, int attem
             tried |= grown(cellsOf(seams[i]), 1);
             const CellSet window = grown(cellsOf(seams[i]), 1 + round) & area;
             Grid attempt = grid;
-            solve(fit, weakened(wishes, window, 2 + round), window, {effort.sweeps, effort.beam}, attempt);
+            solve(choices, weakened(wishes, window, 2 + round), window, {effort.sweeps, effort.beam}, attempt);
             if (seamsTouching(fit, attempt, window).size() < seamsTouching(fit, grid, window).size()) {
                 grid = attempt;
             }

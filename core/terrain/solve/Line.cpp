@@ -29,32 +29,35 @@ int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
 
 /// How far each tile is from `sample`, by way of tiles that continue one another across their open sides. Passing
 /// through a tile of other colours costs more, which keeps a shore from leading on to a bridge and its road.
-std::vector<int> kinship(const Knowledge& knowledge, TileId sample) {
-    const Catalogue& tiles = knowledge.tiles;
-    std::vector<int> distances(tiles.size(), unrelated);
-    std::vector<int> entryCosts(tiles.size(), -1);
-    const auto entryCost = [&](int tile) {
-        if (entryCosts[tile] < 0) {
-            entryCosts[tile] = stepCost + foreignColour(tiles[tile].look.thumbnail, tiles[sample].look.thumbnail);
+std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, TileId sample) {
+    const auto isOpen = [&](int choice, Side side) { return knowledge.openSides[choices.tileOf(choice)][side]; };
+    std::vector<int> entryCosts(choices.size(), -1);
+    const auto entryCost = [&](int choice) {
+        if (entryCosts[choice] < 0) {
+            entryCosts[choice] = stepCost + foreignColour(knowledge.tiles[choices.tileOf(choice)].look.thumbnail,
+                                                          knowledge.tiles[sample].look.thumbnail);
         }
-        return entryCosts[tile];
+        return entryCosts[choice];
     };
+    std::vector<int> distances(choices.size(), unrelated);
     std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> queue;
-    queue.emplace(distances[sample] = 0, sample);
+    distances[choices.choiceOf(sample)] = 0;
+    queue.emplace(0, choices.choiceOf(sample));
     while (!queue.empty()) {
-        const auto [reached, tile] = queue.top();
+        const auto [reached, choice] = queue.top();
         queue.pop();
         for (const Side side : allSides) {
-            if (reached > distances[tile] || reached > unrelated / 2 || !knowledge.openSides[tile][side]) {
+            if (reached > distances[choice] || reached > unrelated / 2 || !isOpen(choice, side)) {
                 continue;
             }
-            const std::span<const Cost> costs = knowledge.fit.costs(tile, side);
-            for (int other = 0; other < tiles.size(); ++other) {
-                if (costs[other] > snugCost || !knowledge.openSides[other][opposite(side)]) {
+            const std::span<const Cost> costs = choices.costs(choice, side);
+            for (int other = 0; other < choices.size(); ++other) {
+                if (costs[other] > snugCost || !isOpen(other, opposite(side))) {
                     continue;
                 }
                 if (const int further = reached + costs[other] + entryCost(other); further < distances[other]) {
-                    queue.emplace(distances[other] = further, other);
+                    distances[other] = further;
+                    queue.emplace(further, other);
                 }
             }
         }
@@ -63,9 +66,9 @@ std::vector<int> kinship(const Knowledge& knowledge, TileId sample) {
 }
 
 struct Joints {
-    std::bitset<4> open;
+    SideSet open;
     /// Past an end of the stroke, and off the map, a line may go on or stop.
-    std::bitset<4> binding;
+    SideSet binding;
 };
 
 Joints jointsAt(const CellSet& stroke, CellPos pos) {
@@ -99,17 +102,16 @@ CellSet withCorners(const CellSet& stroke) {
 }
 
 Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet& stroke, TileId sample) {
-    const std::vector<int> distances = kinship(knowledge, sample);
+    const Choices& choices = taste.choices();
+    const std::vector<int> distances = kinship(knowledge, choices, sample);
     Wishes wishes;
     for (const CellPos pos : stroke.cells()) {
         const Joints joints = jointsAt(stroke, pos);
         Wish& wish = wishes[pos] = taste.usual(pos);
-        for (int tile = 0; tile < knowledge.tiles.size(); ++tile) {
-            const auto wrongSides =
-                static_cast<int>(((knowledge.openSides[tile] ^ joints.open) & joints.binding).count());
-            wish[tile] = distances[tile] >= unrelated
-                             ? barred
-                             : static_cast<std::int16_t>(wish[tile] / 2 + distances[tile] + wrongSideCost * wrongSides);
+        for (int choice = 0; choice < choices.size(); ++choice) {
+            const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
+            const int cost = wish[choice] / 2 + distances[choice] + wrongSideCost * static_cast<int>(wrong.count());
+            wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
         }
     }
     return wishes;

@@ -34,7 +34,7 @@ std::int16_t leastOf(const Wish& costs) {
 
 } // namespace
 
-std::vector<RatedTile> cheapest(const Wish& costs, int count, int margin) {
+std::vector<RatedChoice> cheapest(const Wish& costs, int count, int margin) {
     // The costs are small whole numbers, so counting them finds the cut without sorting all.
     const int least = leastOf(costs);
     std::vector<int> starts(margin + 2);
@@ -47,30 +47,31 @@ std::vector<RatedTile> cheapest(const Wish& costs, int count, int margin) {
     for (; cut <= margin && starts[cut] < count; ++cut) {
         starts[cut + 1] += starts[cut];
     }
-    std::vector<RatedTile> result(std::min(count, starts[cut]));
-    for (int tile = 0; tile < countOf(costs); ++tile) {
-        const int excess = costs[tile] - least;
+    std::vector<RatedChoice> result(std::min(count, starts[cut]));
+    for (int choice = 0; choice < countOf(costs); ++choice) {
+        const int excess = costs[choice] - least;
         if (excess < cut && starts[excess] < count) {
-            result[starts[excess]++] = {excess, static_cast<TileId>(tile)};
+            result[starts[excess]++] = {excess, static_cast<Choice>(choice)};
         }
     }
     return result;
 }
 
-Outlook::Outlook(const Fit& fit, const Wishes& wishes, const CellSet& area, const Grid& grid) : fit_(fit) {
+Outlook::Outlook(const Choices& choices, const Wishes& wishes, const CellSet& area, const Grid& grid)
+    : choices_(choices) {
     const std::vector<CellPos> cells = area.cells();
     const auto rowMajor = [](CellPos pos) { return std::pair{pos.row, pos.column}; };
     for (const CellPos pos : cells) {
         Node& node = nodes_.emplace_back(Node{pos, wishes.at(pos)});
         for (const Side side : allSides) {
             const CellPos next = pos + stepTo(side);
-            node.beyond[side].resize(fit.paddedSize());
+            node.beyond[side].resize(choices.paddedSize());
             node.neighbours[side] = -1;
             if (area.contains(next)) {
                 node.neighbours[side] =
                     static_cast<int>(std::ranges::lower_bound(cells, rowMajor(next), {}, rowMajor) - cells.begin());
             } else if (grid.at(next) != noTile) {
-                combineInto(node.own, fit.costs(grid.at(next), opposite(side)), std::plus{});
+                combineInto(node.own, choices.costs(choices.choiceOf(grid.at(next)), opposite(side)), std::plus{});
             }
         }
     }
@@ -85,20 +86,20 @@ Wish Outlook::total(const Node& node) const {
 }
 
 void Outlook::tell(const Node& node, std::array<Side, 2> sides) {
-    const std::vector<RatedTile> likeliest = cheapest(total(node), speakers, 3 * worstCost);
+    const std::vector<RatedChoice> likeliest = cheapest(total(node), speakers, 3 * worstCost);
     for (const Side side : sides) {
         if (node.neighbours[side] < 0) {
             continue;
         }
         // Half goes along the row and half along the column; what the neighbour said is not echoed back.
-        const auto shareOf = [&](RatedTile rated) { return rated.cost / 2 - node.beyond[side][rated.tile]; };
+        const auto shareOf = [&](RatedChoice rated) { return rated.cost / 2 - node.beyond[side][rated.choice]; };
         const int least = shareOf(std::ranges::min(likeliest, {}, shareOf));
         std::vector<Cost>& news = nodes_[node.neighbours[side]].beyond[opposite(side)];
         std::ranges::fill(news, worstCost);
-        for (const RatedTile speaker : likeliest) {
+        for (const RatedChoice speaker : likeliest) {
             const auto excess = static_cast<Cost>(std::min<int>(shareOf(speaker) - least, worstCost));
             if (excess < worstCost) {
-                combineInto(news, fit_.costs(speaker.tile, side), [excess](Cost best, Cost edge) {
+                combineInto(news, choices_.costs(speaker.choice, side), [excess](Cost best, Cost edge) {
                     return std::min(best, static_cast<Cost>(edge + excess));
                 });
             }

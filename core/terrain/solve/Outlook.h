@@ -18,7 +18,7 @@ public:
         std::array<std::vector<Cost>, 4> beyond;
     };
 
-    Outlook(const Fit& fit, const Wishes& wishes, const CellSet& area, const Grid& grid);
+    Outlook(const Choices& choices, const Wishes& wishes, const CellSet& area, const Grid& grid);
 
     /// Row by row.
     const std::vector<Node>& nodes() const { return nodes_; }
@@ -30,18 +30,19 @@ public:
 private:
     void tell(const Node& node, std::array<Side, 2> sides);
 
-    const Fit& fit_;
+    const Choices& choices_;
     std::vector<Node> nodes_;
 };
 
-struct RatedTile {
-    int cost = 0;
-    TileId tile = noTile;
+using Choice = std::int16_t;
+inline constexpr Choice noChoice = -1;
 
-    auto operator<=>(const RatedTile&) const = default;
+struct RatedChoice {
+    int cost = 0;
+    Choice choice = noChoice;
 };
 
 /// Up to `count` tiles within `margin` of the cheapest, cheapest first, with their costs above it.
-std::vector<RatedTile> cheapest(const Wish& costs, int count, int margin);
+std::vector<RatedChoice> cheapest(const Wish& costs, int count, int margin);
 
 } // namespace raptor::terrain

@@ -30,10 +30,25 @@ bool fold(int& index, int size) {
     return wrapped >= size;
 }
 
+/// The bounds of each group of touching targets, for every cell within them.
+std::map<CellPos, CellRect> findBuildings(const Catalogue& tiles, const Grid& level) {
+    const auto areTargets = [&](TileId tile, Side, TileId other) {
+        return tiles[tile].isDestructible && tiles[other].isDestructible;
+    };
+    std::map<CellPos, CellRect> buildings;
+    for (const std::vector<CellPos>& cells : bondedGroups(level, areTargets)) {
+        const CellRect box = CellSet::of(cells).bounds();
+        for (const CellPos pos : CellSet::of(box).cells()) {
+            buildings[pos] = box;
+        }
+    }
+    return buildings;
+}
+
 class Sketcher {
 public:
     Sketcher(const Catalogue& tiles, const Grid& style, std::uint32_t seed)
-        : tiles_(tiles), style_(style), random_(seed) {}
+        : tiles_(tiles), style_(style), buildings_(findBuildings(tiles, style)), random_(seed) {}
 
     int draw(int least, int most) { return least + static_cast<int>(random_() % (most - least + 1)); }
 
@@ -53,8 +68,8 @@ public:
         for (const CellPos pos : cells) {
             const Sample sample = sampleOf(best, pos);
             taken_.insert(sample.origin);
-            if (sample.look) {
-                known[pos] = *sample.look;
+            if (sample.cell) {
+                known[pos] = *sample.cell;
             }
         }
     }
@@ -62,7 +77,7 @@ public:
 private:
     struct Sample {
         CellPos origin;
-        std::optional<Thumbnail> look;
+        std::optional<SketchedCell> cell;
     };
 
     Source drawSource(CellRect bounds) {
@@ -79,11 +94,22 @@ private:
         origin.row += source.mirrorsRows ? mapRows : 0;
         const bool leftToRight = fold(origin.column, mapColumns);
         const bool topToBottom = fold(origin.row, mapRows);
+        const auto building = buildings_.find(origin);
+        if (building != buildings_.end()) {
+            // No tiles show a building mirrored, so it moves as a whole.
+            const CellRect box = building->second;
+            origin.column = leftToRight ? box.column + box.bottomRight().column - origin.column : origin.column;
+            origin.row = topToBottom ? box.row + box.bottomRight().row - origin.row : origin.row;
+        }
         const TileId tile = style_.at(origin);
         if (tile == noTile) {
             return {origin, std::nullopt};
         }
-        return {origin, tiles_[tile].look.thumbnail.mirrored(leftToRight, topToBottom)};
+        const Thumbnail& look = tiles_[tile].look.thumbnail;
+        if (tiles_[tile].isDestructible) {
+            return {origin, SketchedCell{look, tile}};
+        }
+        return {origin, SketchedCell{look.mirrored(leftToRight, topToBottom)}};
     }
 
     int costOf(const Source& source, std::span<const CellPos> cells, std::span<const CellPos> rim,
@@ -91,12 +117,12 @@ private:
         int cost = 0;
         for (const CellPos pos : cells) {
             const Sample sample = sampleOf(source, pos);
-            cost += !sample.look || taken_.contains(sample.origin) ? staleCost : 0;
+            cost += !sample.cell || taken_.contains(sample.origin) ? staleCost : 0;
         }
         for (const CellPos pos : rim) {
             const Sample sample = sampleOf(source, pos);
-            if (const auto there = known.find(pos); there != known.end() && sample.look) {
-                cost += distance(there->second, *sample.look);
+            if (const auto there = known.find(pos); there != known.end() && sample.cell) {
+                cost += distance(there->second.look, sample.cell->look);
             }
         }
         return cost;
@@ -104,6 +130,7 @@ private:
 
     const Catalogue& tiles_;
     const Grid& style_;
+    std::map<CellPos, CellRect> buildings_;
     std::mt19937 random_;
     CellSet taken_;
 };
@@ -114,7 +141,7 @@ Sketch sketchTerrain(const Catalogue& tiles, const Grid& level, const CellSet& a
                      std::uint32_t seed) {
     Sketch sketch;
     for (const CellPos pos : knownCells(level, grown(area, 1) - area).cells()) {
-        sketch[pos] = tiles[level.at(pos)].look.thumbnail;
+        sketch[pos] = {tiles[level.at(pos)].look.thumbnail};
     }
     Sketcher sketcher(tiles, style, seed);
     for (CellSet left = area; !left.isEmpty();) {

@@ -6,8 +6,13 @@
 
 namespace raptor::terrain {
 
-/// How each cell should roughly look.
-using Sketch = std::map<CellPos, Thumbnail>;
+struct SketchedCell {
+    Thumbnail look;
+    /// The very tile, for a part of a building or another target.
+    TileId target = noTile;
+};
+
+using Sketch = std::map<CellPos, SketchedCell>;
 
 /// A rough picture of new terrain for `area` of `level`, pieced together from mirrored and shifted stretches of
 /// `style`. It carries the style's large shapes and its mix of land, water and buildings, which a choice made tile by

@@ -18,14 +18,14 @@ struct Partial {
     int parent = 0;
     /// The last tile chosen in each column, while a later cell still touches it. Partials that agree in these have
     /// the same future.
-    std::array<TileId, mapColumns> front{};
-    TileId tile = noTile;
+    std::array<Choice, mapColumns> front{};
+    Choice choice = noChoice;
 };
 
 struct Extension {
     int cost = 0;
     int parent = 0;
-    TileId tile = noTile;
+    Choice choice = noChoice;
 
     auto operator<=>(const Extension&) const = default;
 };
@@ -33,8 +33,8 @@ struct Extension {
 /// Beam search through the cells in reading order.
 class Beam {
 public:
-    Beam(const Fit& fit, const Outlook& outlook, int width)
-        : fit_(fit), outlook_(outlook), width_(width), steps_{{Partial{}}}, noCosts_(fit.paddedSize()) {}
+    Beam(const Choices& choices, const Outlook& outlook, int width)
+        : choices_(choices), outlook_(outlook), width_(width), steps_{{Partial{}}}, noCosts_(choices.paddedSize()) {}
 
     void advance(const Outlook::Node& node) {
         std::vector<Extension> extensions = extend(node);
@@ -46,11 +46,11 @@ public:
         std::vector<Partial> next;
         const int column = node.pos.column;
         for (const Extension& extension : extensions) {
-            Partial partial{extension.cost, extension.parent, steps_.back()[extension.parent].front, extension.tile};
+            Partial partial{extension.cost, extension.parent, steps_.back()[extension.parent].front, extension.choice};
             partial.front[column] =
-                node.neighbours[Right] >= 0 || node.neighbours[Bottom] >= 0 ? extension.tile : noTile;
+                node.neighbours[Right] >= 0 || node.neighbours[Bottom] >= 0 ? extension.choice : noChoice;
             if (node.neighbours[Left] >= 0 && outlook_.nodes()[node.neighbours[Left]].neighbours[Bottom] < 0) {
-                partial.front[column - 1] = noTile;
+                partial.front[column - 1] = noChoice;
             }
             if (countOf(next) < width_ && std::ranges::find(next, partial.front, &Partial::front) == next.end()) {
                 next.push_back(partial);
@@ -62,7 +62,7 @@ public:
     void writeBest(Grid& grid) const {
         int index = 0;
         for (int step = countOf(steps_) - 1; step > 0; --step) {
-            grid.set(outlook_.nodes()[step - 1].pos, steps_[step][index].tile);
+            grid.set(outlook_.nodes()[step - 1].pos, choices_.tileOf(steps_[step][index].choice));
             index = steps_[step][index].parent;
         }
     }
@@ -74,15 +74,15 @@ private:
             return noCosts_;
         }
         const Outlook::Node& earlier = outlook_.nodes()[node.neighbours[side]];
-        const TileId tile = partial.front[earlier.pos.column];
-        cost -= earlier.beyond[opposite(side)][tile];
-        return fit_.costs(tile, opposite(side));
+        const Choice choice = partial.front[earlier.pos.column];
+        cost -= earlier.beyond[opposite(side)][choice];
+        return choices_.costs(choice, opposite(side));
     }
 
     std::vector<Extension> extend(const Outlook::Node& node) const {
-        std::vector<RatedTile> candidates = cheapest(outlook_.total(node), candidatesPerCell, margin);
-        for (auto& [cost, tile] : candidates) {
-            cost = node.own[tile] + node.beyond[Right][tile] + node.beyond[Bottom][tile];
+        std::vector<RatedChoice> candidates = cheapest(outlook_.total(node), candidatesPerCell, margin);
+        for (auto& [cost, choice] : candidates) {
+            cost = node.own[choice] + node.beyond[Right][choice] + node.beyond[Bottom][choice];
         }
 
         std::vector<Extension> extensions;
@@ -92,9 +92,9 @@ private:
             int sofar = partial.cost;
             const std::span<const Cost> left = settle(node, Left, partial, sofar);
             const std::span<const Cost> top = settle(node, Top, partial, sofar);
-            for (const auto [cost, tile] : candidates) {
-                if (const int sum = sofar + cost + left[tile] + top[tile]; sum <= limit) {
-                    extensions.push_back({sum, parent, tile});
+            for (const auto [cost, choice] : candidates) {
+                if (const int sum = sofar + cost + left[choice] + top[choice]; sum <= limit) {
+                    extensions.push_back({sum, parent, choice});
                     limit = std::min(limit, sum + seamCost);
                 }
             }
@@ -102,7 +102,7 @@ private:
         return extensions;
     }
 
-    const Fit& fit_;
+    const Choices& choices_;
     const Outlook& outlook_;
     int width_;
     std::vector<std::vector<Partial>> steps_;
@@ -111,16 +111,16 @@ private:
 
 } // namespace
 
-bool solve(const Fit& fit, const Wishes& wishes, const CellSet& area, const Effort& effort, Grid& grid) {
+bool solve(const Choices& choices, const Wishes& wishes, const CellSet& area, const Effort& effort, Grid& grid) {
     const auto proceed = [&](double passes) { return !effort.proceed || effort.proceed(passes / (effort.sweeps + 1)); };
-    Outlook outlook(fit, wishes, area, grid);
+    Outlook outlook(choices, wishes, area, grid);
     for (int sweep = 0; sweep < effort.sweeps; ++sweep) {
         if (!proceed(sweep)) {
             return false;
         }
         outlook.sweep();
     }
-    Beam beam(fit, outlook, effort.beam);
+    Beam beam(choices, outlook, effort.beam);
     const int cells = countOf(outlook.nodes());
     for (int cell = 0; cell < cells; ++cell) {
         if (cell % mapColumns == 0 && !proceed(effort.sweeps + static_cast<double>(cell) / cells)) {

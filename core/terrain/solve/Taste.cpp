@@ -12,6 +12,8 @@ constexpr double costPerRarity = 2;
 constexpr int wreckCost = 60;
 /// For a tile of a bank that the style does not use.
 constexpr int foreignCost = 10;
+/// For a tile that seems to go on past a border of the map at which the levels never have it.
+constexpr int cutOffCost = 12;
 constexpr int changeCost = 4;
 constexpr int targetCost = 20;
 
@@ -37,41 +39,47 @@ const std::uint8_t* chancesFor(CellPos pos, std::uint32_t seed) {
 
 } // namespace
 
-Taste::Taste(const Knowledge& knowledge, const Grid& style, std::uint32_t seed)
-    : knowledge_(knowledge), seed_(seed), rarity_(knowledge.fit.paddedSize(), 2 * barred) {
-    const Catalogue& tiles = knowledge.tiles;
-    std::vector<int> styleUses(tiles.size());
-    std::bitset<bankCount> styleBanks;
+Taste::Taste(const Knowledge& knowledge, const Grid& style, BankSet banks, std::uint32_t seed)
+    : knowledge_(knowledge), choices_(knowledge.choicesFor(banks | knowledge.tiles.banksOf(style))), seed_(seed),
+      rarity_(choices_.paddedSize(), 2 * barred) {
+    std::vector<int> styleUses(knowledge.tiles.size());
     for (const CellPos pos : everyCell()) {
-        if (const TileId tile = style.at(pos); tile != noTile) {
-            ++styleUses[tile];
-            styleBanks.set(tiles[tile].cell.bank);
+        if (style.at(pos) != noTile) {
+            ++styleUses[style.at(pos)];
         }
     }
-    for (int tile = 0; tile < tiles.size(); ++tile) {
+    const BankSet styleBanks = knowledge.tiles.banksOf(style);
+    for (int choice = 0; choice < choices_.size(); ++choice) {
+        const TileId tile = choices_.tileOf(choice);
         const double weight = 0.02 + styleUses[tile] + 0.2 * knowledge.fit.uses(tile);
-        const bool isUnwantedWreck = tiles[tile].isWreck && knowledge.fit.uses(tile) == 0;
+        const bool isUnwantedWreck = knowledge.tiles[tile].isWreck && knowledge.fit.uses(tile) == 0;
         const long cost = std::lround(costPerRarity * std::log(1 + 200 / weight)) + (isUnwantedWreck ? wreckCost : 0) +
-                          (styleBanks[tiles[tile].cell.bank] ? 0 : foreignCost);
-        rarity_[tile] = static_cast<std::int16_t>(cost);
+                          (styleBanks[knowledge.tiles[tile].cell.bank] ? 0 : foreignCost);
+        rarity_[choice] = static_cast<std::int16_t>(cost);
     }
 }
 
 Wish Taste::usual(CellPos pos) const {
+    SideSet borders;
+    for (const Side side : allSides) {
+        borders[side] = !(pos + stepTo(side)).isOnMap();
+    }
     const std::uint8_t* chances = chancesFor(pos, seed_);
     Wish wish = rarity_;
-    for (int tile = 0; tile < knowledge_.tiles.size(); ++tile) {
-        wish[tile] = static_cast<std::int16_t>(wish[tile] + chances[tile]);
+    for (int choice = 0; choice < choices_.size(); ++choice) {
+        const TileId tile = choices_.tileOf(choice);
+        const bool isCutOff = (borders & knowledge_.openSides[tile] & ~knowledge_.borders[tile]).any();
+        addTo(wish[choice], chances[tile] + (isCutOff ? cutOffCost : 0));
     }
     return wish;
 }
 
 Wish Taste::resembling(CellPos pos, const Thumbnail& look, int strength) const {
     Wish wish = usual(pos);
-    for (int tile = 0; tile < knowledge_.tiles.size(); ++tile) {
+    for (int choice = 0; choice < choices_.size(); ++choice) {
         // The root keeps faint differences, as between two shades of ground, from drowning among strong ones.
-        const auto difference = static_cast<float>(distance(look, knowledge_.tiles[tile].look.thumbnail));
-        wish[tile] = static_cast<std::int16_t>(wish[tile] + static_cast<int>(std::sqrt(difference)) * strength / 5);
+        const int difference = distance(look, knowledge_.tiles[choices_.tileOf(choice)].look.thumbnail);
+        addTo(wish[choice], static_cast<int>(std::sqrt(static_cast<float>(difference))) * strength / 5);
     }
     return wish;
 }
@@ -79,11 +87,11 @@ Wish Taste::resembling(CellPos pos, const Thumbnail& look, int strength) const {
 Wish Taste::keeping(CellPos pos, TileId present, const Thumbnail& look) const {
     Wish wish = resembling(pos, look, 2);
     const int least = std::ranges::min(wish);
-    for (int tile = 0; tile < knowledge_.tiles.size(); ++tile) {
-        const int surcharge = changeCost + (knowledge_.tiles[tile].isDestructible ? targetCost : 0);
-        wish[tile] = static_cast<std::int16_t>(wish[tile] - least + surcharge);
+    for (int choice = 0; choice < choices_.size(); ++choice) {
+        const bool isTarget = knowledge_.tiles[choices_.tileOf(choice)].isDestructible;
+        addTo(wish[choice], changeCost - least + (isTarget ? targetCost : 0));
     }
-    wish[present] = 0;
+    wish[choices_.choiceOf(present)] = 0;
     return wish;
 }
 

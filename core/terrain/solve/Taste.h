@@ -9,9 +9,12 @@ namespace raptor::terrain {
 /// so that variants take turns. The chance depends only on the seed, the cell and the tile.
 class Taste {
 public:
-    Taste(const Knowledge& knowledge, const Grid& style, std::uint32_t seed);
+    /// The choices are the tiles of `banks` and of the banks that `style` uses.
+    Taste(const Knowledge& knowledge, const Grid& style, BankSet banks, std::uint32_t seed);
 
-    /// For any tile.
+    const Choices& choices() const { return choices_; }
+
+    /// Whatever the look.
     Wish usual(CellPos pos) const;
     /// `strength` 4 weighs a wholly different colour about like half a seam.
     Wish resembling(CellPos pos, const Thumbnail& look, int strength) const;
@@ -20,6 +23,7 @@ public:
 
 private:
     const Knowledge& knowledge_;
+    const Choices& choices_;
     std::uint32_t seed_;
     Wish rarity_;
 };
