@@ -8,7 +8,7 @@
 namespace raptor {
 namespace {
 
-constexpr int smallestFrame = 4;
+constexpr int smallestFrame = 8;
 
 /// Which pixels of an image are opaque, as lines across one of its axes.
 class Silhouette {
@@ -81,12 +81,15 @@ private:
 SheetGrid guessGrid(const QImage& sheet, const ArtOptions& options) {
     const Silhouette across(sheet, options, Qt::Horizontal);
     const SheetGrid grid{across.frameCount(), Silhouette(sheet, options, Qt::Vertical).frameCount()};
-    const int side = std::min(sheet.width(), sheet.height());
-    if (grid == SheetGrid{} && across.isNearlySolid() && side >= smallestFrame &&
-        std::max(sheet.width(), sheet.height()) % side == 0) {
+    const auto [frameShort, frameLong] = std::minmax({sheet.width() / grid.columns, sheet.height() / grid.rows});
+    // Few figures are three times as long as wide; such a frame is more likely several, or a slice of one.
+    const bool isUnlikely = frameLong >= 3 * frameShort;
+    const auto [side, length] = std::minmax({sheet.width(), sheet.height()});
+    if ((isUnlikely || (grid == SheetGrid{} && across.isNearlySolid())) && side >= smallestFrame &&
+        length % side == 0) {
         return {sheet.width() / side, sheet.height() / side};
     }
-    return grid;
+    return isUnlikely && length < 3 * side ? SheetGrid{} : grid;
 }
 
 std::vector<QImage> cutSheet(const QImage& sheet, SheetGrid grid, const ArtOptions& options) {
