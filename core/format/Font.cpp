@@ -1,0 +1,40 @@
+#include "core/format/Font.h"
+
+#include "core/format/ByteReader.h"
+
+#include <fmt/format.h>
+
+namespace raptor {
+namespace {
+
+constexpr int tallestFont = 200;
+constexpr int noGlyph = -1;
+
+} // namespace
+
+Font decodeFont(ByteView data) {
+    ByteReader reader(data);
+    Font font{.height = reader.i32()};
+    if (font.height < 1 || font.height > tallestFont) {
+        ByteReader::failAt(0, fmt::format("the font's height is {}, outside 1..{}", font.height, tallestFont));
+    }
+    const std::size_t offsetsStart = reader.position();
+    ByteReader offsets(reader.bytes(2 * font.glyphs.size()));
+    const ByteView widths = reader.bytes(font.glyphs.size());
+    const ByteView shades = reader.bytes(reader.remaining());
+    for (std::size_t code = 0; code < font.glyphs.size(); ++code) {
+        const int offset = offsets.i16();
+        if (offset == noGlyph) {
+            continue;
+        }
+        const int size = widths[code] * font.height;
+        if (offset < 0 || offset + size > std::ssize(shades)) {
+            ByteReader::failAt(offsetsStart + 2 * code, fmt::format("glyph {} lies outside the font's data", code));
+        }
+        const ByteView own = shades.subspan(offset, size);
+        font.glyphs[code] = Glyph{widths[code], Bytes(own.begin(), own.end())};
+    }
+    return font;
+}
+
+} // namespace raptor
