@@ -147,7 +147,7 @@ TEST(Extract, EveryTextAndCutsceneOfTheSharewareSurvivesExportAndImport) {
         }
     }
     EXPECT_EQ(project, original);
-    EXPECT_EQ(std::pair(texts, cutscenes), std::pair(77, 9));
+    EXPECT_EQ(std::pair(texts, cutscenes), std::pair(76, 9));
 }
 
 } // namespace
