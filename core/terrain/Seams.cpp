@@ -19,7 +19,7 @@ Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core,
     const Taste taste(knowledge, before, {}, 0);
     Wishes wishes;
     for (const CellPos pos : widest.cells()) {
-        wishes[pos] = taste.keeping(pos, before.at(pos), knowledge.tiles[before.at(pos)].look.thumbnail);
+        wishes[pos] = taste.keeping(before, pos, knowledge.tiles[before.at(pos)].look.thumbnail);
     }
     Grid best = before;
     std::size_t fewest = seamsTouching(fit, before, widest).size();

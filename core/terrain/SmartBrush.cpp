@@ -37,6 +37,15 @@ BankSet banksOf(const Catalogue& catalogue, std::span<const TileId> tiles) {
     return banks;
 }
 
+bool isLinePiece(const Knowledge& knowledge, TileId tile) {
+    const SideSet open = knowledge.openSides[tile];
+    // One that is even and open all round is a material that the levels have not used yet.
+    if (open.all() && isEven(knowledge.tiles[tile].look.thumbnail) && knowledge.fit.uses(tile) == 0) {
+        return false;
+    }
+    return open.count() >= (knowledge.tiles[tile].isDestructible ? 2 : 1);
+}
+
 class Painter {
 public:
     Painter(const Knowledge& knowledge, const Level& level, std::span<const TileId> paint)
@@ -66,12 +75,15 @@ public:
 private:
     /// Solves the stroke together with its surroundings, which change only as far as they must.
     TilePattern blend(const CellSet& stroke, Wishes wishes, std::optional<Tint> paint) const {
+        Grid after = before_;
+        for (const CellPos pos : stroke.cells()) {
+            after.set(pos, noTile);
+        }
         const CellSet surroundings = knownCells(before_, grown(stroke, reach) - stroke);
         for (const CellPos pos : surroundings.cells()) {
             const Thumbnail& look = knowledge_.tiles[before_.at(pos)].look.thumbnail;
-            wishes[pos] = taste_.keeping(pos, before_.at(pos), paint ? spilled(look, pos, stroke, *paint) : look);
+            wishes[pos] = taste_.keeping(after, pos, paint ? spilled(look, pos, stroke, *paint) : look);
         }
-        Grid after = before_;
         solve(taste_.choices(), wishes, stroke | surroundings, {}, after);
         repair(taste_.choices(), wishes, stroke | surroundings, repairAttempts, {}, after);
         return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
@@ -109,13 +121,7 @@ TilePattern paintMaterial(const TerrainModel& model, CurrentLevel current, const
 TilePattern paintSmart(const TerrainModel& model, CurrentLevel current, const CellSet& stroke, Cell tile) {
     const Knowledge& knowledge = model.knowledge();
     const TileId sample = knowledge.tiles.idOf(tile);
-    // A tile that is open all round and repeats is a material that the levels have not used yet.
-    const auto isLinePiece = [&] {
-        const SideSet open = knowledge.openSides[sample];
-        const Look& look = knowledge.tiles[sample].look;
-        return open.any() && !(open.all() && isEven(look.thumbnail));
-    };
-    if (sample != noTile && stroke.count() > 1 && isLinePiece()) {
+    if (sample != noTile && stroke.count() > 1 && isLinePiece(knowledge, sample)) {
         return Painter(knowledge, current.level, std::array{sample}).drawLine(stroke, sample);
     }
     return paintMaterial(model, current, stroke, {{}, {tile}});

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace raptor {
 namespace {
@@ -13,7 +14,7 @@ using namespace terrain;
 
 constexpr int largestStructure = 40;
 constexpr int smallestIsland = 4;
-constexpr int mostStructures = 96;
+constexpr int mostStructures = 64;
 
 /// Tiles by their distance from a shape's first cell.
 using Shape = std::map<CellOffset, TileId>;
@@ -76,31 +77,76 @@ Sightings findShapes(const Knowledge& knowledge, int bank, const Bond& bond) {
     return sightings;
 }
 
-/// Adds the neighbours that go on from the shape in most of its places: shadows, and the ramps of a bridge.
-Shape withCompanions(const Knowledge& knowledge, const Shape& shape, std::span<const Place> places) {
-    Shape result = shape;
-    for (const auto& [offset, tile] : shape) {
-        for (const Side side : allSides) {
-            const CellOffset beside{offset.columns + stepTo(side).columns, offset.rows + stepTo(side).rows};
-            std::map<TileId, int> votes;
-            for (const Place& place : places) {
-                ++votes[place.level->at(place.origin + beside)];
-            }
-            for (const auto& [other, count] : votes) {
-                if (other != noTile && 2 * count > countOf(places) && knowledge.openSides[other][opposite(side)]) {
-                    result.emplace(beside, other);
-                }
-            }
-        }
-    }
-    return result;
+CellOffset beside(CellOffset offset, Side side) {
+    return CellPos{} + offset + stepTo(side) - CellPos{};
 }
 
-TilePattern patternOf(const Catalogue& tiles, const Shape& shape) {
+CellRect boundsOf(const Shape& shape) {
     CellRect bounds{0, 0, 1, 1};
     for (const auto& [offset, tile] : shape) {
         bounds = bounds.including(CellPos{} + offset);
     }
+    return bounds;
+}
+
+/// The tile that most of the places have at `offset`, if any.
+TileId usualTile(std::span<const Place> places, CellOffset offset) {
+    std::map<TileId, int> votes;
+    for (const Place& place : places) {
+        if (const TileId tile = place.level->at(place.origin + offset); 2 * ++votes[tile] > countOf(places)) {
+            return tile;
+        }
+    }
+    return noTile;
+}
+
+/// Adds the cells right around the shape that go on from it in most of its places: shadows, and the ramps of a bridge.
+Shape withCompanions(const Knowledge& knowledge, Shape shape, std::span<const Place> places) {
+    const CellRect core = boundsOf(shape);
+    const CellRect frame{core.column - 1, core.row - 1, core.width + 2, core.height + 2};
+    // The second round reaches the corners.
+    for (int round = 0; round < 2; ++round) {
+        for (const auto& [offset, tile] : Shape(shape)) {
+            for (const Side side : allSides) {
+                const CellOffset next = beside(offset, side);
+                const TileId other = frame.contains(CellPos{} + next) ? usualTile(places, next) : noTile;
+                if (other != noTile && knowledge.openSides[other][opposite(side)]) {
+                    shape.emplace(next, other);
+                }
+            }
+        }
+    }
+    return shape;
+}
+
+/// Whether no shore, road or shadow ends in mid-air at its outline.
+bool isClosed(const Knowledge& knowledge, const Shape& shape) {
+    for (const auto& [offset, tile] : shape) {
+        for (const Side side : allSides) {
+            if (knowledge.openSides[tile][side] && !knowledge.tiles[tile].isDestructible &&
+                !shape.contains(beside(offset, side))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// The targets alone, from the first of them. Two structures that agree in these are one building.
+Shape targetsOf(const Catalogue& tiles, const Shape& shape) {
+    Shape targets;
+    std::optional<CellPos> first;
+    for (const auto& [offset, tile] : shape) {
+        if (tiles[tile].isDestructible) {
+            first = first.value_or(CellPos{} + offset);
+            targets[CellPos{} + offset - *first] = tile;
+        }
+    }
+    return targets;
+}
+
+TilePattern patternOf(const Catalogue& tiles, const Shape& shape) {
+    const CellRect bounds = boundsOf(shape);
     TilePattern pattern = TilePattern::blank(bounds.width, bounds.height);
     for (const auto& [offset, tile] : shape) {
         pattern.at(offset.columns - bounds.column, offset.rows - bounds.row) = tiles[tile].cell;
@@ -108,15 +154,41 @@ TilePattern patternOf(const Catalogue& tiles, const Shape& shape) {
     return pattern;
 }
 
-/// What recurs comes first, by the cells that it covers in the levels.
-std::pair<bool, int> meritOf(const Structure& structure) {
-    return {structure.occurrences > 1, structure.occurrences * countOf(structure.pattern.tiles())};
+/// The commonest of some shapes that are built from the same tiles, such as bridges of several lengths.
+struct Design {
+    Shape shape;
+    std::vector<Place> places;
+    /// Of all those shapes.
+    int occurrences = 0;
+};
+
+std::map<std::set<TileId>, Design> designsOf(const Sightings& sightings) {
+    std::map<std::set<TileId>, Design> designs;
+    for (const auto& [shape, places] : sightings) {
+        std::set<TileId> tiles;
+        for (const auto& [offset, tile] : shape) {
+            tiles.insert(tile);
+        }
+        Design& design = designs[tiles];
+        design.occurrences += countOf(places);
+        if (places.size() > design.places.size()) {
+            design = {shape, places, design.occurrences};
+        }
+    }
+    return designs;
 }
 
-} // namespace
+struct Find {
+    Shape shape;
+    int occurrences = 0;
+};
 
-std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
-    const Knowledge& knowledge = model.knowledge();
+/// What recurs comes first, by the cells that it covers in the levels.
+std::pair<bool, int> meritOf(const Find& find) {
+    return {find.occurrences > 1, find.occurrences * countOf(find.shape)};
+}
+
+std::vector<Find> findCandidates(const Knowledge& knowledge, int bank) {
     const Bond continues = [&](TileId tile, Side side, TileId other) {
         return knowledge.openSides[tile][side] && knowledge.openSides[other][opposite(side)];
     };
@@ -128,26 +200,36 @@ std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
         return continues(tile, side, other) && (inseparable || areTargets);
     };
 
-    std::vector<Structure> structures;
-    const auto offer = [&](const Shape& shape, int occurrences) {
-        TilePattern pattern = patternOf(knowledge.tiles, shape);
-        if (std::ranges::find(structures, pattern, &Structure::pattern) == structures.end()) {
-            structures.push_back({std::move(pattern), occurrences});
-        }
-    };
-    for (const auto& [shape, places] : findShapes(knowledge, bank, isOnePiece)) {
-        if (places.size() > 1) {
-            offer(withCompanions(knowledge, shape, places), countOf(places));
+    std::vector<Find> finds;
+    for (const auto& [tiles, design] : designsOf(findShapes(knowledge, bank, isOnePiece))) {
+        Shape shape = withCompanions(knowledge, design.shape, design.places);
+        const bool isWhole = countOf(shape) >= smallestIsland && isClosed(knowledge, shape);
+        if (design.occurrences > 1 && (isWhole || !targetsOf(knowledge.tiles, design.shape).empty())) {
+            finds.push_back({std::move(shape), design.occurrences});
         }
     }
     for (const auto& [shape, places] : findShapes(knowledge, bank, continues)) {
-        if (places.size() > 1 || countOf(shape) >= smallestIsland) {
-            offer(shape, countOf(places));
+        if (countOf(shape) >= smallestIsland && isClosed(knowledge, shape)) {
+            finds.push_back({shape, countOf(places)});
         }
     }
+    return finds;
+}
 
-    std::ranges::stable_sort(structures, std::greater{}, meritOf);
-    structures.resize(std::min(countOf(structures), mostStructures));
+} // namespace
+
+std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
+    const Knowledge& knowledge = model.knowledge();
+    std::vector<Find> finds = findCandidates(knowledge, bank);
+    std::ranges::stable_sort(finds, std::greater{}, meritOf);
+    std::vector<Structure> structures;
+    std::set<Shape> offered;
+    for (const auto& [shape, occurrences] : finds) {
+        const Shape targets = targetsOf(knowledge.tiles, shape);
+        if (countOf(structures) < mostStructures && offered.insert(targets.empty() ? shape : targets).second) {
+            structures.push_back({patternOf(knowledge.tiles, shape), occurrences});
+        }
+    }
     return structures;
 }
 

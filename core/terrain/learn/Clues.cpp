@@ -55,6 +55,12 @@ private:
         return result;
     }
 
+    /// The levels can say little for a new tile, so an edge that matches stands in for them.
+    float benefitOfDoubt(int tile, float gap) const {
+        const float match = tiles_[tile].isWreck ? 0 : std::max(0.0F, 1 - gap);
+        return match * match / static_cast<float>(1 + corpus_.uses(tile));
+    }
+
     void addSide(Side side) {
         const int shift = Corpus::shiftOf(stepTo(side));
         const TileId neighbour = corpus_.at(place_ + shift);
@@ -69,10 +75,11 @@ private:
         // The fewer times the neighbour was seen, the less it rules out.
         const float trust = static_cast<float>(corpus_.uses(neighbour)) / 2;
         for (int tile = 0; tile < tiles_.size(); ++tile) {
-            if (chances[tile] > 0) {
-                clues_[tile].analogy += std::log(1 + trust * chances[tile] / shares_[tile]);
+            const float gap = tiles_.gap(tile, side, neighbour);
+            if (const float lift = chances[tile] / shares_[tile] + benefitOfDoubt(tile, gap); lift > 0) {
+                clues_[tile].analogy += std::log(1 + trust * lift);
             }
-            clues_[tile].gap += std::min(tiles_.gap(tile, side, neighbour), largestGap);
+            clues_[tile].gap += std::min(gap, largestGap);
         }
     }
 

@@ -54,8 +54,6 @@ int Fit::timesSeen(int tile, Side side, int other) const {
     return found != list.end() && found->tile == other ? found->count : 0;
 }
 
-/// Tiles that share a neighbour have the same kind of edge, so they can share their other neighbours too. This is the
-/// chance of each tile after three steps across the edge: there, back and there again.
 std::vector<float> Fit::analogies(int tile, Side side) const {
     std::vector<float> chances(tiles_.size());
     std::vector<int> reached{tile};
@@ -74,15 +72,16 @@ std::vector<float> Fit::analogies(int tile, Side side) const {
         chances = std::move(next);
         reached = std::move(nextReached);
     }
+    for (const int other : reached) {
+        chances[other] *= pairs_[side] / pairCount(other, opposite(side));
+    }
     return chances;
 }
 
 Cost Fit::unseenCost(int tile, Side side, int other, float analogy) const {
-    const float otherPairs = pairsOfTile_[opposite(side)][other];
-    // 1 if analogy makes the pair as likely as chance would, 0 if nothing speaks for it.
-    const float support = analogy > 0 ? std::min(1.0F, std::sqrt(analogy * pairs_[side] / otherPairs)) : 0;
+    const float support = std::sqrt(std::min(1.0F, analogy));
     // A lack of support says little about a tile that is hardly used.
-    const float known = std::min(pairsOfTile_[side][tile], otherPairs);
+    const float known = std::min(pairCount(tile, side), pairCount(other, opposite(side)));
     const float doubt = (1 - support) * known / (known + 2);
     float misfit = 3 + 20 * doubt + (3 + 9 * (1 - support)) * tiles_.gap(tile, side, other);
     if (misfit > wallMisfit && (walls_[side][tile] || walls_[opposite(side)][other])) {

@@ -33,10 +33,14 @@ public:
     bool isSeam(int tile, Side side, int other) const { return cost(tile, side, other) >= seamCost; }
     /// The same for many tiles at once, which is much quicker.
     std::vector<Cost> costs(int tile, Side side, TileRange others) const;
+    /// How many believed pairs it has on that side.
+    float pairCount(int tile, Side side) const { return pairsOfTile_[side][tile]; }
+    /// For every tile, how many times likelier than by chance it is on that side of `tile`. Tiles that share a
+    /// neighbour have the same kind of edge, so this follows pairs three times across it: there, back and there again.
+    std::vector<float> analogies(int tile, Side side) const;
 
 private:
     void believe(TileId tile, Side side, Neighbour neighbour);
-    std::vector<float> analogies(int tile, Side side) const;
     Cost unseenCost(int tile, Side side, int other, float analogy) const;
 
     const Catalogue& tiles_;

@@ -6,8 +6,8 @@
 namespace raptor::terrain {
 namespace {
 
-/// How many pairs of each bank are weighed while learning, so that the first stroke of a brush does not wait for them.
-constexpr int preparedPairs = 1 << 20;
+/// How many pairs are weighed while learning, so that the first stroke of a brush does not wait for them.
+constexpr int preparedPairs = 1 << 21;
 
 std::vector<SideSet> findBorders(int tileCount, std::span<const Grid> levels) {
     std::vector<SideSet> borders(tileCount);
@@ -23,12 +23,12 @@ std::vector<SideSet> findBorders(int tileCount, std::span<const Grid> levels) {
     return borders;
 }
 
-void prepareMostUsed(const Choices& choices) {
+void prepareMostUsed(const Choices& choices, int tilesInAll) {
     std::vector<int> order(choices.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{},
                              [&](int choice) { return choices.fit().uses(choices.tileOf(choice)); });
-    for (int i = 0; i < choices.size() && i * countOf(allSides) * choices.size() < preparedPairs; ++i) {
+    for (int i = 0; i < choices.size() && i * countOf(allSides) * tilesInAll < preparedPairs; ++i) {
         for (const Side side : allSides) {
             choices.costs(order[i], side);
         }
@@ -46,11 +46,16 @@ const Grid* LearntLevels::find(std::string_view map) const {
 Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
     : tiles(std::move(catalogue)), levels(std::move(learnt)), fit(tiles, levels.grids), plains(findPlains(tiles, fit)),
       openSides(findOpenSides(tiles, fit, plains)), borders(findBorders(tiles.size(), levels.grids)) {
+    // A faint pipe looks much like the ground that it lies on.
+    for (Plain& plain : plains) {
+        std::erase_if(plain,
+                      [&, first = plain.front()](TileId tile) { return tile != first && openSides[tile].any(); });
+    }
     for (int first = 0; first < bankCount; ++first) {
         for (int last = first; last < bankCount; ++last) {
             choices_.try_emplace({first, last}, fit, tiles.rangeOf(first, last));
         }
-        prepareMostUsed(choices_.at({first, first}));
+        prepareMostUsed(choices_.at({first, first}), tiles.size());
     }
 }
 

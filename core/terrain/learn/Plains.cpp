@@ -72,8 +72,12 @@ std::vector<SideSet> findOpenSides(const Catalogue& tiles, const Fit& fit, std::
         const TileRange range = tiles.rangeOf(bank, bank);
         for (const Side side : allSides) {
             const std::vector<Cost> costs = fit.costs(plain.front(), opposite(side), range);
+            const std::vector<float> analogies = fit.analogies(plain.front(), opposite(side));
             for (int tile = range.first; tile < range.end; ++tile) {
-                if (costs[tile - range.first] <= snugCost) {
+                // A faint pipe sometimes just stops, but mostly it goes on.
+                const bool isUsual =
+                    fit.pairCount(tile, side) < leastUses || 2 * analogies[tile] >= analogies[plain.front()];
+                if (isUsual && costs[tile - range.first] <= snugCost) {
                     open[tile].reset(side);
                 }
             }

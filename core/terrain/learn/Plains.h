@@ -13,7 +13,7 @@ bool isEven(const Thumbnail& look);
 /// The materials of all banks, the most used first.
 std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit);
 
-/// For each tile, a bit for each side that no material can lie against, because a shore, road or wall goes on there.
+/// For each tile, the sides that no material usually lies against, because a shore, road or wall goes on there.
 std::vector<SideSet> findOpenSides(const Catalogue& tiles, const Fit& fit, std::span<const Plain> plains);
 
 } // namespace raptor::terrain

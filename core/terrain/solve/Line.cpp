@@ -27,6 +27,11 @@ int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
     return sum / pixels;
 }
 
+/// A shore has both land and water, whichever way it runs.
+int colourDifference(const Thumbnail& a, const Thumbnail& b) {
+    return std::max(foreignColour(a, b), foreignColour(b, a));
+}
+
 /// How far each tile is from `sample`, by way of tiles that continue one another across their open sides. Passing
 /// through a tile of other colours costs more, which keeps a shore from leading on to a bridge and its road.
 std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, TileId sample) {
@@ -34,8 +39,11 @@ std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, Til
     std::vector<int> entryCosts(choices.size(), -1);
     const auto entryCost = [&](int choice) {
         if (entryCosts[choice] < 0) {
-            entryCosts[choice] = stepCost + foreignColour(knowledge.tiles[choices.tileOf(choice)].look.thumbnail,
-                                                          knowledge.tiles[sample].look.thumbnail);
+            const TileInfo& info = knowledge.tiles[choices.tileOf(choice)];
+            const TileInfo& model = knowledge.tiles[sample];
+            const bool isOtherKind = info.isDestructible != model.isDestructible || info.isWreck != model.isWreck;
+            entryCosts[choice] =
+                isOtherKind ? unrelated / 2 : stepCost + colourDifference(info.look.thumbnail, model.look.thumbnail);
         }
         return entryCosts[choice];
     };

@@ -84,14 +84,22 @@ Wish Taste::resembling(CellPos pos, const Thumbnail& look, int strength) const {
     return wish;
 }
 
-Wish Taste::keeping(CellPos pos, TileId present, const Thumbnail& look) const {
+Wish Taste::keeping(const Grid& level, CellPos pos, const Thumbnail& look) const {
     Wish wish = resembling(pos, look, 2);
     const int least = std::ranges::min(wish);
     for (int choice = 0; choice < choices_.size(); ++choice) {
-        const bool isTarget = knowledge_.tiles[choices_.tileOf(choice)].isDestructible;
-        addTo(wish[choice], changeCost - least + (isTarget ? targetCost : 0));
+        const TileInfo& info = knowledge_.tiles[choices_.tileOf(choice)];
+        addTo(wish[choice], changeCost - least + (info.isDestructible || info.isWreck ? targetCost : 0));
     }
-    wish[choices_.choiceOf(present)] = 0;
+    // An unusual edge that is already there, and is no seam, is the designer's wish.
+    const int present = choices_.choiceOf(level.at(pos));
+    wish[present] = 0;
+    for (const Side side : allSides) {
+        if (const TileId other = level.at(pos + stepTo(side)); other != noTile) {
+            const Cost cost = choices_.costs(present, side)[choices_.choiceOf(other)];
+            addTo(wish[present], cost < seamCost ? -cost : 0);
+        }
+    }
     return wish;
 }
 

@@ -18,8 +18,9 @@ public:
     Wish usual(CellPos pos) const;
     /// `strength` 4 weighs a wholly different colour about like half a seam.
     Wish resembling(CellPos pos, const Thumbnail& look, int strength) const;
-    /// Keeps `present` if it fits; if not, prefers a tile like `look` that is no target.
-    Wish keeping(CellPos pos, TileId present, const Thumbnail& look) const;
+    /// Keeps the cell's tile in `level` unless it stops fitting; then prefers one like `look` that is no target or
+    /// wreck.
+    Wish keeping(const Grid& level, CellPos pos, const Thumbnail& look) const;
 
 private:
     const Knowledge& knowledge_;
