@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <functional>
+#include <set>
+
+namespace raptor {
+
+/// Calls `change` with a copy of every map that decodes, and stores those that it changed.
+void editEveryLevel(Project& project, const std::function<void(Level&)>& change);
+
+/// Gives every actor of the bank the type that `renumber` makes of its own. Ids stay.
+void renumberActors(Project& project, int bank, const std::function<int(int)>& renumber);
+
+/// Removes the types and renumbers the actors of later ones. Throws if an actor has one of them.
+void deleteTypes(Project& project, const std::set<TypeRef>& types);
+
+/// Works out which types of `base` were deleted to give `edited`, puts them back, and returns them. Both games then
+/// number the types of `base` alike, and deleteTypes() gives `edited` again.
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited);
+
+} // namespace raptor
