@@ -68,15 +68,17 @@ void renameGraphic(Project& project, ItemRange graphic, const std::vector<ItemNa
                 });
             }
         }
-        project.replace(id, Item::fromBytes({names[frame], item->label().flags},
-                                            {item->bytes().begin(), item->bytes().end()}));
+        project.replace(
+            id, Item::fromBytes({names[frame], item->label().flags}, {item->bytes().begin(), item->bytes().end()}));
     }
 }
 
 void renamePictures(const Project& base, const Project& ours, Project& theirs, Notes& notes) {
     std::set<ItemId> ourNew = newItems(base, ours);
     for (const ItemRange graphic : newGraphics(base, theirs)) {
-        const auto isTaken = [&](const ItemPtr& item) { return ours.locate(item->name()) && !base.locate(item->name()); };
+        const auto isTaken = [&](const ItemPtr& item) {
+            return ours.locate(item->name()) && !base.locate(item->name());
+        };
         if (std::ranges::none_of(itemsIn(theirs, graphic), isTaken)) {
             continue;
         }
@@ -139,8 +141,9 @@ public:
 
     void report(std::string_view what, int bank, Notes& notes) const {
         if (!added_.empty()) {
-            notes.push_back(fmt::format("The mod's new {} of bank {} are numbered from {} here, after those added before.",
-                                        what, bank + 1, ourCount_));
+            notes.push_back(
+                fmt::format("The mod's new {} of bank {} are numbered from {} here, after those added before.", what,
+                            bank + 1, ourCount_));
         }
     }
 

@@ -126,24 +126,15 @@ private:
 
     void addTiles(int index) {
         const ItemChange& item = list_.items[index];
-        const std::vector<TileRecord>& before = item.before->tileTable()->tiles;
-        const std::vector<TileRecord>& after = item.after->tileTable()->tiles;
         const std::string limitation = rapmodLimitation(item, patches_[index], list_.base, list_.edited);
-        const std::vector<ChangeNote> notes = describeChange(item);
-        auto note = notes.begin();
-        for (int tile = 0; tile < countOf(before); ++tile) {
-            if (before[tile] != after[tile]) {
-                add({(note++)->text, item.key, limitation}, {.table = index, .records = {tile}});
-            }
-        }
-        if (after.size() > before.size()) {
-            const int number = bundle(tileStartName(*bankOfTileTable(item.key.anchor)), item.key);
-            setOnce(list_.changes[number].text, note->text);
+        for (const ChangeNote& note : describeChange(item)) {
+            const int number = hasIndex(item.before->tileTable()->tiles, *note.tile)
+                                   ? add({.key = item.key}, {})
+                                   : bundle(tileStartName(*bankOfTileTable(item.key.anchor)), item.key);
+            setOnce(list_.changes[number].text, note.text);
             setOnce(list_.changes[number].limitation, limitation);
             list_.parts[number].table = index;
-            for (int tile = countOf(before); tile < countOf(after); ++tile) {
-                list_.parts[number].records.push_back(tile);
-            }
+            list_.parts[number].records.push_back(*note.tile);
         }
     }
 
@@ -203,7 +194,8 @@ private:
             if (item.after && item.after->level()) {
                 needForLevel(change, *item.after->level());
             } else if (item.after && item.after->library()) {
-                std::ranges::for_each(item.after->library()->types, [&](const auto& type) { needPictures(change, type); });
+                std::ranges::for_each(item.after->library()->types,
+                                      [&](const auto& type) { needPictures(change, type); });
             }
         }
         for (const int record : parts.records) {

@@ -89,7 +89,8 @@ std::string GameData::findIn(const ItemChange& change, bool isWhole) {
     if (const auto found = prints_.find(printOf(change.after->bytes())); found != prints_.end()) {
         return "it is a copy of " + itemTitle(keyOf(game_, found->second));
     }
-    const bool isDerived = change.before && isMostlyTakenFrom(textOf(change.after->bytes()), textOf(change.before->bytes()));
+    const bool isDerived =
+        change.before && isMostlyTakenFrom(textOf(change.after->bytes()), textOf(change.before->bytes()));
     return isDerived ? "the mod holds all of it, and much of it is the game's own" : "";
 }
 

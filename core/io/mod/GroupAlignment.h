@@ -13,8 +13,8 @@ struct GroupAlignment {
 
     /// For each base group, its index in the edited level, or -1 if it is gone. They ascend.
     std::vector<int> kept;
-    /// For each place from 0 to the base's count, the edited groups that are added there. In a stretch of removed groups
-    /// that is at its start.
+    /// For each place from 0 to the base's count, the edited groups that are added there. In a stretch of removed
+    /// groups that is at its start.
     std::vector<std::vector<int>> added;
 };
 

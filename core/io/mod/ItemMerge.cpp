@@ -18,9 +18,9 @@ void mergeRecord(const Record& base, Record& merged, const Record& theirs, const
         if (contested[field]) {
             const auto [name, label] = Kind::fields()[field];
             const std::string ourValue = Kind::valueText(merged, field);
-            const std::string values = ourValue.empty()
-                                           ? "changed differently here and in the mod"
-                                           : fmt::format("{} here, {} in the mod", ourValue, Kind::valueText(theirs, field));
+            const std::string values =
+                ourValue.empty() ? "changed differently here and in the mod"
+                                 : fmt::format("{} here, {} in the mod", ourValue, Kind::valueText(theirs, field));
             taken[field] = referee.modWins(key, fmt::format("{}.{}", index, name),
                                            fmt::format("{} ({}): {}: {}", title, key.anchor, label, values));
         }
@@ -52,7 +52,8 @@ ItemPtr mergeTables(const ItemChange& mods, const Item& ours, const ItemLabel& l
             continue;
         } else if (const std::string title = Kind::title(bank, index, merged[index]); hasIndex(base, index)) {
             mergeRecord(base[index], merged[index], theirs[index], title, index, mods.key, referee);
-        } else if (referee.modWins(mods.key, std::to_string(index), title + ": added differently here and in the mod")) {
+        } else if (referee.modWins(mods.key, std::to_string(index),
+                                   title + ": added differently here and in the mod")) {
             merged[index] = theirs[index];
         }
     }

@@ -19,7 +19,8 @@ void mergeCells(const Level& base, Level& merged, const Level& theirs, const Ite
         if (merged.at(pos) == base.at(pos)) {
             merged.at(pos) = theirs.at(pos);
         } else if (theirs.at(pos) != base.at(pos) && theirs.at(pos) != merged.at(pos)) {
-            (bands.empty() || bands.back().back().row < pos.row - 1 ? bands.emplace_back() : bands.back()).push_back(pos);
+            (bands.empty() || bands.back().back().row < pos.row - 1 ? bands.emplace_back() : bands.back())
+                .push_back(pos);
         }
     }
     for (const std::vector<CellPos>& band : bands) {
@@ -85,7 +86,8 @@ private:
 
     std::int64_t distance(const SpawnGroup& old, int index) const {
         const SpawnGroup& group = edited_.groups[index];
-        return (castOf(group) == castOf(old) ? 0 : mapColumns) + std::abs(std::int64_t{group.headRow()} - old.headRow()) +
+        return (castOf(group) == castOf(old) ? 0 : mapColumns) +
+               std::abs(std::int64_t{group.headRow()} - old.headRow()) +
                std::abs(std::int64_t{group.head().column} - old.head().column);
     }
 

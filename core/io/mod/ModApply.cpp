@@ -96,9 +96,9 @@ std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const st
         }
         const std::string_view use = isUsed ? "used" : "changed";
         const bool modDeletes = theirs.contains(type);
-        const std::string text = fmt::format("{}: {} here, but {} in the mod",
-                                             Records<EnemyType>::title(type.bank, type.type, *now),
-                                             modDeletes ? use : "deleted", modDeletes ? "deleted" : use);
+        const std::string text =
+            fmt::format("{}: {} here, but {} in the mod", Records<EnemyType>::title(type.bank, type.type, *now),
+                        modDeletes ? use : "deleted", modDeletes ? "deleted" : use);
         const ItemKey key = keyOf(merged, *merged.locate(libraryName(type.bank)));
         if (referee.modWins(key, fmt::format("{}.deleted", type.type), text) != modDeletes) {
             return true;
@@ -143,7 +143,7 @@ void requireSoundReferences(const Sides& sides, const Project& merged) {
 }
 
 void addDoubts(const Mod& mod, const Project& theirs, std::vector<std::string>& notes) {
-    constexpr int mislabelledGate = 6;
+    static constexpr int mislabelledGate = 6;
     for (const MapEdit& map : mod.maps) {
         const auto hasOddGate = [](const GroupEdit& edit) {
             return std::ranges::any_of(edit.inserted, [](const std::vector<Actor>& group) {

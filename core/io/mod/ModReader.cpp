@@ -241,8 +241,8 @@ Mod readMod(ByteView file) {
     mod.addsDeltaSector = entries.required.has(deltaSectorKey);
     mod.libraries = entries.banks<EnemyType>(root, "libs");
     mod.tileTables = entries.banks<TileRecord>(root, "flats");
-    mod.maps = readSection(root, "maps", isRapmodMapName, "the name of a map",
-                           std::bind_front(&EntryReader::map, entries));
+    mod.maps =
+        readSection(root, "maps", isRapmodMapName, "the name of a map", std::bind_front(&EntryReader::map, entries));
     mod.songs = readSection(root, "music", isRapmodSongName, "one of RAP1_MUS to RAP8_MUS",
                             std::bind_front(&EntryReader::song, entries));
     mod.pictures = readList(root, "pics", limits::archiveItems, std::bind_front(&EntryReader::picture, entries));

@@ -107,8 +107,10 @@ std::vector<std::string> summariseMod(const Mod& mod) {
         lines.push_back(pictureLine(picture));
     }
     for (const auto& [patch, baseHash] : mod.items) {
-        lines.push_back(
-            fmt::format("{}: {}", itemTitle(patch.key), !patch.item ? "removed" : baseHash.empty() ? "added" : "replaced"));
+        lines.push_back(fmt::format("{}: {}", itemTitle(patch.key),
+                                    !patch.item        ? "removed"
+                                    : baseHash.empty() ? "added"
+                                                       : "replaced"));
     }
     return lines;
 }

@@ -81,7 +81,8 @@ ItemName readName(const JsonNode& node, bool isExtended) {
         }
     }
     const QByteArray field = text.toLatin1();
-    if (std::cmp_greater(field.size(), ItemName::fieldSize) || QString::fromLatin1(field.data(), field.size()) != text) {
+    if (std::cmp_greater(field.size(), ItemName::fieldSize) ||
+        QString::fromLatin1(field.data(), field.size()) != text) {
         node.fail(quotedExcerpt(text) + " is not a name of at most 16 Latin-1 characters");
     }
     const QByteArray padded = field.leftJustified(ItemName::fieldSize, '\0');

@@ -123,7 +123,8 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited) {
     for (int bank = 0; bank < bankCount; ++bank) {
         const SpriteLibrary* before = Bank(base, bank).library();
         const SpriteLibrary* after = Bank(edited, bank).library();
-        const std::vector<int> deleted = before && after ? findDeleted(before->types, after->types) : std::vector<int>();
+        const std::vector<int> deleted =
+            before && after ? findDeleted(before->types, after->types) : std::vector<int>();
         if (deleted.empty()) {
             continue;
         }

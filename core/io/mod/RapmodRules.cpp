@@ -107,7 +107,8 @@ std::string actorFault(const Actor& actor, bool isHead) {
     if (!CellPos{actor.column, actor.row}.isOnMap()) {
         return fmt::format("is off the map, at row {}, column {}", actor.row, actor.column);
     }
-    return isHead && actor.row > lastHeadRow ? fmt::format("heads a group on row {}, where none spawns", actor.row) : "";
+    return isHead && actor.row > lastHeadRow ? fmt::format("heads a group on row {}, where none spawns", actor.row)
+                                             : "";
 }
 
 std::string placeOfCell(int index) {
