@@ -39,6 +39,9 @@ std::string kindOf(std::array<int, 3> colour) {
     if (hue >= 25 && hue < 60 && most > 150) {
         return "sand";
     }
+    if (hue < 30 && saturation > 80) {
+        return "lava";
+    }
     return saturation < 35 ? "gravel" : "ground";
 }
 
@@ -60,6 +63,9 @@ std::vector<Material> findMaterials(const TerrainModel& model, int bank) {
             continue;
         }
         std::string name = kindOf(first.look.colour);
+        if (name == "grass" && !terrain::isEven(first.look.thumbnail)) {
+            name = "forest";
+        }
         const int brightness = first.look.thumbnail.mean()[0];
         if (const auto [known, isNew] = firstBrightness.emplace(name, brightness); !isNew) {
             name.insert(0, brightness < known->second ? "dark " : "light ");

@@ -3,6 +3,8 @@
 #include "core/terrain/solve/Areas.h"
 #include "core/terrain/solve/Taste.h"
 
+#include <algorithm>
+
 namespace raptor {
 namespace {
 
@@ -17,9 +19,11 @@ Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core,
     const Fit& fit = knowledge.fit;
     const CellSet widest = knownCells(before, grown(core, reach) & allowed);
     const Taste taste(knowledge, before, {}, 0);
+    const bool mayBuild =
+        std::ranges::any_of(knownCells(before, core).cells(), [&](CellPos pos) { return fit.isBuilt(before.at(pos)); });
     Wishes wishes;
     for (const CellPos pos : widest.cells()) {
-        wishes[pos] = taste.keeping(before, pos, knowledge.tiles[before.at(pos)].look.thumbnail);
+        wishes[pos] = taste.keeping(before, pos, knowledge.tiles[before.at(pos)].look.thumbnail, mayBuild);
     }
     Grid best = before;
     std::size_t fewest = seamsTouching(fit, before, widest).size();
@@ -30,6 +34,7 @@ Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core,
         if (distance == reach) {
             repair(taste.choices(), wishes, window, repairAttempts, {}, attempt);
         }
+        undoVainChanges(fit, before, window, attempt);
         if (const std::size_t left = seamsTouching(fit, attempt, widest).size(); left < fewest) {
             fewest = left;
             best = attempt;

@@ -50,7 +50,8 @@ class Painter {
 public:
     Painter(const Knowledge& knowledge, const Level& level, std::span<const TileId> paint)
         : knowledge_(knowledge), before_(knowledge.tiles.gridOf(level)),
-          taste_(knowledge, before_, banksOf(knowledge.tiles, paint), 0) {}
+          taste_(knowledge, before_, banksOf(knowledge.tiles, paint), 0),
+          mayBuild_(knowledge.fit.isBuilt(paint.front())) {}
 
     TilePattern cover(const CellSet& stroke, std::span<const TileId> tiles) const {
         Wishes wishes;
@@ -82,16 +83,18 @@ private:
         const CellSet surroundings = knownCells(before_, grown(stroke, reach) - stroke);
         for (const CellPos pos : surroundings.cells()) {
             const Thumbnail& look = knowledge_.tiles[before_.at(pos)].look.thumbnail;
-            wishes[pos] = taste_.keeping(after, pos, paint ? spilled(look, pos, stroke, *paint) : look);
+            wishes[pos] = taste_.keeping(after, pos, paint ? spilled(look, pos, stroke, *paint) : look, mayBuild_);
         }
         solve(taste_.choices(), wishes, stroke | surroundings, {}, after);
         repair(taste_.choices(), wishes, stroke | surroundings, repairAttempts, {}, after);
+        undoVainChanges(knowledge_.fit, before_, surroundings, after);
         return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
     }
 
     const Knowledge& knowledge_;
     Grid before_;
     Taste taste_;
+    bool mayBuild_;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ struct FillResult {
 };
 
 /// New terrain for `area` that joins its surroundings, or the best that was found. Nothing if it was cancelled.
-/// A large area takes seconds, so call it off the window's thread.
+/// A whole level takes a second or more, so call it off the window's thread.
 std::optional<FillResult> smartFill(const TerrainModel& model, CurrentLevel current, const CellSet& area,
                                     const FillOptions& options = {});
 

@@ -48,6 +48,10 @@ void Fit::believe(TileId tile, Side side, Neighbour neighbour) {
     pairs_[side] += static_cast<float>(neighbour.count);
 }
 
+bool Fit::isBuilt(int tile) const {
+    return tiles_[tile].isDestructible || std::ranges::any_of(allSides, [&](Side side) { return walls_[side][tile]; });
+}
+
 int Fit::timesSeen(int tile, Side side, int other) const {
     const std::span<const Neighbour> list = neighbours(tile, side);
     const auto found = std::ranges::lower_bound(list, other, {}, &Neighbour::tile);

@@ -24,6 +24,8 @@ public:
     Fit(const Catalogue& tiles, std::span<const Grid> levels);
 
     int uses(int tile) const { return uses_[tile]; }
+    /// Whether it is a target or has a wall.
+    bool isBuilt(int tile) const;
     /// The believed pairs, by tile.
     std::span<const Neighbour> neighbours(int tile, Side side) const { return neighbours_[side][tile]; }
     int timesSeen(int tile, Side side, int other) const;

@@ -16,6 +16,12 @@ int spreadAround(const Thumbnail& thumbnail, Tint tint) {
     return distance(thumbnail, Thumbnail::filled(tint)) / (Thumbnail::side * Thumbnail::side);
 }
 
+bool isVariant(const TileInfo& tile, const TileInfo& first) {
+    const Thumbnail& model = first.look.thumbnail;
+    const int allowed = variantSpread + (isEven(model) ? 0 : spreadAround(model, model.mean()));
+    return tile.cell.bank == first.cell.bank && spreadAround(tile.look.thumbnail, model.mean()) <= allowed;
+}
+
 bool fitsAllRound(const Fit& fit, int tile, int other) {
     return std::ranges::all_of(allSides, [&](Side side) { return fit.cost(tile, side, other) <= snugCost; });
 }
@@ -41,18 +47,22 @@ std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit) {
     std::vector<Plain> plains;
     std::array<int, bankCount> plainsInBank{};
     for (const TileId tile : groundTilesByUse(tiles, fit)) {
-        const Thumbnail& thumbnail = tiles[tile].look.thumbnail;
         const int bank = tiles[tile].cell.bank;
-        const auto looksLike = [&](const Plain& plain) {
-            const TileInfo& first = tiles[plain.front()];
-            return first.cell.bank == bank && spreadAround(thumbnail, first.look.thumbnail.mean()) <= variantSpread;
+        const auto looksLike = [&](const Plain& plain) { return isVariant(tiles[tile], tiles[plain.front()]); };
+        const auto liesIn = [&](const Plain& plain) { return fitsAllRound(fit, plain.front(), tile); };
+        const auto startsMaterial = [&] {
+            if (isEven(tiles[tile].look.thumbnail)) {
+                return std::ranges::none_of(plains, looksLike) && fitsAllRound(fit, tile, tile);
+            }
+            // A coarse texture, such as a forest, must be seen to cover areas, and not merely dot another material.
+            return fit.timesSeen(tile, Right, tile) >= leastUses && fit.timesSeen(tile, Bottom, tile) >= leastUses &&
+                   std::ranges::none_of(plains, liesIn);
         };
-        const auto home = std::ranges::find_if(
-            plains, [&](const Plain& plain) { return looksLike(plain) && fitsAllRound(fit, plain.front(), tile); });
+        const auto home =
+            std::ranges::find_if(plains, [&](const Plain& plain) { return looksLike(plain) && liesIn(plain); });
         if (home != plains.end()) {
             home->push_back(tile);
-        } else if (fit.uses(tile) >= leastUses && plainsInBank[bank] < maxPlainsPerBank && isEven(thumbnail) &&
-                   std::ranges::none_of(plains, looksLike) && fitsAllRound(fit, tile, tile)) {
+        } else if (fit.uses(tile) >= leastUses && plainsInBank[bank] < maxPlainsPerBank && startsMaterial()) {
             plains.push_back({tile});
             ++plainsInBank[bank];
         }

@@ -1,5 +1,7 @@
 #include "core/terrain/solve/Areas.h"
 
+#include <algorithm>
+
 namespace raptor::terrain {
 namespace {
 
@@ -110,6 +112,23 @@ bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, i
         }
     }
     return true;
+}
+
+void undoVainChanges(const Fit& fit, const Grid& before, const CellSet& area, Grid& after) {
+    const auto seamsWith = [&](CellPos pos, TileId tile) {
+        return std::ranges::count_if(allSides,
+                                     [&](Side side) { return fit.isSeam(tile, side, after.at(pos + stepTo(side))); });
+    };
+    for (bool undid = true; undid;) {
+        undid = false;
+        for (const CellPos pos : (changedCells(before, after) & area).cells()) {
+            if (const auto seams = seamsWith(pos, after.at(pos));
+                seams > 0 && seamsWith(pos, before.at(pos)) <= seams) {
+                after.set(pos, before.at(pos));
+                undid = true;
+            }
+        }
+    }
 }
 
 TilePattern patternOf(const Catalogue& tiles, const Grid& grid, const CellSet& area) {

@@ -25,6 +25,10 @@ std::vector<Seam> seamsTouching(const Fit& fit, const Grid& grid, const CellSet&
 bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Effort& effort,
             Grid& grid);
 
+/// Where no transition exists, a search puts in odd tiles that only soften the seam. This takes back each change in
+/// `area` that touches a seam and saves none.
+void undoVainChanges(const Fit& fit, const Grid& before, const CellSet& area, Grid& after);
+
 /// The tiles of `area` as a pattern the size of the map.
 TilePattern patternOf(const Catalogue& tiles, const Grid& grid, const CellSet& area);
 CellSet changedCells(const Grid& before, const Grid& after);

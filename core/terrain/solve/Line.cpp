@@ -10,7 +10,9 @@ namespace {
 constexpr int stepCost = 3;
 /// Beyond this a tile is no piece of the line.
 constexpr int unrelated = 90;
-constexpr int wrongSideCost = 40;
+/// A break in the line is worse than a seam beside it; a branch that was not drawn is not.
+constexpr int breakCost = 2 * seamCost;
+constexpr int branchCost = seamCost / 2;
 
 /// For each pixel of `look`, how far the nearest tint of `sample` is. Turning a piece round does not change that.
 int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
@@ -118,7 +120,9 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet&
         Wish& wish = wishes[pos] = taste.usual(pos);
         for (int choice = 0; choice < choices.size(); ++choice) {
             const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
-            const int cost = wish[choice] / 2 + distances[choice] + wrongSideCost * static_cast<int>(wrong.count());
+            const auto breaks = static_cast<int>((wrong & joints.open).count());
+            const auto branches = static_cast<int>((wrong & ~joints.open).count());
+            const int cost = wish[choice] / 2 + distances[choice] + breakCost * breaks + branchCost * branches;
             wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
         }
     }

@@ -9,7 +9,8 @@ namespace {
 
 /// The cost of a tile that is e times rarer than another.
 constexpr double costPerRarity = 2;
-constexpr int wreckCost = 60;
+/// A seam is better than a wreck that nobody asked for.
+constexpr int wreckCost = 2 * seamCost;
 /// For a tile of a bank that the style does not use.
 constexpr int foreignCost = 10;
 /// For a tile that seems to go on past a border of the map at which the levels never have it.
@@ -84,12 +85,17 @@ Wish Taste::resembling(CellPos pos, const Thumbnail& look, int strength) const {
     return wish;
 }
 
-Wish Taste::keeping(const Grid& level, CellPos pos, const Thumbnail& look) const {
+Wish Taste::keeping(const Grid& level, CellPos pos, const Thumbnail& look, bool mayBuild) const {
+    const Fit& fit = knowledge_.fit;
+    const bool barsBuildings = !mayBuild && !fit.isBuilt(level.at(pos));
     Wish wish = resembling(pos, look, 2);
     const int least = std::ranges::min(wish);
     for (int choice = 0; choice < choices_.size(); ++choice) {
-        const TileInfo& info = knowledge_.tiles[choices_.tileOf(choice)];
-        addTo(wish[choice], changeCost - least + (info.isDestructible || info.isWreck ? targetCost : 0));
+        const TileId tile = choices_.tileOf(choice);
+        addTo(wish[choice], changeCost - least + (knowledge_.tiles[tile].isDestructible ? targetCost : 0));
+        if (knowledge_.tiles[tile].isWreck || (barsBuildings && fit.isBuilt(tile))) {
+            wish[choice] = barred;
+        }
     }
     // An unusual edge that is already there, and is no seam, is the designer's wish.
     const int present = choices_.choiceOf(level.at(pos));

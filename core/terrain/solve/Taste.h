@@ -18,9 +18,9 @@ public:
     Wish usual(CellPos pos) const;
     /// `strength` 4 weighs a wholly different colour about like half a seam.
     Wish resembling(CellPos pos, const Thumbnail& look, int strength) const;
-    /// Keeps the cell's tile in `level` unless it stops fitting; then prefers one like `look` that is no target or
-    /// wreck.
-    Wish keeping(const Grid& level, CellPos pos, const Thumbnail& look) const;
+    /// Keeps the cell's tile in `level` unless it stops fitting; then prefers one like `look`. Walls stand against
+    /// anything, so unless `mayBuild`, open land gets none: they would fence in every seam that has no transition.
+    Wish keeping(const Grid& level, CellPos pos, const Thumbnail& look, bool mayBuild) const;
 
 private:
     const Knowledge& knowledge_;

@@ -78,6 +78,16 @@ TEST(SmartBrush, OneQuarterOfAHouseBringsTheRestInAnyBank) {
     EXPECT_EQ(brokenEdges(after), 0);
 }
 
+TEST(SmartBrush, ARoadGoesOnPastALake) {
+    const Level& before = *game().level(map);
+    const CellSet stroke = rect(4, 0, 1, 10);
+    const Level after = painted(before, paintSmart(model(), {map, before}, stroke, Cell::of(road + 10, 0)));
+    for (const CellPos pos : rect(4, 1, 1, 8).cells()) {
+        EXPECT_EQ(after.at(pos).tile, road + 10) << pos.row;
+    }
+    EXPECT_EQ(brokenEdges(after), 0);
+}
+
 TEST(SmartBrush, LeavesUnknownTilesToTheUser) {
     Level before = meadow();
     before.at({3, 10}) = Cell::of(-5, 9);
