@@ -78,6 +78,17 @@ TEST(Suggestions, TextHasALineForEachCell) {
     EXPECT_TRUE(suggestTiles(learnt, current, {9, 0}).empty());
 }
 
+TEST(Suggestions, PredictTheSharewareLevels) {
+    REQUIRE_REFERENCE_DATA("shareware");
+#ifndef NDEBUG
+    GTEST_SKIP() << "takes too long without optimisation";
+#endif
+    const SuggestionScore score = scoreSuggestions(readProject(referenceData("shareware")));
+    EXPECT_EQ(score.cells, 9 * 148 * 7);
+    EXPECT_GE(100 * score.first, 70 * score.cells);
+    EXPECT_GE(100 * score.inFirstEight, 94 * score.cells);
+}
+
 TEST(Materials, AreFoundAndNamedByColour) {
     const std::vector<Material> materials = findMaterials(model(), 0);
     ASSERT_EQ(materials.size(), 2U);
