@@ -28,9 +28,9 @@ bool fitsAllRound(const Fit& fit, int tile, int other) {
 
 std::vector<TileId> groundTilesByUse(const Catalogue& tiles, const Fit& fit) {
     std::vector<TileId> result;
-    for (TileId tile = 0; tile < tiles.size(); ++tile) {
+    for (int tile = 0; tile < tiles.size(); ++tile) {
         if (fit.uses(tile) > 0 && !tiles[tile].isDestructible) {
-            result.push_back(tile);
+            result.push_back(static_cast<TileId>(tile));
         }
     }
     std::ranges::stable_sort(result, std::greater{}, [&](TileId tile) { return fit.uses(tile); });

@@ -9,6 +9,11 @@
 #include "tests/core/terrain/Countryside.h"
 #include "tests/support/TestData.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
 namespace raptor::test {
 namespace {
 
