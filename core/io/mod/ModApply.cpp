@@ -177,8 +177,8 @@ ModResult applyMod(const Project& originals, const Project& current, const Mod& 
     }
     addDoubts(mod, sides.theirs, result.notes);
 
-    const std::set<TypeRef> ourDeleted = restoreDeletedTypes(sides.base, sides.ours);
     const std::set<TypeRef> theirDeleted = restoreDeletedTypes(sides.base, sides.theirs);
+    const std::set<TypeRef> ourDeleted = restoreDeletedTypes(sides.base, sides.ours, sides.theirs);
     std::ranges::move(makeRoomForOurs(sides.base, sides.ours, sides.theirs), std::back_inserter(result.notes));
 
     Referee referee(modWins);

@@ -17,7 +17,8 @@ constexpr int mostTypes = 1 << 24;
 
 /// Types carry no identity, so this finds the cheapest story: the edited list is the base without some types, with
 /// changed fields, and with new types at the end. No edit costs as much as a deletion and an addition.
-std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const EnemyType> edited) {
+std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const EnemyType> edited,
+                             std::span<const EnemyType> sibling) {
     constexpr int deleteCost = 8;
     constexpr int addCost = 1;
     constexpr int mostReplaced = 32;
@@ -35,6 +36,12 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
         return deleted;
     }
 
+    std::vector<bool> isKnownNew;
+    for (const EnemyType& type : edited.subspan(first, std::min(baseCount, editedCount))) {
+        const auto twin = std::ranges::find(sibling, type);
+        isKnownNew.push_back(twin != sibling.end() && twin - sibling.begin() >= countOf(base));
+    }
+
     // cost[index][gone] is that of the base from `index` on, when `gone` types before it were deleted.
     constexpr int impossible = std::numeric_limits<int>::max() / 2;
     std::vector cost(baseCount + 1, std::vector(most + 2, impossible));
@@ -46,7 +53,10 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
             return impossible;
         }
         const auto fields = Records<EnemyType>::differences(base[first + index], edited[first + index - gone]);
-        return std::min(static_cast<int>(fields.count()), deleteCost) + cost[index + 1][gone];
+        const int editCost = fields.any() && isKnownNew[index - gone]
+                                 ? deleteCost + addCost + 1
+                                 : std::min(static_cast<int>(fields.count()), deleteCost);
+        return editCost + cost[index + 1][gone];
     };
     for (int index = baseCount - 1; index >= 0; --index) {
         for (int gone = 0; gone <= std::min(index, most); ++gone) {
@@ -118,13 +128,16 @@ void deleteTypes(Project& project, const std::set<TypeRef>& types) {
     }
 }
 
-std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited) {
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling) {
     std::set<TypeRef> types;
     for (int bank = 0; bank < bankCount; ++bank) {
         const SpriteLibrary* before = Bank(base, bank).library();
         const SpriteLibrary* after = Bank(edited, bank).library();
-        const std::vector<int> deleted =
-            before && after ? findDeleted(before->types, after->types) : std::vector<int>();
+        if (!before || !after) {
+            continue;
+        }
+        const SpriteLibrary* other = Bank(sibling, bank).library();
+        const std::vector<int> deleted = findDeleted(before->types, after->types, (other ? other : before)->types);
         if (deleted.empty()) {
             continue;
         }

@@ -17,7 +17,8 @@ void renumberActors(Project& project, int bank, const std::function<int(int)>& r
 void deleteTypes(Project& project, const std::set<TypeRef>& types);
 
 /// Works out which types of `base` were deleted to give `edited`, puts them back, and returns them. Both games then
-/// number the types of `base` alike, and deleteTypes() gives `edited` again.
-std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited);
+/// number the types of `base` alike, and deleteTypes() gives `edited` again. A type that `sibling`, another game made
+/// from `base`, has added counts as new in `edited` too.
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling = {});
 
 } // namespace raptor

@@ -155,6 +155,13 @@ TEST(Stacking, DeletingATypeThatTheOtherSideUsesConflicts) {
     EXPECT_EQ(stack.withModWinning(0), editedCopy(stack.base, [](Project& game) { removeType(game, 1); }));
 }
 
+TEST(Stacking, AModsNewTypeInThePlaceOfADeletedOneIsNotAddedAgain) {
+    const Stack stack([](Project& game) { removeType(game, 2); },
+                      [](Project& game) { setHits(game, duplicateType(game, {0, 2}).type, 7); });
+    EXPECT_EQ(Bank(stack.result.project, 0).typeCount(), 3);
+    EXPECT_EQ(applyMod(stack.base, stack.result.project, stack.mod).project, stack.result.project);
+}
+
 TEST(Stacking, AModMayBuildOnAnother) {
     const Project first = editedCopy(smallGame(), [](Project& game) { paint(game, firstMap, {0, 0}, 1); });
     const Project second = editedCopy(first, [](Project& game) { paint(game, firstMap, {0, 0}, 2); });
