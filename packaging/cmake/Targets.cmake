@@ -53,3 +53,20 @@ raptor_add_pch(std)
 raptor_add_pch(qt_core LINK Qt6::Gui HEADERS
     <QByteArray> <QDateTime> <QDir> <QFile> <QFileInfo> <QImage> <QJsonArray> <QJsonDocument>
     <QJsonObject> <QString> <QStringList>)
+
+if(RAPTOR_WINDOW)
+    set(RAPTOR_WIDGET_HEADERS
+        <QAbstractScrollArea> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog>
+        <QDialogButtonBox> <QFormLayout> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMenu>
+        <QPainter> <QPointer> <QPushButton> <QScrollBar> <QSettings> <QSpinBox> <QSplitter> <QTableView> <QTimer>
+        <QToolBar> <QToolButton> <QTreeWidget>)
+    raptor_add_pch(widgets LINK Qt6::Widgets HEADERS ${RAPTOR_WIDGET_HEADERS})
+endif()
+
+# raptor_add_widgets(name targets...): a library of Qt classes.
+function(raptor_add_widgets name)
+    raptor_add_library(${name} PCH widgets LINK Qt6::Widgets ${ARGN})
+    # With the compiler's predefines, moc 6.4 fails on the C++20 parts of the standard headers.
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF AUTOGEN_ORIGIN_DEPENDS OFF)
+endfunction()

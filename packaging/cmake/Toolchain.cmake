@@ -26,8 +26,9 @@ else()
                         -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 reports overlaps and overflows inside std::string and std::vector that cannot happen.
-    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
+    # GCC 12 reports faults inside std::string, std::vector and std::optional that cannot happen.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds
+                        -Wno-maybe-uninitialized)
 endif()
 
 if(RAPTOR_SANITIZE)

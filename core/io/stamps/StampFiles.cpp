@@ -1,0 +1,79 @@
+#include "core/io/stamps/StampFiles.h"
+
+#include "core/edit/ClipCodec.h"
+#include "core/format/Limits.h"
+#include "core/io/storage/Files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace raptor {
+namespace {
+
+constexpr QLatin1StringView formatName("raptor-editor-stamp");
+constexpr int formatVersion = 1;
+
+Stamp readStamp(const QString& path) {
+    const Bytes file = readFileBytes(path, limits::textBytes);
+    return withinFile(path, [&] {
+        const QJsonObject object = QJsonDocument::fromJson(toQByteArray(file)).object();
+        if (object["format"].toString() != formatName) {
+            throw Error("this is not a stamp");
+        }
+        if (object["version"].toInt() != formatVersion) {
+            throw Error("the stamp was written by a later version of the editor");
+        }
+        return Stamp{object["name"].toString(), std::clamp(object["slot"].toInt(), 0, stampSlots),
+                     decodeClip(viewOf(QByteArray::fromBase64(object["clip"].toString().toLatin1()))), path};
+    });
+}
+
+void store(const Stamp& stamp) {
+    const QJsonObject object{{"format", formatName},
+                             {"version", formatVersion},
+                             {"name", stamp.name},
+                             {"slot", stamp.slot},
+                             {"clip", QString::fromLatin1(toQByteArray(encodeClip(stamp.clip)).toBase64())}};
+    writeFileAtomically(stamp.path, viewOf(QJsonDocument(object).toJson()));
+}
+
+} // namespace
+
+StampFolder readStamps(const QString& folder) {
+    StampFolder result;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
+        try {
+            result.stamps.push_back(readStamp(file.filePath()));
+        } catch (const Error& error) {
+            result.errors.emplace_back(error.what());
+        }
+    }
+    std::ranges::stable_sort(result.stamps, {}, [](const Stamp& stamp) {
+        return std::pair(stamp.slot == 0 ? stampSlots + 1 : stamp.slot, stamp.name.toCaseFolded());
+    });
+    return result;
+}
+
+void writeStamp(const QString& folder, Stamp stamp) {
+    if (stamp.path.isEmpty()) {
+        // The name is the user's text, so it stays out of the file name.
+        stamp.path = QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
+    }
+    store(stamp);
+    for (Stamp& other : readStamps(folder).stamps) {
+        if (stamp.slot != 0 && other.slot == stamp.slot && other.path != stamp.path) {
+            other.slot = 0;
+            store(other);
+        }
+    }
+}
+
+void removeStamp(const Stamp& stamp) {
+    if (QFile file(stamp.path); file.exists() && !file.remove()) {
+        throw fileError(stamp.path, file.errorString().toStdString());
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,171 @@
+#include "widgets/archive/ArchiveWorkspace.h"
+
+#include "core/io/storage/Backups.h"
+#include "widgets/archive/ArchiveCommands.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+#include <QHeaderView>
+#include <QSplitter>
+
+namespace raptor {
+namespace {
+
+// Beside the values of ItemKind.
+constexpr int allKinds = -1;
+constexpr int changedOnly = -2;
+
+} // namespace
+
+ArchiveWorkspace::ArchiveWorkspace(Session& session)
+    : Workspace(session), model_(new ItemListModel(session, this)), filtered_(new RowFilter(*model_, this)),
+      search_(searchBox(tr("Search names, kinds and uses"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
+      viewer_(new ItemViewer(session)), syncing_(this, [this] { sync(); }, 150) {
+    setLayout(row({splitter("archive", Qt::Horizontal, {{makeListPane(), 0}, {viewer_, 680}})}));
+    setFocusProxy(list_);
+    bindArchiveCommands(session, this, [this] { return selectedItems(); });
+    bind(Command::SelectAll, [this] { list_->selectAll(); });
+
+    connect(search_, &QLineEdit::textChanged, this, &ArchiveWorkspace::filter);
+    connect(kind_, &ChoiceBox::edited, this, &ArchiveWorkspace::filter);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ArchiveWorkspace::showCurrent);
+    connect(list_, &QTreeView::activated, this, &ArchiveWorkspace::openInWorkspace);
+    connect(viewer_, &ItemViewer::workspaceWanted, this, &ArchiveWorkspace::openInWorkspace);
+    connect(&session.document, &Document::settled, &syncing_, &Deferred::request);
+    // Until the list is synced, its places would be those of other items.
+    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+        if (change.layout && isVisible() && !session_.document.isPreviewing()) {
+            sync();
+        }
+    });
+}
+
+QWidget* ArchiveWorkspace::makeListPane() {
+    using enum Command;
+    const Actions& actions = session_.services.actions;
+    kind_->addChoice(allKinds, tr("All items"));
+    kind_->addChoice(changedOnly, tr("Changed"));
+    for (int kind = 0; kind <= static_cast<int>(ItemKind::Other); ++kind) {
+        const QString label = coreText(kindLabel(static_cast<ItemKind>(kind)));
+        kind_->addChoice(kind, label.left(1).toUpper() + label.mid(1));
+    }
+    kind_->setMinimumContentsLength(10);
+    list_->setAccessibleName(tr("Items"));
+    list_->setModel(filtered_);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setIconSize({26, 26});
+    list_->setSelectionMode(QTreeView::ExtendedSelection);
+    list_->header()->setSortIndicator(ItemListModel::PlaceColumn, Qt::AscendingOrder);
+    list_->setSortingEnabled(true);
+    int column = 0;
+    for (const int digits : {27, 8, 13, 8, 9}) {
+        list_->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance(u'0'));
+    }
+    addEmptyState(list_, tr("No item passes this search and filter."));
+    setContextMenu(list_, actions, {ImportItem, ExportItem, ImportFrames, ExportFrames, separator, ReplaceRaw, ExtractSelected});
+    return wrap(raptor::column({row({{search_, 1}, kind_, actionButton(actions[AppendItem]), actionButton(actions[ExtractAll])}, 3, 4), list_}, 0, 0));
+}
+
+std::optional<ItemId> ArchiveWorkspace::currentItem() const {
+    const QModelIndex index = filtered_->mapToSource(list_->currentIndex());
+    return index.isValid() ? std::optional(model_->idAt(index.row())) : std::nullopt;
+}
+
+std::vector<ItemId> ArchiveWorkspace::selectedItems() const {
+    const std::optional<ItemId> current = currentItem();
+    if (!current) {
+        return {};
+    }
+    std::vector<ItemId> ids{*current};
+    for (const QItemSelectionRange& range : list_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (row != list_->currentIndex().row()) {
+                ids.push_back(model_->idAt(filtered_->mapToSource(filtered_->index(row, 0)).row()));
+            }
+        }
+    }
+    return ids;
+}
+
+bool ArchiveWorkspace::passes(int row) const {
+    const ItemId id = model_->idAt(row);
+    const int wanted = kind_->value();
+    if (wanted == changedOnly ? !model_->isChanged(id) : wanted != allKinds && wanted != static_cast<int>(kindOf(model_->project(), id))) {
+        return false;
+    }
+    return std::ranges::all_of(search_->text().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return std::ranges::any_of(std::array{ItemListModel::NameColumn, ItemListModel::PlaceColumn, ItemListModel::KindColumn, ItemListModel::UseColumn},
+                                   [&](int column) { return model_->index(row, column).data().toString().contains(word, Qt::CaseInsensitive); });
+    });
+}
+
+void ArchiveWorkspace::filter() {
+    filtered_->setFilter([this](int row) { return passes(row); });
+    if (!currentItem()) {
+        list_->setCurrentIndex(filtered_->index(0, 0));
+    }
+    list_->scrollTo(list_->currentIndex());
+    setStatus({.pointer = tr("%1 of %2 items").arg(filtered_->rowCount()).arg(model_->rowCount()),
+               .hint = tr("Double-click: open in its own workspace · Drop a file: replace the selected item")});
+}
+
+void ArchiveWorkspace::sync() {
+    if (!originals_) {
+        try {
+            originals_ = loadOriginals(session_.store.game());
+        } catch (const Error& error) {
+            originals_ = session_.document.saved();
+            session_.announce(QString::fromUtf8(error.what()));
+        }
+    }
+    const std::optional<ItemKey> key = currentItem() ? std::optional(keyOf(model_->project(), *currentItem())) : std::nullopt;
+    model_->sync(*originals_);
+    if (const std::optional<ItemId> id = key && !currentItem() ? findItem(model_->project(), *key) : std::nullopt) {
+        select(*id);
+    }
+    filter();
+    showCurrent();
+}
+
+void ArchiveWorkspace::select(ItemId id) {
+    list_->setCurrentIndex(filtered_->mapFromSource(model_->index(model_->rowOf(id), 0)));
+}
+
+void ArchiveWorkspace::showCurrent() {
+    const std::optional<ItemId> id = currentItem();
+    viewer_->showItem(id, id ? model_->useOf(*id).frames : FrameRun());
+    session_.services.actions.refresh();
+}
+
+void ArchiveWorkspace::openInWorkspace() {
+    if (const std::optional<ItemId> id = currentItem()) {
+        session_.show(placeOfItem(session_.project(), *id));
+    }
+}
+
+void ArchiveWorkspace::reveal(const Place& place) {
+    if (!place.item) {
+        return;
+    }
+    sync();
+    if (const int row = model_->rowOf(*place.item); row >= 0 && !passes(row)) {
+        kind_->showValue(allKinds);
+        search_->clear();
+        filter();
+    }
+    select(*place.item);
+}
+
+bool ArchiveWorkspace::takeDrop(const QMimeData& data) {
+    const QString path = filesIn(data).value(0);
+    if (!currentItem() || !formatOfPath(path)) {
+        return false;
+    }
+    replaceItemFromFile(session_, this, *currentItem(), path);
+    return true;
+}
+
+} // namespace raptor

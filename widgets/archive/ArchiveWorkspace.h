@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/archive/ItemViewer.h"
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/Deferred.h"
+#include "widgets/common/RowFilter.h"
+#include "widgets/common/Workspace.h"
+#include "widgets/models/ItemListModel.h"
+
+#include <QLineEdit>
+#include <QTreeView>
+
+namespace raptor {
+
+class ArchiveWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit ArchiveWorkspace(Session& session);
+
+    void reveal(const Place& place) override;
+    bool takeDrop(const QMimeData& data) override;
+
+private:
+    QWidget* makeListPane();
+    std::vector<ItemId> selectedItems() const;
+    std::optional<ItemId> currentItem() const;
+    bool passes(int row) const;
+    void filter();
+    void sync();
+    void select(ItemId id);
+    void showCurrent();
+    void openInWorkspace();
+
+    ItemListModel* model_;
+    RowFilter* filtered_;
+    QTreeView* list_ = new QTreeView;
+    QLineEdit* search_;
+    ChoiceBox* kind_;
+    ItemViewer* viewer_;
+    std::optional<Project> originals_;
+    Deferred syncing_;
+};
+
+} // namespace raptor

@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_archive widgets_art core_render)

@@ -1,0 +1,87 @@
+#include "widgets/archive/ItemViewer.h"
+
+#include "core/project/ItemDamage.h"
+#include "core/project/ItemReference.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+
+ItemViewer::ItemViewer(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), title_(headingLabel()), problem_(warningLabel()) {
+    const Actions& actions = session.services.actions;
+    hex_->setText(tr("Hex"));
+    hex_->setCheckable(true);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    problem_->setContentsMargins(gap, gap, gap, gap);
+    QLabel* nothing = noteLabel(tr("Select an item to see it."));
+    nothing->setAlignment(Qt::AlignCenter);
+    stack_->addWidget(nothing);
+    QBoxLayout* head = row({{title_, 1}, open_, hex_, actionButton(actions[Command::ImportItem], Qt::ToolButtonTextBesideIcon),
+                            actionButton(actions[Command::ExportItem], Qt::ToolButtonTextBesideIcon)}, 0, 2);
+    head->setContentsMargins(gap + 2, 3, gap, 3);
+    setLayout(column({head, problem_, {stack_, 1}}, 0, 0));
+    connect(hex_, &QToolButton::toggled, this, &ItemViewer::refresh);
+    connect(open_, &QToolButton::clicked, this, &ItemViewer::workspaceWanted);
+    refresh();
+}
+
+void ItemViewer::showItem(std::optional<ItemId> id, FrameRun frames) {
+    id_ = id;
+    frames_ = frames;
+    refresh();
+}
+
+ItemViewer::PageMaker ItemViewer::makerFor(ItemKind kind) {
+    switch (kind) {
+    case ItemKind::Map:
+    case ItemKind::Tile:
+    case ItemKind::Picture:
+    case ItemKind::Font:
+    case ItemKind::CutsceneFrame:
+    case ItemKind::Recording: return makePicturePage;
+    case ItemKind::Palette: return makePalettePage;
+    case ItemKind::Text: return makeTextPage;
+    case ItemKind::TextScreen: return makeTextScreenPage;
+    default: return makeHexPage;
+    }
+}
+
+void ItemViewer::showIn(PageMaker maker) {
+    ItemPage*& page = pages_[maker];
+    if (!page) {
+        page = maker(session_);
+        stack_->addWidget(page);
+    }
+    page->showItem(*id_, frames_);
+    stack_->setCurrentWidget(page);
+}
+
+void ItemViewer::refresh() {
+    const Project& project = session_.project();
+    if (!id_ || !project.item(*id_)) {
+        title_->clear();
+        problem_->hide();
+        open_->hide();
+        stack_->setCurrentIndex(0);
+        return;
+    }
+    const ItemKind kind = kindOf(project, *id_);
+    const QString title = tr("%1 · %2").arg(toQString(referenceTo(project, *id_)), coreText(kindLabel(kind)));
+    title_->setText(project.item(*id_)->label().isEncrypted() ? tr("%1 · encrypted").arg(title) : title);
+    const QStringList homes{tr("Open in Level"), tr("Open in Enemies"), tr("Open in Tiles"), tr("Open in Music")};
+    open_->setText(homes.value(static_cast<int>(placeOfItem(project, *id_).workspace)));
+    open_->setVisible(!open_->text().isEmpty());
+
+    QString problem = toQString(itemDamage(project, *id_).value_or(""));
+    try {
+        showIn(problem.isEmpty() && !hex_->isChecked() ? makerFor(kind) : makeHexPage);
+    } catch (const Error& error) {
+        problem = QString::fromUtf8(error.what());
+        showIn(makeHexPage);
+    }
+    problem_->setText(problem.isEmpty() ? problem : tr("This item is damaged: %1").arg(problem));
+    problem_->setVisible(!problem.isEmpty());
+}
+
+} // namespace raptor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/ItemKind.h"
+#include "widgets/archive/ItemPages.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace raptor {
+
+/// One item in the page that suits it. A damaged one shows its error and its bytes.
+class ItemViewer : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ItemViewer(Session& session, QWidget* parent = nullptr);
+
+    void showItem(std::optional<ItemId> id, FrameRun frames);
+    /// Why the item cannot be shown as what it is. Empty if it can.
+    QString problem() const { return problem_->text(); }
+
+signals:
+    void workspaceWanted();
+
+private:
+    using PageMaker = ItemPage* (*)(Session&);
+
+    static PageMaker makerFor(ItemKind kind);
+    void showIn(PageMaker maker);
+    void refresh();
+
+    Session& session_;
+    std::optional<ItemId> id_;
+    FrameRun frames_;
+    QLabel* title_;
+    QLabel* problem_;
+    QToolButton* open_ = new QToolButton;
+    QToolButton* hex_ = new QToolButton;
+    QStackedWidget* stack_ = new QStackedWidget;
+    std::map<PageMaker, ItemPage*> pages_;
+};
+
+} // namespace raptor

@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_common widgets_models)

@@ -1,0 +1,61 @@
+#include "widgets/common/ChangeList.h"
+
+#include "core/project/ItemKind.h"
+#include "core/render/MapPicture.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+
+ChangeList::ChangeList(const QString& emptyText, QWidget* parent) : QListWidget(parent) {
+    setAccessibleName(tr("Changes"));
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addEmptyState(this, emptyText);
+}
+
+void ChangeList::compare(const Project& before, const Project& after) {
+    std::vector<ChangeNote> notes = describeChanges(before, after);
+    const bool isSame = std::ranges::equal(notes, notes_, {}, &ChangeNote::text, &ChangeNote::text);
+    if (!isSame) {
+        clear();
+    }
+    notes_ = std::move(notes);
+    for (int row = count(); row < countOf(notes_); ++row) {
+        auto* entry = new QListWidgetItem(toQString(notes_[row].text), this);
+        entry->setToolTip(plainToolTip(entry->text()));
+        entry->setSizeHint({0, fontMetrics().height() + 8});
+    }
+}
+
+std::vector<ChangeNote> ChangeList::selectedNotes() const {
+    std::vector<ChangeNote> chosen;
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->isSelected()) {
+            chosen.push_back(notes_[row]);
+        }
+    }
+    return chosen;
+}
+
+QImage pictureOfChange(const Project& project, const ChangeNote& note) {
+    std::optional<ItemId> id = findItem(project, note.key);
+    if (note.type) {
+        const EnemyType* type = Bank(project, note.type->bank).type(note.type->type);
+        id = type ? project.locate(type->iname.text()) : std::nullopt;
+    }
+    if (!id) {
+        return {};
+    }
+    const Item& item = *project.item(*id);
+    if (item.level()) {
+        return imageOf(renderMap(project, *item.level()), gamePalette(project));
+    }
+    try {
+        return imageOf(decodePicture(item.bytes()), paletteOf(project, *id));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,165 @@
+#include "widgets/common/Layouts.h"
+
+#include "widgets/look/Icons.h"
+
+#include <QDialog>
+#include <QMenu>
+#include <QPushButton>
+
+namespace raptor {
+namespace {
+
+constexpr QSize iconSize(20, 20);
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int margin, int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    for (const Part& part : parts) {
+        if (part.widget) {
+            layout->addWidget(part.widget, part.stretch);
+        } else if (part.layout) {
+            layout->addLayout(part.layout, part.stretch);
+        } else {
+            layout->addStretch(part.stretch);
+        }
+    }
+    return layout;
+}
+
+QLabel* labelWithRole(const QString& text, const char* role, bool wraps) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", role);
+    label->setWordWrap(wraps);
+    return label;
+}
+
+template <typename Holder>
+Holder* withCommands(Holder* holder, const Actions& actions, CommandList commands) {
+    for (const std::optional<Command>& command : commands) {
+        if (command) {
+            holder->addAction(actions[*command]);
+        } else {
+            holder->addSeparator();
+        }
+    }
+    return holder;
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Part> parts, int margin, int spacing) {
+    return box(QBoxLayout::LeftToRight, parts, margin, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Part> parts, int margin, int spacing) {
+    return box(QBoxLayout::TopToBottom, parts, margin, spacing);
+}
+
+QFormLayout* form() {
+    auto* layout = new QFormLayout;
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setHorizontalSpacing(2 * gap);
+    layout->setVerticalSpacing(gap - 1);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return layout;
+}
+
+QWidget* wrap(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    return labelWithRole(text, "heading", false);
+}
+
+QLabel* noteLabel(const QString& text) {
+    return labelWithRole(text, "muted", true);
+}
+
+QLabel* warningLabel() {
+    return labelWithRole({}, "warning", true);
+}
+
+QLineEdit* searchBox(const QString& placeholder) {
+    auto* edit = new QLineEdit;
+    edit->setAccessibleName(placeholder);
+    edit->setPlaceholderText(placeholder);
+    edit->setClearButtonEnabled(true);
+    edit->addAction(themedIcon("search", &ThemeColours::muted), QLineEdit::LeadingPosition);
+    return edit;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = named(new QToolButton, name);
+    button->setIcon(themedIcon(icon));
+    button->setIconSize(iconSize);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize(iconSize);
+    button->setToolButtonStyle(style);
+    return button;
+}
+
+QToolButton* menuButton(const QString& icon, const QString& name, QMenu* menu) {
+    QToolButton* button = iconButton(icon, name);
+    button->setText(name);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolBar* toolBar(const Actions& actions, CommandList commands, Qt::ToolButtonStyle style) {
+    auto* bar = new QToolBar;
+    bar->setIconSize(iconSize);
+    bar->setToolButtonStyle(style);
+    return withCommands(bar, actions, commands);
+}
+
+QMenu* menuOf(const Actions& actions, CommandList commands, QWidget* parent) {
+    return withCommands(new QMenu(parent), actions, commands);
+}
+
+void setContextMenu(QWidget* widget, const Actions& actions, CommandList commands) {
+    QMenu* menu = menuOf(actions, commands, widget);
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(widget, &QWidget::customContextMenuRequested, menu,
+                     [widget, menu](QPoint at) { menu->popup(widget->mapToGlobal(at)); });
+}
+
+void addSpacer(QToolBar* bar) {
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spacer);
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& accept) {
+    auto* buttons =
+        new QDialogButtonBox(accept.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!accept.isEmpty()) {
+        buttons->button(QDialogButtonBox::Ok)->setText(accept);
+    }
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace raptor

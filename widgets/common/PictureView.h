@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+namespace raptor {
+
+/// A picture on a checkerboard, as large as fits with whole pixels, or at a chosen zoom.
+class PictureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PictureView(QWidget* parent = nullptr);
+
+    const QImage& image() const { return image_; }
+    void setImage(const QImage& image);
+    /// Lines that cut it into this many columns and rows.
+    void setGrid(QSize grid);
+    /// 0 fits. With a zoom, the view asks for the room that it needs.
+    void setZoom(int zoom);
+    /// Points in the picture's pixels, joined by a line.
+    void setTrail(const QPolygonF& trail);
+
+    QRectF pictureRect() const;
+    QSize sizeHint() const override { return {200, 160}; }
+
+signals:
+    void pixelClicked(QPoint pixel);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    double maxScale() const { return zoom_ > 0 ? zoom_ : 8; }
+
+    QImage image_;
+    QSize grid_{1, 1};
+    QPolygonF trail_;
+    int zoom_ = 0;
+};
+
+} // namespace raptor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/format/Picture.h"
+#include "widgets/document/Document.h"
+
+#include <QImage>
+
+#include <unordered_map>
+
+namespace raptor {
+
+QList<QRgb> colourTableOf(const Palette& palette);
+/// Premultiplied, so that it draws fast.
+QImage imageOf(const Picture& picture, const Palette& palette);
+
+/// The document's pictures as images, decoded on first use. Whatever is missing or damaged gives a null image.
+class Artwork : public QObject {
+    Q_OBJECT
+
+public:
+    /// The side of a tile in an overview.
+    static constexpr int overviewTile = 4;
+
+    explicit Artwork(const Document& document, QObject* parent = nullptr);
+
+    const Palette& palette() const { return palette_; }
+
+    QImage picture(ItemId id) const;
+    QImage tile(Cell cell) const;
+    QImage enemy(TypeRef type, int frame = 0) const;
+    /// The whole level at an eighth of its size.
+    QImage overview(const Level& level) const;
+
+signals:
+    /// A picture or the palette is another one.
+    void changed();
+
+private:
+    struct Entry {
+        /// Holds the item, so that its address is not reused while it is a key.
+        ItemPtr item;
+        QImage image;
+        QImage small;
+    };
+
+    Entry& entryOf(std::optional<ItemId> id) const;
+    std::optional<ItemId> idOf(Cell cell) const;
+
+    const Document& document_;
+    Palette palette_;
+    mutable std::unordered_map<const Item*, Entry> entries_;
+};
+
+} // namespace raptor

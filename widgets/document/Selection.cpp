@@ -1,0 +1,108 @@
+#include "widgets/document/Selection.h"
+
+#include "core/edit/ActorEdits.h"
+#include "core/project/Campaign.h"
+
+namespace raptor {
+
+Selection::Selection(const Document& document, QObject* parent) : QObject(parent), document_(document) {
+    chooseFirstMap();
+    brush_.pattern = TilePattern::single(level() ? level()->cells.back() : Cell());
+    for (const Bank& bank : document.banks()) {
+        if (bank.typeCount() > 0) {
+            type_.bank = bank.number();
+            break;
+        }
+    }
+    connect(&document, &Document::changed, this, &Selection::dropWhatIsGone);
+}
+
+template <typename Value>
+void Selection::assign(Value& member, Value value, void (Selection::*signal)()) {
+    if (member != value) {
+        member = std::move(value);
+        emit(this->*signal)();
+        emit anythingChanged();
+    }
+}
+
+void Selection::setMap(const std::string& map) {
+    if (map != map_) {
+        setActors({});
+        setCells({});
+        assign(map_, map, &Selection::mapChanged);
+    }
+}
+
+void Selection::setActors(ActorIds actors) {
+    assign(actors_, std::move(actors), &Selection::actorsChanged);
+}
+
+void Selection::setCells(const CellSet& cells) {
+    assign(cells_, cells, &Selection::cellsChanged);
+}
+
+void Selection::setTool(ToolId tool) {
+    assign(tool_, tool, &Selection::toolChanged);
+}
+
+void Selection::setBrush(Clip brush) {
+    brush_ = std::move(brush);
+    material_.reset();
+    emit brushChanged();
+    emit anythingChanged();
+}
+
+void Selection::setMaterial(Material material) {
+    material_ = std::move(material);
+    emit brushChanged();
+    emit anythingChanged();
+}
+
+void Selection::setBaseline(std::optional<Project> baseline) {
+    assign(baseline_, std::move(baseline), &Selection::baselineChanged);
+}
+
+void Selection::setRandomMix(bool on) {
+    assign(isRandomMix_, on, &Selection::brushChanged);
+}
+
+void Selection::setType(TypeRef type) {
+    assign(type_, type, &Selection::typeChanged);
+}
+
+void Selection::setGate(int gate) {
+    assign(gate_, gate, &Selection::placementChanged);
+}
+
+void Selection::setFormation(Formation formation) {
+    assign(formation_, formation, &Selection::placementChanged);
+}
+
+void Selection::setDifficulty(Difficulty difficulty, bool secrets) {
+    assign(difficulty_, difficulty, &Selection::difficultyChanged);
+    assign(hasSecrets_, secrets, &Selection::difficultyChanged);
+}
+
+void Selection::setFiltered(bool on) {
+    assign(isFiltered_, on, &Selection::difficultyChanged);
+}
+
+void Selection::dropWhatIsGone(const Change& change) {
+    if (!change.after.item(map_)) {
+        chooseFirstMap();
+    }
+    if (!actors_.empty() && change.touchesMap(map_)) {
+        setActors(level() ? existingActors(*level(), actors_) : ActorIds());
+    }
+    if (const Bank* bank = document_.banks().at(type_.bank); bank && type_.type >= bank->typeCount()) {
+        setType({type_.bank, std::max(0, bank->typeCount() - 1)});
+    }
+}
+
+void Selection::chooseFirstMap() {
+    const std::vector<MapEntry> maps = listMaps(document_.project());
+    setMap(maps.empty() ? std::string() : maps.front().name);
+}
+
+} // namespace raptor

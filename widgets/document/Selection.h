@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/edit/Arrange.h"
+#include "core/edit/Clip.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/Place.h"
+#include "core/terrain/Materials.h"
+
+namespace raptor {
+
+enum class ToolId : std::uint8_t { Brush, Fill, Shape, SelectTiles, Wand, SameTile, SelectActors, PlaceActor, Suggest, SmartBrush };
+
+constexpr bool paintsTiles(ToolId tool) {
+    return tool == ToolId::Brush || tool == ToolId::Fill || tool == ToolId::Shape || tool == ToolId::SmartBrush;
+}
+
+/// What is current and selected. None of it is part of the history; what an edit removes drops out of it.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(const Document& document, QObject* parent = nullptr);
+
+    /// Empty in a game without maps.
+    const std::string& map() const { return map_; }
+    /// Null if the map is missing or damaged.
+    const Level* level() const { return document_.project().level(map_); }
+    void setMap(const std::string& map);
+
+    const ActorIds& actors() const { return actors_; }
+    void setActors(ActorIds actors);
+    const CellSet& cells() const { return cells_; }
+    void setCells(const CellSet& cells);
+
+    ToolId tool() const { return tool_; }
+    void setTool(ToolId tool);
+    const Clip& brush() const { return brush_; }
+    void setBrush(Clip brush);
+    /// What the smart brush paints in place of the brush's tile, until another brush is taken.
+    const std::optional<Material>& material() const { return material_; }
+    void setMaterial(Material material);
+    bool isRandomMix() const { return isRandomMix_; }
+    void setRandomMix(bool on);
+
+    /// What the Place Actor tool places, and what the Enemies workspace shows.
+    TypeRef type() const { return type_; }
+    void setType(TypeRef type);
+    int gate() const { return gate_; }
+    void setGate(int gate);
+    const Formation& formation() const { return formation_; }
+    void setFormation(Formation formation);
+
+    /// The difficulty that the preview and the load graph fly.
+    Difficulty difficulty() const { return difficulty_; }
+    bool hasSecrets() const { return hasSecrets_; }
+    void setDifficulty(Difficulty difficulty, bool secrets);
+    /// Whether the canvas hides the actors that stay away on that difficulty.
+    bool isFiltered() const { return isFiltered_; }
+    void setFiltered(bool on);
+    bool shows(const Actor& actor) const { return !isFiltered_ || isGateOpen(actor.gate, difficulty_, hasSecrets_); }
+
+    /// The game whose differences from the present one the canvas marks.
+    const std::optional<Project>& baseline() const { return baseline_; }
+    void setBaseline(std::optional<Project> baseline);
+
+signals:
+    void mapChanged();
+    void actorsChanged();
+    void cellsChanged();
+    void toolChanged();
+    void brushChanged();
+    void typeChanged();
+    void placementChanged();
+    void difficultyChanged();
+    void baselineChanged();
+    /// After any of the above.
+    void anythingChanged();
+
+private:
+    template <typename Value>
+    void assign(Value& member, Value value, void (Selection::*signal)());
+    void dropWhatIsGone(const Change& change);
+    void chooseFirstMap();
+
+    const Document& document_;
+    std::string map_;
+    ActorIds actors_;
+    CellSet cells_;
+    ToolId tool_ = ToolId::Brush;
+    Clip brush_;
+    std::optional<Material> material_;
+    bool isRandomMix_ = false;
+    TypeRef type_;
+    int gate_ = gate::easy;
+    Formation formation_{.count = 1};
+    Difficulty difficulty_ = Difficulty::Elite;
+    bool hasSecrets_ = false;
+    bool isFiltered_ = false;
+    std::optional<Project> baseline_;
+};
+
+} // namespace raptor

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "widgets/document/Actions.h"
+#include "widgets/document/Prompter.h"
+
+namespace raptor {
+
+/// What outlives any one open game.
+struct Services {
+    QSettings& settings;
+    Prompter& prompter;
+    Actions& actions;
+    /// Holds recovery files, stamps and the demo game.
+    QString dataFolder;
+
+    QString recoveryFolder() const { return dataFolder + QStringLiteral("/recovery"); }
+    QString stampFolder() const { return dataFolder + QStringLiteral("/stamps"); }
+};
+
+} // namespace raptor

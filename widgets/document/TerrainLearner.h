@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/terrain/TerrainModel.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/Worker.h"
+
+#include <QTimer>
+
+namespace raptor {
+
+/// Learns in the background which of a document's tiles go together, and again when edits pause.
+class TerrainLearner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TerrainLearner(const Document& document, QObject* parent = nullptr);
+
+    /// Null until the first learning is done.
+    const TerrainModel* model() const { return model_ ? &*model_ : nullptr; }
+
+signals:
+    void learned();
+
+private:
+    void learn();
+
+    const Document& document_;
+    std::optional<TerrainModel> model_;
+    QTimer timer_;
+    Worker worker_;
+};
+
+} // namespace raptor

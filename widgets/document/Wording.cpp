@@ -1,0 +1,130 @@
+#include "widgets/document/Wording.h"
+
+#include "core/project/Campaign.h"
+#include "core/project/ChangeNotes.h"
+
+#include <QCoreApplication>
+
+namespace raptor {
+namespace {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+constexpr auto gates = std::to_array<Choice>({
+    {gate::easy, QT_TRANSLATE_NOOP("core", "Easy")},
+    {gate::medium, QT_TRANSLATE_NOOP("core", "Medium")},
+    {gate::hard, QT_TRANSLATE_NOOP("core", "Hard")},
+    {gate::secret1, QT_TRANSLATE_NOOP("core", "Secret 1")},
+    {gate::secret2, QT_TRANSLATE_NOOP("core", "Secret 2")},
+    {gate::secret3, QT_TRANSLATE_NOOP("core", "Secret 3")},
+});
+
+} // namespace
+
+QString coreText(std::string_view text) {
+    return QCoreApplication::translate("core", std::string(text).c_str());
+}
+
+QString gateName(int gate) {
+    const std::string_view label = labelOf(gates, gate);
+    return label.empty() ? Wording::tr("Never (%1)").arg(gate) : coreText(label);
+}
+
+std::span<const Choice> gateChoices() {
+    return gates;
+}
+
+QString typeName(const Banks& banks, TypeRef type) {
+    const EnemyType* record = banks.type(type);
+    return record ? QStringLiteral("%1 %2").arg(type.type).arg(toQString(record->iname.printable()))
+                  : Wording::tr("%1 (missing)").arg(type.type);
+}
+
+QString tileName(Cell tile) {
+    return tile.bank == 0 ? Wording::tr("Tile %1").arg(tile.tile)
+                          : Wording::tr("Tile %1 of bank %2").arg(tile.tile).arg(tile.bank + 1);
+}
+
+QString describeTile(const Banks& banks, Cell tile) {
+    return banks.isDestructible(tile) ? Wording::tr("%1, %2 hit points").arg(tileName(tile)).arg(banks.tileRecord(tile)->bonus)
+                                      : tileName(tile);
+}
+
+QString bankName(int bank) {
+    return Wording::tr("Bank %1").arg(qint64{bank} + 1);
+}
+
+QString mapTitle(std::string_view map) {
+    const std::optional<MapSlot> slot = parseMapName(map);
+    return toQString(slot ? levelTitle(*slot) : map);
+}
+
+QString levelsPlaying(const Project& project, std::string_view song) {
+    std::map<int, QStringList> waves;
+    for (const MapEntry& map : mapsWithSong(project, song)) {
+        waves[map.slot.sector].append(QString::number(map.slot.wave));
+    }
+    QStringList sectors;
+    for (const auto& [sector, list] : waves) {
+        sectors.append(toQString(sectorName(sector)) + u' ' + list.join(", "));
+    }
+    return sectors.join("; ");
+}
+
+QString clockText(double seconds) {
+    const auto tenths = static_cast<qint64>(seconds * 10);
+    return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')).arg(tenths % 10);
+}
+
+QString counted(qsizetype count, const QString& one, const QString& many) {
+    return (count == 1 ? one : many).arg(count);
+}
+
+QString actorCountText(qsizetype count) {
+    return counted(count, Wording::tr("%1 actor"), Wording::tr("%1 actors"));
+}
+
+QString fieldToolTip(std::string_view label, std::string_view help, std::string_view name) {
+    return QStringLiteral("<b>%1</b> <code>%2</code><br>%3")
+        .arg(coreText(label).toHtmlEscaped(), toQString(name), coreText(help).toHtmlEscaped());
+}
+
+QString plainToolTip(const QString& text) {
+    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+QStringList changeList(const Project& before, const Project& after) {
+    QStringList lines;
+    for (const ChangeNote& note : describeChanges(before, after)) {
+        lines.append(toQString(note.text));
+    }
+    return lines;
+}
+
+QStringList itemTitles(std::span<const ItemKey> keys) {
+    QStringList lines;
+    for (const ItemKey& key : keys) {
+        lines.append(toQString(itemTitle(key)));
+    }
+    return lines;
+}
+
+QStringList toQStrings(std::span<const std::string> lines) {
+    QStringList result;
+    for (const std::string& line : lines) {
+        result.append(toQString(line));
+    }
+    return result;
+}
+
+QString shortList(const QStringList& lines, int most, const QString& separator) {
+    QStringList shown = lines.mid(0, most);
+    if (lines.size() > most) {
+        shown.append(Wording::tr("and %1 more").arg(lines.size() - most));
+    }
+    return shown.join(separator);
+}
+
+} // namespace raptor

@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_enemies widgets_art widgets_playback)

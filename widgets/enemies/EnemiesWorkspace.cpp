@@ -1,0 +1,198 @@
+#include "widgets/enemies/EnemiesWorkspace.h"
+
+#include "core/edit/TypeEdits.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/UsesDialog.h"
+#include "widgets/document/Wording.h"
+#include "widgets/enemies/EnemyArt.h"
+#include "widgets/enemies/EnemyForm.h"
+#include "widgets/enemies/MountPanel.h"
+#include "widgets/enemies/PathPanel.h"
+#include "widgets/enemies/TestFlightPanel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace raptor {
+
+EnemiesWorkspace::EnemiesWorkspace(Session& session)
+    : Workspace(session), model_(new EnemyTableModel(session, this)), table_(new RecordTableView(*model_)),
+      bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))), form_(new EnemyForm(session)) {
+    setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 450}, {form_, 322}, {makeWorkbench(), 0}})}));
+    setFocusProxy(table_);
+    bindTypeCommands();
+    bindTableCommands();
+    bindEnemyArtCommands(session, this);
+
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
+        table_->setFilter([this, words](int record) { return table_->matches(record, words); });
+    });
+    connect(bank_, &ChoiceBox::edited, this, [this](int bank) { session_.selection.setType({bank, 0}); });
+    connect(table_, &RecordTableView::recordsSelected, this, &EnemiesWorkspace::takeTableSelection);
+    connect(&session.selection, &Selection::typeChanged, this, &EnemiesWorkspace::showCurrentType);
+    showCurrentType();
+}
+
+QWidget* EnemiesWorkspace::makeTablePane() {
+    using enum Command;
+    const Actions& actions = session_.services.actions;
+    table_->setAccessibleName(tr("Enemy types"));
+    addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
+    setContextMenu(table_, actions, {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, FindUses, PlaceEnemy, ReplaceEnemyArt});
+    QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
+    bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
+    bank_->listBanks(session_.banks(), &Bank::typeCount);
+    bank_->setVisible(bank_->count() > 1);
+    return wrap(column({bar, table_}, 0, 0));
+}
+
+QWidget* EnemiesWorkspace::makeWorkbench() {
+    auto* path = new PathPanel(session_);
+    auto* mounts = new MountPanel(session_);
+    auto* flight = new TestFlightPanel(session_);
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Path, guns and flames"));
+    tabs->addTab(path, tr("Flight Path"));
+    tabs->addTab(mounts, tr("Guns and Flames"));
+    connect(flight, &TestFlightPanel::columnChanged, &path->view(), &PathView::setColumn);
+    connect(flight, &TestFlightPanel::celChanged, &mounts->view(), &MountView::setCel);
+    const auto showHint = [this](int tab) {
+        setStatus({.hint = tab == 0 ? tr("Drag a waypoint · Double-click: add · Right-click: remove · Wheel: zoom")
+                                    : tr("Drag a gun or flame · Double-click: add a gun · Right-click: remove")});
+    };
+    connect(tabs, &QTabWidget::currentChanged, path, showHint);
+    showHint(0);
+    return splitter("enemyWorkbench", Qt::Vertical, {{tabs, 0}, {flight, screenHeight}});
+}
+
+void EnemiesWorkspace::bindTypeCommands() {
+    const Selection& selection = session_.selection;
+    const auto hasType = [this] { return session_.banks().type(session_.selection.type()) != nullptr; };
+    bind(Command::NewEnemy, [&, this] { addType(tr("New Enemy"), [&](Project& project) { return newType(project, selection.type().bank); }); });
+    const auto duplicate = [this](Project& project) {
+        TypeRef copy = session_.selection.type();
+        for (const int record : table_->selectedRecords()) {
+            copy = duplicateType(project, {model_->bank(), record});
+        }
+        return copy;
+    };
+    bind(Command::Duplicate, [this, duplicate] { addType(tr("Duplicate Enemy"), duplicate); }, hasType);
+    const auto variant = [&selection](Project& project) { return makeVariant(project, selection.type(), selection.map(), selection.actors()); };
+    bind(Command::MakeVariant, [this, variant] { addType(tr("Make Variant"), variant); }, [&selection] { return !selection.actors().empty(); });
+    bind(Command::Delete, [this] { deleteSelected(); }, hasType);
+    bind(Command::CopyToBank, [this] { copyToBank(); }, [this, hasType] { return hasType() && bank_->count() > 1; });
+    bind(Command::FindUses, [this] { showUses(session_, this, session_.selection.type()); }, hasType);
+    const auto place = [this] {
+        session_.selection.setTool(ToolId::PlaceActor);
+        session_.show({});
+    };
+    bind(Command::PlaceEnemy, place, hasType);
+}
+
+void EnemiesWorkspace::bindTableCommands() {
+    static constexpr std::array formats{FileFormat::Csv, FileFormat::Json};
+    const auto library = [this] { return session_.project().locate(libraryName(model_->bank())); };
+    const auto hasLibrary = [library] { return library().has_value(); };
+    bind(Command::ExportEnemyTable, [this, library] { exportItemAs(session_, tr("Export Enemy Table"), *library(), formats); }, hasLibrary);
+    bind(Command::ImportEnemyTable, [this, library] { importItemFrom(session_, tr("Import Enemy Table"), *library(), formats); }, hasLibrary);
+    bind(Command::SelectAll, [this] { table_->selectAll(); });
+    bind(Command::Copy, [this] { table_->copy(); });
+    bind(Command::Paste, [this] {
+        // Spreadsheets put a picture of the cells beside their text.
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && ((data->hasText() && !data->hasUrls()) || !takeDrop(*data))) {
+            table_->paste();
+        }
+    });
+}
+
+void EnemiesWorkspace::addType(const QString& label, const std::function<TypeRef(Project&)>& add) {
+    TypeRef added;
+    if (session_.document.apply(label, [&](Project& project) { added = add(project); })) {
+        session_.selection.setType(added);
+    }
+}
+
+void EnemiesWorkspace::deleteSelected() {
+    std::vector<int> records = table_->selectedRecords();
+    std::ranges::sort(records, std::greater());
+    const auto remove = [&](Project& project) {
+        for (const int record : records) {
+            deleteType(project, {model_->bank(), record});
+        }
+    };
+    if (session_.document.apply(tr("Delete Enemy Type"), remove)) {
+        session_.selection.setType({model_->bank(), std::max(0, std::min(records.back(), model_->rowCount() - 1))});
+        showCurrentType();
+        session_.announce(counted(countOf(records), tr("Deleted %1 enemy type"), tr("Deleted %1 enemy types")));
+    }
+}
+
+void EnemiesWorkspace::copyToBank() {
+    QStringList names;
+    std::vector<int> numbers;
+    for (const Bank& bank : session_.banks()) {
+        if (bank.library() && bank.number() != model_->bank()) {
+            names << bankName(bank.number());
+            numbers.push_back(bank.number());
+        }
+    }
+    if (const auto choice = session_.services.prompter.askItem(tr("Copy to Another Bank"), tr("Bank"), names)) {
+        addType(tr("Copy Enemy to Bank"), [&](Project& project) {
+            TypeRef copy = session_.selection.type();
+            for (const int record : table_->selectedRecords()) {
+                copy = copyTypeToBank(project, {model_->bank(), record}, numbers.at(*choice));
+            }
+            return copy;
+        });
+    }
+}
+
+void EnemiesWorkspace::takeTableSelection() {
+    const std::vector<int> records = table_->selectedRecords();
+    form_->setTypes(records);
+    if (!records.empty() && !isShowingType_ && isVisible()) {
+        const QScopedValueRollback showing(isShowingType_, true);
+        session_.selection.setType({model_->bank(), records.front()});
+    }
+}
+
+void EnemiesWorkspace::showCurrentType() {
+    if (isShowingType_) {
+        return;
+    }
+    const QScopedValueRollback showing(isShowingType_, true);
+    const TypeRef type = session_.selection.type();
+    if (model_->bank() != type.bank) {
+        model_->setBank(type.bank);
+    }
+    bank_->showValue(type.bank);
+    if (!table_->selectRecords({&type.type, 1})) {
+        search_->clear();
+        table_->selectRecords({&type.type, 1});
+    }
+    form_->setTypes(table_->selectedRecords());
+}
+
+void EnemiesWorkspace::reveal(const Place&) {
+    if (std::ranges::count(table_->selectedRecords(), session_.selection.type().type) == 0) {
+        showCurrentType();
+    }
+    table_->scrollTo(table_->currentIndex());
+}
+
+bool EnemiesWorkspace::takeDrop(const QMimeData& data) {
+    std::optional<ArtSource> source = artIn(data);
+    if (source) {
+        importEnemyArt(session_, this, std::move(*source), EnemyArtUse::NewEnemy);
+    }
+    return source.has_value();
+}
+
+} // namespace raptor

@@ -1,0 +1,91 @@
+#include "widgets/enemies/EnemyArt.h"
+
+#include "core/edit/GraphicEdits.h"
+#include "core/edit/MountEdits.h"
+#include "core/edit/TypeEdits.h"
+#include "core/io/exchange/SpriteSheet.h"
+#include "core/project/Edits.h"
+#include "widgets/art/ArtDialog.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+namespace {
+
+struct EnemyArt {
+    Q_DECLARE_TR_FUNCTIONS(EnemyArt)
+};
+
+ArtDestination newEnemy(Session& session) {
+    const int bank = session.selection.type().bank;
+    return {.label = EnemyArt::tr("A new enemy that flies and fires"),
+            .step = EnemyArt::tr("New Enemy from Art"),
+            .takesName = true,
+            .edit =
+                [bank](Project& project, std::span<const Picture> frames, const std::string& name) {
+                    const ItemName graphic = addGraphic(project, bank, name, frames);
+                    editType(project, newType(project, bank, graphic.text()), [&](EnemyType& type) {
+                        setGraphic(type, graphic, countOf(frames));
+                        addGun(type, {frames.front().width / 2, frames.front().height - 1});
+                    });
+                },
+            .done = [&session, bank] { session.selection.setType({bank, session.banks().at(bank)->typeCount() - 1}); }};
+}
+
+ArtDestination replacement(TypeRef type, GraphicScope scope, const QString& label) {
+    return {.label = label,
+            .step = EnemyArt::tr("Replace Enemy Art"),
+            .takesName = scope == GraphicScope::Copy,
+            .edit = [type, scope](Project& project, std::span<const Picture> frames, const std::string& name) {
+                replaceGraphic(project, type, frames, scope, scope == GraphicScope::Copy ? name : std::string());
+            }};
+}
+
+void exportFrames(Session& session, const QString& title, bool onlyFirst) {
+    const EnemyType& type = *session.banks().type(session.selection.type());
+    const std::vector<Picture> frames = decodeFrames(session.project(), type);
+    exportPng(session, title, fileStemOf(type.iname.text()), onlyFirst ? frames.at(0) : joinSheet(frames));
+}
+
+} // namespace
+
+void importEnemyArt(Session& session, QWidget* parent, ArtSource source, EnemyArtUse use) {
+    ArtRequest request{.title = EnemyArt::tr("Import Enemy Art"), .allowsSheets = true, .palette = session.artwork.palette()};
+    request.destinations.push_back(newEnemy(session));
+    if (const TypeRef type = session.selection.type(); session.banks().type(type)) {
+        const QString name = typeName(session.banks(), type);
+        const int others = countOf(typesSharingGraphic(session.project(), type)) - 1;
+        if (others > 0) {
+            request.destinations.push_back(replacement(type, GraphicScope::Copy, EnemyArt::tr("New art for %1 only, as a copy").arg(name)));
+        }
+        const QString shared = counted(others, EnemyArt::tr("New art for it and the %1 type that shares its graphic"),
+                                       EnemyArt::tr("New art for it and the %1 types that share its graphic"));
+        request.destinations.push_back(replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
+        request.firstDestination = use == EnemyArtUse::Replace ? 1 : 0;
+    }
+    openDialog(new ArtDialog(session, std::move(source), std::move(request), parent));
+}
+
+void bindEnemyArtCommands(Session& session, QWidget* owner) {
+    Actions& actions = session.services.actions;
+    const auto hasType = [&session] { return session.banks().type(session.selection.type()) != nullptr; };
+    const auto importer = [&session, owner](EnemyArtUse use) {
+        return [&session, owner, use] {
+            if (auto source = askForArt(session.services.prompter, EnemyArt::tr("Choose an Image, a Sheet or Several Frames"), true)) {
+                importEnemyArt(session, owner, std::move(*source), use);
+            }
+        };
+    };
+    actions.bind(Command::NewEnemyFromArt, owner, importer(EnemyArtUse::NewEnemy));
+    actions.bind(Command::ReplaceEnemyArt, owner, importer(EnemyArtUse::Replace), hasType);
+    actions.bind(Command::ExportEnemyPicture, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Picture"), true); }, hasType);
+    actions.bind(Command::ExportEnemyAnimation, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Animation"), false); }, hasType);
+    const auto exportBank = [&session] {
+        const int bank = session.selection.type().bank;
+        exportPng(session, EnemyArt::tr("Export All Enemy Art"), QStringLiteral("enemies%1").arg(bank + 1), enemySheet(session.project(), bank));
+    };
+    actions.bind(Command::ExportEnemyBank, owner, exportBank, hasType);
+}
+
+} // namespace raptor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/NumberBox.h"
+#include "widgets/enemies/MountView.h"
+
+#include <QLabel>
+
+namespace raptor {
+
+/// The view of guns and flames, with its tools and numeric entry.
+class MountPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MountPanel(Session& session, QWidget* parent = nullptr);
+
+    MountView& view() { return *view_; }
+
+private:
+    void refresh();
+
+    MountView* view_;
+    NumberBox* x_;
+    NumberBox* y_;
+    ChoiceBox* shot_;
+    NumberBox* width_;
+    QLabel* count_;
+    QAction* remove_ = nullptr;
+    QAction* shotEntry_ = nullptr;
+    QAction* widthEntry_ = nullptr;
+};
+
+} // namespace raptor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/edit/MountEdits.h"
+#include "widgets/enemies/HandleView.h"
+
+namespace raptor {
+
+/// The enlarged sprite with its guns and engine flames. The guns' handles come first.
+class MountView : public HandleView {
+    Q_OBJECT
+
+public:
+    explicit MountView(Session& session, QWidget* parent = nullptr);
+
+    void setCel(int cel);
+    void setSymmetric(bool on) { isSymmetric_ = on; }
+
+    std::optional<GunMount> selectedGun() const;
+    std::optional<FlameMount> selectedFlame() const;
+    void addGunAt(std::optional<QPoint> point = {});
+    void addFlame();
+    void setShot(int shot);
+    void setFlameWidth(int width);
+
+    std::vector<QPoint> handles() const override;
+    QTransform toWidget() const override;
+    void removeSelected() override;
+
+protected:
+    void moveHandle(EnemyType& type, int handle, QPoint to) const override;
+    void addAt(QPoint point) override { addGunAt(point); }
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QSize pictureSize() const;
+    int gunCount() const { return type() ? countOf(gunsOf(*type())) : 0; }
+    /// These also change the partner, where symmetry is on.
+    void changeGun(EnemyType& type, int index, const std::function<void(GunMount&)>& change) const;
+    void changeFlame(EnemyType& type, int index, const std::function<void(FlameMount&)>& change) const;
+
+    int cel_ = 0;
+    bool isSymmetric_ = true;
+};
+
+} // namespace raptor

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/common/NumberBox.h"
+#include "widgets/enemies/PathView.h"
+
+#include <QLabel>
+#include <QToolBar>
+
+namespace raptor {
+
+/// The path view with its tools and numeric entry.
+class PathPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PathPanel(Session& session, QWidget* parent = nullptr);
+
+    PathView& view() { return *view_; }
+
+private:
+    QAction* addTool(const QString& icon, const QString& text, const std::function<void()>& run);
+    void addPresets();
+    void reorder(int step);
+    void refresh();
+
+    Session& session_;
+    PathView* view_;
+    QToolBar* bar_;
+    NumberBox* x_;
+    NumberBox* y_;
+    QLabel* count_;
+    /// Those that need a selected waypoint.
+    QList<QAction*> pointTools_;
+    QAction* turn_ = nullptr;
+};
+
+} // namespace raptor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/common/Deferred.h"
+#include "widgets/document/Session.h"
+#include "widgets/playback/FlightPlayer.h"
+
+#include <QLabel>
+#include <QSlider>
+
+namespace raptor {
+
+/// The current enemy type flying by itself, over and over. It starts again at each edit.
+class TestFlightPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TestFlightPanel(Session& session, QWidget* parent = nullptr);
+
+    const FlightPlayer& player() const { return *player_; }
+
+signals:
+    void columnChanged(int column);
+    /// The picture that the flying enemy shows.
+    void celChanged(int cel);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void restart();
+    QString describe(const FlightSummary& summary) const;
+
+    Session& session_;
+    FlightPlayer* player_ = new FlightPlayer(this);
+    QSlider* column_;
+    QLabel* columnLabel_;
+    QLabel* outcome_;
+    bool isPaused_ = false;
+    Deferred restarting_;
+};
+
+} // namespace raptor

@@ -1,0 +1,84 @@
+#include "widgets/level/LevelList.h"
+
+#include "widgets/common/EmptyState.h"
+#include "widgets/look/Theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace raptor {
+namespace {
+
+class LevelDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {100, option.fontMetrics.height() + stripHeight + 10};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const ThemeColours& colours = themeColours();
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colours.selection);
+        }
+        const QRect inner = option.rect.adjusted(8, 3, -8, -5);
+        QRect line(inner.topLeft(), QSize(inner.width(), option.fontMetrics.height()));
+        if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
+            icon.paint(painter, QRect(line.topLeft(), QSize(line.height(), line.height())));
+            line.setLeft(line.left() + line.height() + 4);
+        }
+        QRect title;
+        painter->setPen(colours.text);
+        painter->drawText(line, Qt::AlignVCenter, index.data().toString(), &title);
+        line.setLeft(title.right() + 8);
+        painter->setPen(colours.muted);
+        painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(), Qt::ElideRight, line.width()));
+
+        const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
+        painter->drawImage(strip, index.data(LevelListModel::StripRole).value<QImage>().scaled(
+                                      strip.size() * painter->device()->devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                      Qt::SmoothTransformation));
+        painter->restore();
+    }
+
+private:
+    static constexpr int stripHeight = 15;
+};
+
+} // namespace
+
+LevelList::LevelList(Session& session, QWidget* parent)
+    : QListView(parent), session_(session), levels_(new LevelListModel(session, this)) {
+    setAccessibleName(tr("Levels"));
+    setModel(levels_);
+    setItemDelegate(new LevelDelegate(this));
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addEmptyState(this, tr("No levels"));
+    showCurrent();
+    connect(&session.selection, &Selection::mapChanged, this, &LevelList::showCurrent);
+    connect(levels_, &QAbstractItemModel::modelReset, this, &LevelList::showCurrent);
+}
+
+void LevelList::step(int levels) {
+    if (const QModelIndex next = levels_->index(currentIndex().row() + levels); next.isValid()) {
+        setCurrentIndex(next);
+    }
+}
+
+void LevelList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    if (current.isValid()) {
+        session_.selection.setMap(levels_->maps()[current.row()].name);
+    }
+}
+
+void LevelList::showCurrent() {
+    setCurrentIndex(levels_->indexOf(session_.selection.map()));
+}
+
+} // namespace raptor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/models/LevelListModel.h"
+
+#include <QListView>
+
+namespace raptor {
+
+/// The levels, each with its song, its worst problem and a picture of its whole length.
+class LevelList : public QListView {
+    Q_OBJECT
+
+public:
+    explicit LevelList(Session& session, QWidget* parent = nullptr);
+
+    /// Goes to a later or earlier level.
+    void step(int levels);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyboardSearch(const QString&) override {}
+
+private:
+    void showCurrent();
+
+    Session& session_;
+    LevelListModel* levels_;
+};
+
+} // namespace raptor

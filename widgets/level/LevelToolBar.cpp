@@ -1,0 +1,101 @@
+#include "widgets/level/LevelToolBar.h"
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace raptor {
+namespace {
+
+struct LevelToolBar {
+    Q_DECLARE_TR_FUNCTIONS(LevelToolBar)
+};
+
+constexpr std::array<std::pair<Command, ToolId>, 10> tools{{
+    {Command::BrushTool, ToolId::Brush},
+    {Command::FillTool, ToolId::Fill},
+    {Command::ShapeTool, ToolId::Shape},
+    {Command::SmartBrushTool, ToolId::SmartBrush},
+    {Command::SuggestTool, ToolId::Suggest},
+    {Command::SelectTilesTool, ToolId::SelectTiles},
+    {Command::WandTool, ToolId::Wand},
+    {Command::SameTileTool, ToolId::SameTile},
+    {Command::SelectActorsTool, ToolId::SelectActors},
+    {Command::PlaceActorTool, ToolId::PlaceActor},
+}};
+
+/// Adds the buttons that go with some tools only, and shows them with those.
+void addOptions(QToolBar* bar, Session& session, std::initializer_list<QWidget*> buttons, bool (*suits)(ToolId)) {
+    for (QWidget* button : buttons) {
+        QAction* entry = bar->addWidget(button);
+        const auto update = [entry, suits, &session] { entry->setVisible(suits(session.selection.tool())); };
+        QObject::connect(&session.selection, &Selection::toolChanged, entry, update);
+        update();
+    }
+}
+
+void addDifficulty(QToolBar* bar, Selection& selection) {
+    auto* box = named(new ChoiceBox, LevelToolBar::tr("Difficulty of the preview and the load graph"));
+    box->setMinimumContentsLength(7);
+    for (const bool secrets : {false, true}) {
+        for (const Difficulty difficulty : difficulties) {
+            const QString name = coreText(difficultyName(difficulty));
+            box->addChoice(box->count(), secrets ? LevelToolBar::tr("%1 with secrets").arg(name) : name);
+        }
+    }
+    bar->addWidget(box);
+    const auto show = [box, &selection] {
+        box->showValue(static_cast<int>(selection.difficulty()) + (selection.hasSecrets() ? countOf(difficulties) : 0));
+    };
+    QObject::connect(&selection, &Selection::difficultyChanged, box, show);
+    QObject::connect(box, &ChoiceBox::edited, &selection, [&selection](int choice) {
+        selection.setDifficulty(difficulties[choice % countOf(difficulties)], choice >= countOf(difficulties));
+    });
+    show();
+}
+
+} // namespace
+
+QToolBar* makeLevelToolBar(Session& session, QWidget* owner) {
+    using enum Command;
+    Actions& actions = session.services.actions;
+    Selection& selection = session.selection;
+    QToolBar* bar = toolBar(actions, {});
+    for (const auto& [command, id] : tools) {
+        bar->addAction(actions[command]);
+        actions.bind(command, owner, [&selection, tool = id] { selection.setTool(tool); }, {},
+                     [&selection, tool = id] { return selection.tool() == tool; });
+    }
+    actions.bind(RandomMix, owner, [&selection] { selection.setRandomMix(!selection.isRandomMix()); }, {},
+                 [&selection] { return selection.isRandomMix(); });
+    actions.bind(FilterActors, owner, [&selection] { selection.setFiltered(!selection.isFiltered()); }, {},
+                 [&selection] { return selection.isFiltered(); });
+    for (const Command option : {RoundShapes, HollowShapes, CarryActors}) {
+        actions.bind(option, owner, {});
+    }
+
+    const auto button = [&actions](Command command) { return actionButton(actions[command]); };
+    bar->addSeparator();
+    addOptions(bar, session, {button(RandomMix)}, [](ToolId tool) { return paintsTiles(tool) && tool != ToolId::SmartBrush; });
+    addOptions(bar, session, {button(RoundShapes), button(HollowShapes)}, [](ToolId tool) { return tool == ToolId::Shape; });
+    addOptions(bar, session, {button(CarryActors), button(FillSelection), button(SmartFill), button(SaveStamp)},
+               [](ToolId tool) { return tool == ToolId::SelectTiles || tool == ToolId::Wand || tool == ToolId::SameTile; });
+    QMenu* arrange = menuOf(actions, {AlignLeft, AlignCentre, AlignRight, separator, AlignTop, AlignMiddle, AlignBottom, separator,
+                                      SpreadAcross, SpreadAlong}, bar);
+    addOptions(bar, session, {button(Group), button(Ungroup), button(MakeHead), button(Mirror),
+                              menuButton("align-left", LevelToolBar::tr("Align and spread"), arrange)},
+               [](ToolId tool) { return tool == ToolId::SelectActors || tool == ToolId::PlaceActor; });
+
+    addSpacer(bar);
+    QMenu* overlays = menuOf(actions, {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed,
+                                       OverlayWater, OverlaySeams}, bar);
+    bar->addWidget(menuButton("layers", LevelToolBar::tr("Overlays"), overlays));
+    bar->addAction(actions[FilterActors]);
+    addDifficulty(bar, selection);
+    return bar;
+}
+
+} // namespace raptor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/edit/ActorEdits.h"
+#include "widgets/common/Deferred.h"
+#include "widgets/common/NumberBox.h"
+#include "widgets/common/TypeBox.h"
+
+#include <QLabel>
+
+namespace raptor {
+
+/// The fields of the selected actors. It shows mixed values, and writes only the field that is touched.
+class ActorInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ActorInspector(Session& session, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    QString title() const;
+    void write(ActorProperty property, int value);
+
+    Session& session_;
+    QLabel* title_;
+    QWidget* fields_ = nullptr;
+    TypeBox* type_;
+    ChoiceBox* bank_;
+    ChoiceBox* gate_;
+    NumberBox* column_;
+    NumberBox* row_;
+    Deferred refreshing_;
+};
+
+} // namespace raptor

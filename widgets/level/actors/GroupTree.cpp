@@ -1,0 +1,65 @@
+#include "widgets/level/actors/GroupTree.h"
+
+#include "core/edit/ActorEdits.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Layouts.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace raptor {
+
+GroupTree::GroupTree(Session& session, QWidget* parent)
+    : QTreeView(parent), session_(session), groups_(new GroupTreeModel(session, this)), syncing_(this, [this] { sync(); }) {
+    setAccessibleName(tr("Spawn groups"));
+    setModel(groups_);
+    setUniformRowHeights(true);
+    setIconSize({22, 22});
+    setIndentation(14);
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(InternalMove);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(GroupTreeModel::NameColumn, QHeaderView::Stretch);
+    setColumnWidth(GroupTreeModel::RowColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 14);
+    setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 34);
+    addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
+    setContextMenu(this, session.services.actions,
+                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::EditType, Command::Duplicate, Command::Delete});
+
+    connect(&session.document, &Document::changed, &syncing_, &Deferred::request);
+    connect(&session.selection, &Selection::mapChanged, &syncing_, &Deferred::request);
+    connect(&session.selection, &Selection::actorsChanged, &syncing_, &Deferred::request);
+}
+
+void GroupTree::sync() {
+    const QScopedValueRollback syncing(isSyncing_, true);
+    groups_->sync();
+    viewport()->update();
+    const ActorIds& actors = session_.selection.actors();
+    if (groups_->actorsOf(selectionModel()->selectedRows()) == actors) {
+        return;
+    }
+    const QModelIndexList rows = groups_->indexesOf(actors);
+    QItemSelection wanted;
+    for (const QModelIndex& row : rows) {
+        wanted.select(row, row.siblingAtColumn(GroupTreeModel::ColumnCount - 1));
+    }
+    selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty()) {
+        expand(rows.front().parent().isValid() ? rows.front().parent() : rows.front());
+        selectionModel()->setCurrentIndex(rows.front(), QItemSelectionModel::NoUpdate);
+        scrollTo(rows.front());
+    }
+}
+
+void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTreeView::selectionChanged(selected, deselected);
+    if (!isSyncing_ && session_.selection.level()) {
+        const ActorIds actors = existingActors(*session_.selection.level(), groups_->actorsOf(selectionModel()->selectedRows()));
+        session_.selection.setCells({});
+        session_.selection.setActors(actors);
+        session_.show({.actors = actors});
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/common/Deferred.h"
+#include "widgets/models/GroupTreeModel.h"
+
+#include <QTreeView>
+
+namespace raptor {
+
+/// The spawn groups as a tree whose selection is the session's.
+class GroupTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit GroupTree(Session& session, QWidget* parent = nullptr);
+
+protected:
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void keyboardSearch(const QString&) override {}
+
+private:
+    void sync();
+
+    Session& session_;
+    GroupTreeModel* groups_;
+    bool isSyncing_ = false;
+    Deferred syncing_;
+};
+
+} // namespace raptor

@@ -1,0 +1,150 @@
+#include "core/edit/ActorEdits.h"
+#include "widgets/document/Wording.h"
+#include "widgets/level/canvas/CanvasFrame.h"
+#include "widgets/look/Icons.h"
+#include "widgets/look/Pixels.h"
+#include "widgets/tools/ActorSprites.h"
+
+#include <map>
+
+namespace raptor {
+namespace {
+
+struct Canvas {
+    Q_DECLARE_TR_FUNCTIONS(Canvas)
+};
+
+const QColor selectedColour(120, 220, 255);
+const QColor plate(16, 18, 22, 200);
+
+bool isNear(const CanvasFrame& frame, int top, int bottom) {
+    return bottom >= frame.firstRow() - 1 && top <= frame.lastRow() + 1;
+}
+
+void paintTrigger(const CanvasFrame& frame, int row) {
+    const QRectF band = frame.transform.rectOf(CellRect{0, row, mapColumns, 1});
+    frame.painter.setPen(QPen(withAlpha(selectedColour, 190), 1, Qt::DashLine));
+    frame.painter.drawLine(QLineF(band.bottomLeft(), band.bottomRight()));
+    const QString text = row > lastHeadRow ? Canvas::tr("Never spawns")
+                                           : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
+    drawBadge(frame.painter, band.bottomLeft() + QPointF(3, 2), text, plate);
+}
+
+void paintGroups(const CanvasFrame& frame) {
+    const Selection& selection = frame.session.selection;
+    std::set<int> triggerRows;
+    for (const SpawnGroup& group : frame.level.groups) {
+        const auto [top, bottom] = std::ranges::minmax(group.actors, {}, &Actor::row);
+        if (!isNear(frame, top.row, bottom.row)) {
+            continue;
+        }
+        const bool isSelected = std::ranges::any_of(group.actors, [&](const Actor& actor) { return selection.actors().contains(actor.id); });
+        if (isSelected) {
+            triggerRows.insert(group.headRow());
+        }
+        const QPointF head = frame.transform.rectOf(clampToMap(placeOf(group.head()))).center();
+        frame.painter.setPen(isSelected ? QPen(selectedColour, 2) : QPen(QColor(255, 255, 255, 130), 1));
+        for (const Actor& member : std::span(group.actors).subspan(1)) {
+            if (selection.shows(member)) {
+                frame.painter.drawLine(head, frame.transform.rectOf(clampToMap(placeOf(member))).center());
+            }
+        }
+    }
+    for (const int row : triggerRows) {
+        paintTrigger(frame, row);
+    }
+}
+
+void paintHeadMark(const CanvasFrame& frame, const QRectF& cell) {
+    const double size = std::clamp(cell.width() / 7, 3.0, 7.0);
+    const QPointF centre = cell.topRight() + QPointF(-size - 2, size + 2);
+    frame.painter.setPen(QPen(plate, 1));
+    frame.painter.setBrush(Qt::white);
+    frame.painter.drawPolygon(QPolygonF({centre + QPointF(-size, -size / 2), centre + QPointF(-size / 2, 0), centre + QPointF(0, -size),
+                                         centre + QPointF(size / 2, 0), centre + QPointF(size, -size / 2),
+                                         centre + QPointF(size * 0.7, size * 0.7), centre + QPointF(-size * 0.7, size * 0.7)}));
+}
+
+/// Actors that share a cell get their marks side by side.
+void paintGateMarks(const CanvasFrame& frame, std::span<const ActorSprite> sprites) {
+    std::map<CellPos, std::vector<int>> gates;
+    for (const ActorSprite& sprite : sprites) {
+        if (isNear(frame, sprite.actor.row, sprite.actor.row)) {
+            gates[placeOf(sprite.actor)].push_back(sprite.actor.gate);
+        }
+    }
+    for (const auto& [pos, list] : gates) {
+        const QRectF cell = frame.transform.rectOf(pos);
+        const bool hasLetters = cell.width() >= 1.5 * tileSize;
+        const double size = hasLetters ? 13 : std::max(3.0, cell.width() / 4);
+        const double step = std::min(size + 1, (cell.width() - size - 2) / std::max(1, countOf(list) - 1));
+        QPointF corner = cell.bottomLeft() + QPointF(1, -size - 1);
+        for (const int value : list) {
+            if (hasLetters) {
+                drawBadge(frame.painter, corner, gateName(value).left(1), gateColour(value));
+            } else {
+                frame.painter.setPen(QPen(plate, 1));
+                frame.painter.setBrush(gateColour(value));
+                frame.painter.drawEllipse(QRectF(corner, QSizeF(size, size)));
+            }
+            corner.rx() += step;
+        }
+    }
+}
+
+void paintLabels(const CanvasFrame& frame, std::span<const ActorSprite> sprites) {
+    std::map<CellPos, int> used;
+    for (const ActorSprite& sprite : sprites) {
+        const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
+        const QString name = typeName(frame.session.banks(), typeOf(sprite.actor)).remove("_PIC");
+        drawBadge(frame.painter, cell.topLeft() + QPointF(1, 1 + 14 * used[placeOf(sprite.actor)]++),
+                  cell.width() < 1.5 * tileSize ? QString::number(sprite.actor.type) : name, plate);
+    }
+}
+
+} // namespace
+
+void paintActors(const CanvasFrame& frame) {
+    if (!frame.isOn(Command::OverlayActors)) {
+        return;
+    }
+    QPainter& painter = frame.painter;
+    const std::vector<ActorSprite> sprites = spritesNear(frame.session, frame.area);
+    for (const ActorSprite& sprite : sprites) {
+        const QRectF box = frame.transform.toCanvas(sprite.box);
+        if (sprite.image.isNull()) {
+            painter.fillRect(box, plate);
+            themedIcon("error", &ThemeColours::error).paint(&painter, box.toRect());
+        } else {
+            painter.drawImage(box, sprite.image);
+        }
+    }
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (frame.isOn(Command::OverlayGroups)) {
+        paintGroups(frame);
+        for (const SpawnGroup& group : frame.level.groups) {
+            if (group.actors.size() > 1 && isNear(frame, group.headRow(), group.headRow()) &&
+                frame.session.selection.shows(group.head())) {
+                paintHeadMark(frame, frame.transform.rectOf(placeOf(group.head())));
+            }
+        }
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const ActorSprite& sprite : sprites) {
+        if (frame.session.selection.actors().contains(sprite.actor.id)) {
+            for (const QPen& pen : {QPen(plate, 4), QPen(selectedColour, 2)}) {
+                painter.setPen(pen);
+                painter.drawRoundedRect(frame.transform.toCanvas(sprite.box).adjusted(-2, -2, 2, 2), 3, 3);
+            }
+        }
+    }
+    paintGateMarks(frame, sprites);
+    if (frame.isOn(Command::OverlayLabels)) {
+        paintLabels(frame, sprites);
+    }
+    painter.restore();
+}
+
+} // namespace raptor

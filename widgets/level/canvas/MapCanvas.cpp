@@ -1,0 +1,192 @@
+#include "widgets/level/canvas/MapCanvas.h"
+
+
+#include "widgets/document/Wording.h"
+#include "widgets/look/Theme.h"
+
+#include <QPaintEvent>
+
+namespace raptor {
+
+using namespace std::chrono_literals;
+
+MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* parent)
+    : MapViewport(parent), session_(session), player_(player), tools_(session), seams_(session, *this),
+      pathTracing_(this, [this] { tracePaths(); }, 15) {
+    setAccessibleName(tr("Map"));
+    viewport()->setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+
+    const Selection& selection = session.selection;
+    for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::cellsChanged, &Selection::difficultyChanged, &Selection::baselineChanged}) {
+        connect(&selection, signal, viewport(), qOverload<>(&QWidget::update));
+    }
+    connect(&selection, &Selection::actorsChanged, &pathTracing_, &Deferred::request);
+    connect(&player, &FlightPlayer::timelineChanged, &pathTracing_, &Deferred::request);
+    connect(&player, &FlightPlayer::frameChanged, this, &MapCanvas::followFlight);
+    connect(&session.document, &Document::changed, this, &MapCanvas::followChange);
+    connect(&tools_, &ToolDriver::overlayChanged, this, &MapCanvas::followOverlay);
+    // Queued, because a gesture's own update may be what scrolled.
+    const auto followScroll = [this] {
+        if (pointer_ && !panFrom_) {
+            movePointer(*pointer_, modifiers_);
+        }
+    };
+    connect(this, &MapViewport::viewChanged, this, followScroll, Qt::QueuedConnection);
+
+    edgeTimer_.setInterval(25ms);
+    connect(&edgeTimer_, &QTimer::timeout, this, &MapCanvas::scrollAtEdge);
+    flashTimer_.setSingleShot(true);
+    flashTimer_.setInterval(1200ms);
+    connect(&flashTimer_, &QTimer::timeout, this, [this] { updateCells(std::exchange(flashed_, {}).bounds()); });
+    // The game changes its colours every other frame.
+    waterTimer_.setInterval(qRound(2000 / framesPerSecond));
+    connect(&waterTimer_, &QTimer::timeout, this, [this] {
+        waterFrame_ = waterFrame_ % lastFlightFrame + 2;
+        viewport()->update();
+    });
+    refresh();
+}
+
+CellPos MapCanvas::focusCell() const {
+    return clampToMap(pointerAt(pointer_.value_or(viewport()->rect().center()), {}).cell());
+}
+
+void MapCanvas::reveal(const CellSet& cells) {
+    if (cells.isEmpty()) {
+        return;
+    }
+    const QRectF visible = visibleArea();
+    const std::vector<CellPos> list = cells.cells();
+    const auto areaOf = [](CellPos cell) { return MapTransform().rectOf(cell); };
+    const QRectF whole = MapTransform().rectOf(cells.bounds());
+    if (whole.height() <= visible.height()) {
+        bringIntoView(whole);
+    } else if (std::ranges::none_of(list, [&](CellPos cell) { return visible.intersects(areaOf(cell)); })) {
+        bringIntoView(areaOf(list.back()));
+    }
+    flashed_ = cells;
+    flashTimer_.start();
+    viewport()->update();
+}
+
+void MapCanvas::setScreenShown(bool shown) {
+    isScreenShown_ = shown;
+    viewport()->update();
+}
+
+void MapCanvas::refresh() {
+    seams_.refresh();
+    if (session_.services.actions.isOn(Command::OverlayWater)) {
+        waterTimer_.start();
+    } else {
+        waterTimer_.stop();
+    }
+    viewport()->update();
+}
+
+void MapCanvas::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), themeColours().canvas);
+    const Level* level = session_.selection.level();
+    if (!level) {
+        paintNoLevel(painter);
+        return;
+    }
+    const MapTransform view = transform();
+    const CanvasFrame frame{painter, session_, *level, view, view.toMap(QRectF(event->rect()))};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale * devicePixelRatioF() < 1);
+    paintTerrain(frame, waterTimer_.isActive() ? std::optional(waterFrame_) : std::nullopt);
+    paintGuides(frame);
+    paintCellMarks(frame, session_.selection.cells(), themeColours().accent.lighter(130), 60);
+    paintChanges(frame);
+    paintActors(frame);
+    seams_.paint(frame);
+    paintPaths(frame, paths_);
+    if (isScreenShown_) {
+        paintScreen(frame, screenFrame_);
+    }
+    paintCellMarks(frame, flashed_, gateColour(gate::medium), 40);
+    paintOverlay(frame, tools_.overlay());
+    paintRuler(frame);
+}
+
+void MapCanvas::paintNoLevel(QPainter& painter) const {
+    const Item* map = session_.project().item(session_.selection.map());
+    const QString text = map ? tr("This level is damaged, and is kept as it is.\n%1\n\nReplace it with Level ▸ New Level, or "
+                                  "bring it back with File ▸ Backups.").arg(toQString(map->decodeError()))
+                             : tr("This game has no levels.\nStart one with Level ▸ New Level.");
+    painter.setPen(themeColours().muted);
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void MapCanvas::followChange(const Change& change) {
+    const Level* before = change.before.level(session_.selection.map());
+    const Level* after = session_.selection.level();
+    if (change.types || change.tileTables || change.others || !before || !after || before->groups != after->groups) {
+        viewport()->update();
+        return;
+    }
+    CellSet changed;
+    for (int index = 0; index < countOf(after->cells); ++index) {
+        if (before->cells[index] != after->cells[index]) {
+            changed.insert({index % mapColumns, index / mapColumns});
+        }
+    }
+    updateCells(changed.bounds());
+}
+
+void MapCanvas::followOverlay(const Overlay& before) {
+    for (const Overlay* overlay : {&before, &tools_.overlay()}) {
+        if (overlay->band || !overlay->choices.empty() || !overlay->ghost.groups.empty()) {
+            viewport()->update();
+        }
+        updateCells((overlay->outline | overlay->ghost.pattern.footprint(overlay->ghostOrigin)).bounds());
+    }
+    updateCursor();
+}
+
+void MapCanvas::followFlight() {
+    if (std::exchange(screenFrame_, player_.frame()) == player_.frame() || !isScreenShown_) {
+        return;
+    }
+    // The map holds still under a pointer that may be about to edit it.
+    const QRectF screen(visibleArea().left(), screenTopAt(screenFrame_), visibleArea().width(), screenHeight);
+    if (!pointer_ && player_.isPlaying()) {
+        centreOn(screen.center().y());
+    } else if (!pointer_) {
+        bringIntoView(screen);
+    }
+    viewport()->update();
+}
+
+void MapCanvas::tracePaths() {
+    // More than this would hide the map.
+    constexpr std::size_t mostPaths = 12;
+    std::vector<QPolygonF> paths;
+    const Timeline* timeline = player_.timeline();
+    const ActorIds& selected = session_.selection.actors();
+    if (timeline && selected.size() <= mostPaths) {
+        const std::vector<LoadedActor>& actors = timeline->mission().actors();
+        for (int number = 0; number < countOf(actors); ++number) {
+            if (selected.contains(actors[number].actor.id)) {
+                QPolygonF& path = paths.emplace_back();
+                for (const Pixel point : timeline->pathOverGround(number)) {
+                    path.append(QPointF(point.x, point.y));
+                }
+            }
+        }
+    }
+    if (paths != paths_) {
+        paths_ = std::move(paths);
+        viewport()->update();
+    }
+}
+
+void MapCanvas::updateCells(CellRect cells) {
+    if (!cells.isEmpty()) {
+        viewport()->update(transform().rectOf(cells).toAlignedRect().adjusted(-3, -3, 3, 3));
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "widgets/common/Deferred.h"
+#include "widgets/level/canvas/MapViewport.h"
+#include "widgets/playback/FlightPlayer.h"
+#include "widgets/tools/ToolDriver.h"
+#include "widgets/level/canvas/SeamLayer.h"
+
+namespace raptor {
+
+/// Shows the current level, and hands the pointer and keys to the tools.
+class MapCanvas : public MapViewport {
+    Q_OBJECT
+
+public:
+    MapCanvas(Session& session, const FlightPlayer& player, QWidget* parent = nullptr);
+
+    ToolDriver& tools() { return tools_; }
+    const SeamLayer& seams() const { return seams_; }
+    /// The cell under the pointer, or else in the middle of the view.
+    CellPos focusCell() const;
+
+    /// Brings cells into view and marks them for a moment.
+    void reveal(const CellSet& cells);
+    void setScreenShown(bool shown);
+    /// For when an overlay is switched.
+    void refresh();
+
+signals:
+    void pointerMoved();
+    void nudged(raptor::CellOffset offset);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Pointer pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) const;
+    void movePointer(QPointF point, Qt::KeyboardModifiers modifiers);
+    void scrollAtEdge();
+    void followChange(const Change& change);
+    void followOverlay(const Overlay& before);
+    void followFlight();
+    void tracePaths();
+    void updateCells(CellRect cells);
+    void updateCursor();
+    void paintNoLevel(QPainter& painter) const;
+
+    Session& session_;
+    const FlightPlayer& player_;
+    ToolDriver tools_;
+    SeamLayer seams_;
+    int wheelTurn_ = 0;
+    std::optional<QPointF> pointer_;
+    Qt::KeyboardModifiers modifiers_;
+    std::optional<QPoint> panFrom_;
+    bool isSpaceHeld_ = false;
+    QTimer edgeTimer_;
+
+    CellSet flashed_;
+    QTimer flashTimer_;
+    QTimer waterTimer_;
+    int waterFrame_ = 1;
+    bool isScreenShown_ = false;
+    int screenFrame_ = 1;
+    std::vector<QPolygonF> paths_;
+    Deferred pathTracing_;
+};
+
+} // namespace raptor

@@ -1,0 +1,134 @@
+#include "widgets/level/canvas/MapViewport.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace raptor {
+namespace {
+
+constexpr std::array steps{0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0};
+constexpr int margin = 10;
+
+} // namespace
+
+MapViewport::MapViewport(QWidget* parent) : QAbstractScrollArea(parent) {
+    setFrameShape(NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+std::span<const double> MapViewport::zoomSteps() {
+    return steps;
+}
+
+double MapViewport::scaleAt(double zoom) const {
+    const double ratio = devicePixelRatioF();
+    // From 200% up, every game pixel covers the same whole number of device pixels. Below, every tile does.
+    const double devicePixels = zoom >= 2 ? std::ceil(zoom * ratio - 0.5) : std::round(zoom * ratio * tileSize) / tileSize;
+    return devicePixels / ratio;
+}
+
+MapTransform MapViewport::transform() const {
+    const double ratio = devicePixelRatioF();
+    const double scale = scaleAt(zoom_);
+    const double spare = std::max(0.0, viewport()->width() - rulerWidth - margin - mapPixelWidth * scale);
+    const QPointF origin(rulerWidth + spare / 2 - horizontalScrollBar()->value(), margin - verticalScrollBar()->value());
+    return {QPointF((origin * ratio).toPoint()) / ratio, scale};
+}
+
+void MapViewport::setZoom(double zoom, std::optional<QPointF> anchor) {
+    const QPointF fixed = anchor.value_or(QRectF(viewport()->rect()).center());
+    const QPointF onMap = transform().toMap(fixed);
+    zoom_ = std::clamp(zoom, steps.front(), steps.back());
+    if (isVisible()) {
+        updateRanges();
+        scrollBy((transform().toCanvas(onMap) - fixed).toPoint());
+        scrollContentsBy(0, 0);
+    }
+}
+
+void MapViewport::zoomBy(int count, std::optional<QPointF> anchor) {
+    const auto current = static_cast<int>(std::ranges::lower_bound(steps, zoom_) - steps.begin());
+    setZoom(steps[std::clamp(current + count, 0, countOf(steps) - 1)], anchor);
+}
+
+void MapViewport::fitWidth() {
+    double best = steps.front();
+    for (const double step : steps) {
+        if (rulerWidth + margin + mapPixelWidth * scaleAt(step) <= viewport()->width()) {
+            best = step;
+        }
+    }
+    setZoom(best);
+}
+
+void MapViewport::setBottom(double mapY) {
+    const QScopedValueRollback adjusting(isAdjusting_, true);
+    bottom_ = std::clamp(mapY, 0.0, 2.0 * mapPixelHeight);
+    verticalScrollBar()->setValue(qRound(bottom_ * scaleAt(zoom_)) + margin - viewport()->height());
+}
+
+void MapViewport::centreOn(double mapY) {
+    setBottom(mapY + visibleArea().height() / 2);
+}
+
+void MapViewport::bringIntoView(const QRectF& area) {
+    const QRectF visible = visibleArea();
+    if (area.height() > visible.height()) {
+        if (area.bottom() < visible.top() || area.top() > visible.bottom()) {
+            setBottom(area.bottom() + tileSize);
+        }
+    } else if (area.top() < visible.top() || area.bottom() > visible.bottom()) {
+        centreOn(area.center().y());
+    }
+    if (area.right() < visible.left() + tileSize || area.left() > visible.right() - tileSize) {
+        scrollBy({qRound((area.center().x() - visible.center().x()) * transform().scale), 0});
+    }
+}
+
+void MapViewport::scrollBy(QPoint distance) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + distance.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + distance.y());
+}
+
+void MapViewport::resizeEvent(QResizeEvent*) {
+    updateRanges();
+    setBottom(bottom_);
+    emit viewChanged();
+}
+
+void MapViewport::scrollContentsBy(int, int) {
+    if (!isAdjusting_) {
+        bottom_ = visibleArea().bottom();
+    }
+    viewport()->update();
+    emit viewChanged();
+}
+
+void MapViewport::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QAbstractScrollArea::wheelEvent(event);
+        return;
+    }
+    // A touchpad sends a notch in many small parts.
+    wheelAngle_ += event->angleDelta().y();
+    if (const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep; notches != 0) {
+        wheelAngle_ = 0;
+        zoomBy(notches, event->position());
+    }
+}
+
+void MapViewport::updateRanges() {
+    const QScopedValueRollback adjusting(isAdjusting_, true);
+    const double scale = scaleAt(zoom_);
+    const auto fit = [scale](QScrollBar* bar, double content, int page) {
+        bar->setRange(0, std::max(0, qCeil(content) - page));
+        bar->setPageStep(page);
+        bar->setSingleStep(qCeil(tileSize * scale / 2));
+    };
+    fit(horizontalScrollBar(), rulerWidth + margin + mapPixelWidth * scale, viewport()->width());
+    fit(verticalScrollBar(), 2 * margin + mapPixelHeight * scale, viewport()->height());
+}
+
+} // namespace raptor

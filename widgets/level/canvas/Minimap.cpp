@@ -1,0 +1,64 @@
+#include "widgets/level/canvas/Minimap.h"
+
+#include "core/edit/ActorEdits.h"
+#include "widgets/look/Theme.h"
+
+#include <QMouseEvent>
+
+namespace raptor {
+
+Minimap::Minimap(const Session& session, MapViewport& canvas, QWidget* parent)
+    : QWidget(parent), session_(session), canvas_(canvas), redrawing_(this, [this] { redraw(); }, 80) {
+    setAccessibleName(tr("Minimap"));
+    setFixedWidth(mapColumns * Artwork::overviewTile + 8);
+    setCursor(Qt::PointingHandCursor);
+    connect(&canvas, &MapViewport::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.document, &Document::changed, &redrawing_, &Deferred::request);
+    connect(&session.selection, &Selection::difficultyChanged, &redrawing_, &Deferred::request);
+    connect(&session.selection, &Selection::mapChanged, this, &Minimap::redraw);
+}
+
+QRect Minimap::mapRect() const {
+    return rect().marginsRemoved(stripMargins).adjusted(4, 0, -4, 0);
+}
+
+void Minimap::redraw() {
+    const Level* level = session_.selection.level();
+    overview_ = level ? session_.artwork.overview(*level) : QImage();
+    if (level) {
+        QPainter painter(&overview_);
+        for (const Actor& actor : level->actors()) {
+            if (placeOf(actor).isOnMap() && session_.selection.shows(actor)) {
+                painter.fillRect(QRect(QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1), QSize(2, 2)),
+                                 gateColour(actor.gate));
+            }
+        }
+    }
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent*) {
+    if (overview_.isNull()) {
+        return;
+    }
+    QPainter painter(this);
+    const QRectF map = mapRect();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(map, overview_);
+    const double scale = map.height() / mapPixelHeight;
+    const QRectF visible = canvas_.visibleArea();
+    const QRectF window = QRectF(map.left(), map.top() + visible.top() * scale, map.width(), visible.height() * scale) & map;
+    painter.setPen(QPen(themeColours().accent, 2));
+    painter.setBrush(QColor(255, 255, 255, 45));
+    painter.drawRect(window.adjusted(-1, 0, 1, 0));
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    canvas_.centreOn((event->position().y() - mapRect().top()) / mapRect().height() * mapPixelHeight);
+}
+
+void Minimap::wheelEvent(QWheelEvent* event) {
+    canvas_.scrollBy({0, -event->angleDelta().y() * 2});
+}
+
+} // namespace raptor

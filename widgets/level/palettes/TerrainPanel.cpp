@@ -1,0 +1,102 @@
+#include "widgets/level/palettes/TerrainPanel.h"
+
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+#include "widgets/level/palettes/StampPanel.h"
+#include "widgets/look/Icons.h"
+
+namespace raptor {
+namespace {
+
+QListWidget* pictureList(const QString& name, QSize icon, QSize cell) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(name);
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list->setIconSize(icon);
+    list->setGridSize(cell);
+    return list;
+}
+
+} // namespace
+
+TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), bank_(named(new ChoiceBox, tr("Terrain bank"))),
+      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {66, tileSize + fontMetrics().height() + 8})),
+      structureList_(pictureList(tr("Structures"), {80, 80}, {88, 88})), finding_(this, [this] { find(); }) {
+    const Actions& actions = session.services.actions;
+    addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
+    addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
+    materialList_->setFixedHeight(materialList_->gridSize().height() * 2 + 2);
+    bank_->listBanks(session.banks(), &Bank::tileCount);
+    setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
+                           actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])}, gap / 2, 0),
+                      materialList_, row({headingLabel(tr("Structures"))}, gap / 2), {structureList_, 1}}, 0, 0));
+    bank_->setVisible(bank_->count() > 1);
+
+    const auto takeMaterial = [this](const QModelIndex& index) {
+        structureList_->clearSelection();
+        session_.selection.setMaterial(materials_.at(index.row()));
+        session_.selection.setTool(ToolId::SmartBrush);
+    };
+    const auto takeStructure = [this](const QModelIndex& index) {
+        session_.selection.setRandomMix(false);
+        session_.selection.setBrush({structures_.at(index.row()).pattern, {}});
+        session_.selection.setTool(ToolId::Brush);
+    };
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
+        connect(materialList_, signal, this, takeMaterial);
+        connect(structureList_, signal, this, takeStructure);
+    }
+    connect(&session.selection, &Selection::brushChanged, this, [this] {
+        if (!session_.selection.material()) {
+            materialList_->clearSelection();
+        }
+    });
+    connect(bank_, &ChoiceBox::edited, this, &TerrainPanel::find);
+    connect(&session.terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
+    connect(&session.selection, &Selection::mapChanged, this, [this] {
+        if (const Level* level = session_.selection.level(); level && bank_->findData(level->cells.back().bank) >= 0) {
+            bank_->showValue(level->cells.back().bank);
+            finding_.request();
+        }
+    });
+}
+
+void TerrainPanel::find() {
+    if (!session_.terrain.model() || bank_->count() == 0) {
+        return;
+    }
+    worker_.start([this, model = *session_.terrain.model(), bank = bank_->value()](const std::atomic<bool>&) -> Worker::Delivery {
+        return [this, materials = findMaterials(model, bank), structures = findStructures(model, bank)] {
+            // Lists that would look the same are left alone, so that they keep their selection and scroll position.
+            const bool isSame = std::ranges::equal(materials, materials_, {}, &Material::representative, &Material::representative) &&
+                                std::ranges::equal(structures, structures_, {}, &Structure::pattern, &Structure::pattern);
+            materials_ = materials;
+            structures_ = structures;
+            if (!isSame) {
+                list();
+            }
+        };
+    });
+}
+
+void TerrainPanel::list() {
+    materialList_->clear();
+    structureList_->clear();
+    for (const Material& material : materials_) {
+        auto* item = new QListWidgetItem(pictureIcon(session_.artwork.tile(material.representative())), coreText(material.name), materialList_);
+        item->setToolTip(item->text());
+    }
+    for (const Structure& structure : structures_) {
+        const QString text = tr("%1×%2 tiles, seen %3 times").arg(structure.pattern.width).arg(structure.pattern.height).arg(structure.occurrences);
+        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_, {structure.pattern, {}})), {}, structureList_);
+        item->setToolTip(text);
+        item->setData(Qt::AccessibleTextRole, text);
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/document/Session.h"
+#include "widgets/playback/AudioPlayer.h"
+#include "widgets/playback/FlightPlayer.h"
+
+namespace raptor {
+
+/// A player that flies the current level as it is being edited, with its song.
+class LevelFlight : public FlightPlayer {
+    Q_OBJECT
+
+public:
+    LevelFlight(Session& session, AudioPlayer& audio, QObject* parent = nullptr);
+
+    /// Whether the timeline shows the latest edit.
+    bool isCurrent() const { return !delay_.isActive() && !worker_.isBusy(); }
+
+    // What-ifs take effect from the present frame on.
+    bool hasWhatIfs() const { return !whatIf_.isEmpty() || !destroyed_.empty(); }
+    void movePlayer(Pixel centre);
+    void destroyActor(ActorId actor);
+    void destroyCell(CellPos cell);
+    void forgetWhatIfs();
+
+    void followWithMusic();
+
+private:
+    FlightOptions options() const;
+    void flySoon();
+    void fly();
+
+    Session& session_;
+    AudioPlayer& audio_;
+    WhatIf whatIf_;
+    /// By id, since an edit renumbers the actors.
+    std::map<ActorId, int> destroyed_;
+    Engine engine_ = Engine::Port;
+    bool hasSoundDevice_ = true;
+    QTimer delay_;
+    Worker worker_;
+};
+
+} // namespace raptor

@@ -1,0 +1,164 @@
+#include "widgets/level/preview/PreviewPanel.h"
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+#include "widgets/look/Icons.h"
+
+namespace raptor {
+namespace {
+
+/// In quarters.
+constexpr auto speeds = std::to_array<Choice>({{1, "¼×"}, {2, "½×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}});
+
+} // namespace
+
+PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner)
+    : session_(session), flight_(flight), view_(new FlightView(flight)), seekBar_(named(new SeekBar, tr("Moment in the level"))) {
+    const Actions& actions = session.services.actions;
+    view_->setAccessibleName(tr("Preview"));
+    view_->setEmptyText(tr("There is no level to fly."));
+    seekBar_->setPageStep(qRound(5 * framesPerSecond));
+    auto* speed = named(new ChoiceBox(speeds), tr("Speed"));
+    speed->setMinimumContentsLength(1);
+    speed->showValue(4);
+    QToolBar* bar = toolBar(actions, {Command::StepBack, Command::PlayPreview, Command::StepForward, Command::LoopPreview});
+    bar->addWidget(speed);
+    addSpacer(bar);
+    bar->addActions({actions[Command::PreviewMusic], actions[Command::WhatIf], actions[Command::ResetWhatIf], actions[Command::LargePreview]});
+    setLayout(column({{view_, 1}, seekBar_, bar, row({readout_}, gap)}, 0, 0));
+    setContextMenu(seekBar_, actions, {Command::LoopStart, Command::LoopEnd, Command::LoopPreview});
+
+    connect(speed, &ChoiceBox::edited, this, [this](int quarters) { flight_.setSpeed(quarters / 4.0); });
+    connect(seekBar_, &SeekBar::sought, &flight, &FlightPlayer::seek);
+    connect(&flight, &FlightPlayer::frameChanged, this, &PreviewPanel::showFrame);
+    connect(&flight, &FlightPlayer::timelineChanged, this, &PreviewPanel::showTimeline);
+    connect(&flight, &FlightPlayer::transportChanged, this, [this] {
+        session_.services.actions[Command::PlayPreview]->setIcon(themedIcon(flight_.isPlaying() ? "pause" : "play"));
+    });
+    connect(&session.selection, &Selection::actorsChanged, this, [this] { view_->setMarked(session_.selection.actors()); });
+    connect(&session.selection, &Selection::mapChanged, this, [this] { loopRange_ = {1, lastFlightFrame}; });
+    connect(view_, &FlightView::pressed, this, &PreviewPanel::press);
+    connect(view_, &FlightView::dragged, this, [this](Pixel point) {
+        if (shipGrip_) {
+            flight_.movePlayer(point + *shipGrip_);
+        }
+    });
+    bindCommands(owner);
+    actions[Command::PlayPreview]->setIcon(themedIcon("play"));
+}
+
+void PreviewPanel::bindCommands(QWidget* owner) {
+    const auto bind = [this, owner](Command command, const std::function<void()>& run, Actions::Condition checked = {}) {
+        const auto showAndRun = [this, run] {
+            emit wanted();
+            run();
+        };
+        session_.services.actions.bind(command, owner, showAndRun, [this] { return session_.selection.level() != nullptr; }, std::move(checked));
+    };
+    bind(Command::PlayPreview, [this] { flight_.setPlaying(!flight_.isPlaying()); });
+    bind(Command::StepBack, [this] { step(-1); });
+    bind(Command::StepForward, [this] { step(1); });
+    bind(Command::LoopPreview, [this] { flight_.setLoop(flight_.loop() ? std::nullopt : std::optional(loopRange_)); },
+         [this] { return flight_.loop().has_value(); });
+    bind(Command::LoopStart, [this] { setLoopEdge(&FrameRange::first); });
+    bind(Command::LoopEnd, [this] { setLoopEdge(&FrameRange::last); });
+    bind(Command::PreviewMusic, [this] { flight_.followWithMusic(); });
+    const auto toggleWhatIf = [this] {
+        isWhatIf_ = !isWhatIf_;
+        view_->setCursor(isWhatIf_ ? Qt::CrossCursor : Qt::ArrowCursor);
+        if (isWhatIf_) {
+            session_.announce(tr("What-if: drag the ship, or click an enemy or a tile to destroy it. The level is not changed."));
+        } else {
+            flight_.forgetWhatIfs();
+        }
+    };
+    bind(Command::WhatIf, toggleWhatIf, [this] { return isWhatIf_; });
+    session_.services.actions.bind(Command::ResetWhatIf, owner, [this] { flight_.forgetWhatIfs(); }, [this] { return isWhatIf_; });
+}
+
+void PreviewPanel::playFromRow(int row) {
+    emit wanted();
+    // From when the row's groups spawn, just before the row itself comes on screen.
+    flight_.seek(frameOfTriggerRow(row));
+    flight_.setPlaying(true);
+}
+
+void PreviewPanel::step(int frames) {
+    flight_.setPlaying(false);
+    flight_.seek(std::min(flight_.frame() + frames, flight_.lastFrame()));
+}
+
+void PreviewPanel::setLoopEdge(int FrameRange::* edge) {
+    loopRange_.*edge = flight_.frame();
+    if (loopRange_.first >= loopRange_.last) {
+        loopRange_ = {1, lastFlightFrame};
+        loopRange_.*edge = flight_.frame();
+    }
+    flight_.setLoop(loopRange_);
+}
+
+void PreviewPanel::press(Pixel point, Qt::KeyboardModifiers modifiers) {
+    const Flight& flight = *flight_.flight();
+    const Enemy* enemy = flight.enemyAt(point);
+    const std::optional<ActorId> actor = enemy ? std::optional(flight.mission().actors()[enemy->actor()].actor.id) : std::nullopt;
+    shipGrip_.reset();
+    if (!isWhatIf_) {
+        ActorIds actors = modifiers.testFlag(Qt::ShiftModifier) ? session_.selection.actors() : ActorIds();
+        if (actor && session_.selection.level() && session_.selection.level()->findActor(*actor)) {
+            actors.insert(*actor);
+            session_.show({.actors = actors});
+        }
+        session_.selection.setActors(actors);
+        return;
+    }
+    const Pixel grip = flight.player() - point;
+    if (std::max(std::abs(grip.x), std::abs(grip.y)) <= playerSize / 2) {
+        shipGrip_ = grip;
+    } else if (actor) {
+        flight_.destroyActor(*actor);
+    } else if (const std::optional<CellPos> cell = flight.cellAt(point); cell && flight.ground().isIntact(*cell)) {
+        flight_.destroyCell(*cell);
+        session_.announce(tr("The tile blows up now, and leaves its wreck half a second later."));
+    }
+}
+
+void PreviewPanel::showFrame() {
+    seekBar_->showPosition(flight_.frame());
+    const std::optional<FrameRange>& loop = flight_.loop();
+    seekBar_->setSpan(loop ? std::optional(std::pair(loop->first, loop->last)) : std::nullopt);
+    readout_->setText(describeFrame(), true);
+}
+
+void PreviewPanel::showTimeline() {
+    std::vector<int> alerts;
+    if (const Timeline* timeline = flight_.timeline()) {
+        for (const Fault& fault : timeline->summary().faults) {
+            if (fault.code < FaultCode::WreckOverrun) {
+                alerts.push_back(fault.frame);
+            }
+        }
+    }
+    const QSignalBlocker quiet(seekBar_);
+    seekBar_->setRange(1, flight_.lastFrame());
+    seekBar_->setAlerts(std::move(alerts));
+}
+
+QString PreviewPanel::describeFrame() const {
+    const Flight* flight = flight_.flight();
+    if (!flight) {
+        return {};
+    }
+    const QString time = tr("%1 · frame %2").arg(clockText(flight_.frame() / framesPerSecond)).arg(flight_.frame());
+    switch (flight->outcome()) {
+    case Outcome::Complete: return tr("%1 · the level is won").arg(time);
+    case Outcome::EnemiesRemain: return tr("%1 · enemies wait to be shot").arg(time);
+    case Outcome::SpawnStall:
+    case Outcome::NeverEnds: return tr("%1 · the level never ends").arg(time);
+    default:
+        return tr("%1 · %2 · %3").arg(time, counted(countOf(flight->enemies()), tr("%1 enemy"), tr("%1 enemies")),
+                                      counted(countOf(flight->shots()), tr("%1 shot"), tr("%1 shots")));
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,5 @@
+raptor_add_widgets(widgets_look Qt6::Svg)
+
+set(folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS ${folder}/icons/*.svg ${folder}/themes/*)
+qt_add_resources(widgets_look look PREFIX / BASE ${folder} FILES ${resources})

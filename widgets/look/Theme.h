@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QColor>
+
+namespace raptor {
+
+enum class Theme : std::uint8_t { Dark, Light };
+
+struct ThemeColours {
+    QColor chrome, panel, base, canvas, raised, hover, line, border;
+    QColor text, muted, faint;
+    QColor accent, button, selection;
+    QColor error, warning, good;
+};
+
+void applyTheme(Theme theme);
+
+/// The colours of the theme that the application's palette belongs to.
+const ThemeColours& themeColours();
+
+/// The colour that marks a gate, the same on any terrain and in either theme.
+QColor gateColour(int gate);
+
+QColor withAlpha(QColor colour, int alpha);
+
+} // namespace raptor

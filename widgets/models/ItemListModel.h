@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/project/ItemKind.h"
+#include "core/project/ItemUses.h"
+#include "widgets/document/Session.h"
+
+#include <QAbstractTableModel>
+
+namespace raptor {
+
+/// Every item of every archive, in order.
+class ItemListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { NameColumn, PlaceColumn, KindColumn, SizeColumn, ChangedColumn, UseColumn, ColumnCount };
+
+    explicit ItemListModel(const Session& session, QObject* parent = nullptr);
+
+    /// Catches up with the document. `originals` is what "changed" is measured from, beside the last save.
+    void sync(const Project& originals);
+
+    const Project& project() const { return project_; }
+    ItemId idAt(int row) const { return ids_.at(row); }
+    int rowOf(ItemId id) const;
+    const ItemUse& useOf(ItemId id) const { return uses_.of(id); }
+    bool isChanged(ItemId id) const { return changed_.contains(id); }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : countOf(ids_); }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    /// Qt::EditRole gives what a column sorts by.
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString text(int row, int column) const;
+    QVariant thumbnail(ItemId id) const;
+
+    const Session& session_;
+    Project project_;
+    std::vector<ItemId> ids_;
+    QStringList names_;
+    ItemUses uses_{Project()};
+    /// True where the change is not saved yet.
+    std::map<ItemId, bool> changed_;
+};
+
+} // namespace raptor

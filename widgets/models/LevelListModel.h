@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/project/Campaign.h"
+#include "widgets/document/Session.h"
+
+#include <QAbstractListModel>
+
+namespace raptor {
+
+/// The game's maps, by sector and wave.
+class LevelListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role : std::uint16_t {
+        /// The level's song, or why the level cannot be shown.
+        DetailRole = Qt::UserRole,
+        /// The whole level as a QImage, lying on its side with its start at the left.
+        StripRole,
+    };
+
+    explicit LevelListModel(const Session& session, QObject* parent = nullptr);
+
+    const std::vector<MapEntry>& maps() const { return maps_; }
+    QModelIndex indexOf(std::string_view map) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : countOf(maps_); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void follow();
+    QImage stripOf(const MapEntry& map) const;
+    QVariant problemIcon(const MapEntry& map) const;
+
+    const Session& session_;
+    std::vector<MapEntry> maps_;
+    Project shown_;
+    mutable std::map<std::string, QImage> strips_;
+};
+
+} // namespace raptor

@@ -1,0 +1,100 @@
+#include "widgets/mods/ImportModDialog.h"
+
+#include "core/io/mod/ModFile.h"
+#include "core/io/storage/Backups.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+#include <QFileInfo>
+
+namespace raptor {
+namespace {
+
+/// The part of a level's picture that shows the most of a change.
+QRect busiestStretch(const CellSet& changed) {
+    constexpr int rows = 10;
+    const auto countFrom = [&](int row) { return (changed & CellSet::of(CellRect{0, row, mapColumns, rows - 2})).count(); };
+    int best = 0;
+    for (const CellPos cell : changed.cells()) {
+        best = countFrom(cell.row) > countFrom(best) || countFrom(best) == 0 ? cell.row : best;
+    }
+    return {0, std::clamp(best - 2, 0, mapRows - rows) * tileSize, mapColumns * tileSize, rows * tileSize};
+}
+
+} // namespace
+
+ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget* parent)
+    : QDialog(parent), session_(session), mod_(loadMod(path)), originals_(loadOriginals(session.store.game())),
+      result_(withinFile(path, [this] { return applyMod(originals_, session_.document.committed(), mod_); })),
+      changes_(new ChangeList(tr("The game has all of this already."))), notes_(warningLabel()) {
+    setWindowTitle(tr("Import Mod"));
+    const QString title = mod_.info.title.empty() ? QFileInfo(path).fileName() : toQString(mod_.info.title);
+    QLabel* heading = headingLabel((mod_.info.author.empty() ? title : tr("%1, by %2").arg(title, toQString(mod_.info.author))).left(200));
+    heading->setWordWrap(true);
+    QLabel* description = noteLabel(toQString(mod_.info.description));
+    description->setMaximumHeight(fontMetrics().lineSpacing() * 5);
+    description->setAlignment(Qt::AlignTop);
+    before_->setAccessibleName(tr("Now"));
+    after_->setAccessibleName(tr("With the mod"));
+    conflicts_->setAccessibleName(tr("Conflicts"));
+    for (const ModConflict& conflict : result_.conflicts) {
+        auto* item = new QListWidgetItem(toQString(conflict.text), conflicts_);
+        item->setToolTip(plainToolTip(item->text()));
+        item->setCheckState(Qt::Unchecked);
+    }
+    QWidget* conflictPane = wrap(column({headingLabel(tr("Conflicts: tick those that the mod should win")), conflicts_}));
+    setLayout(column({heading, description,
+                      {row({{column({headingLabel(tr("What will change")), changes_, conflictPane}), 3},
+                            {column({headingLabel(tr("Now")), before_}), 2}, {column({headingLabel(tr("With the mod")), after_}), 2}}), 1},
+                      row({{notes_, 1}, dialogButtons(this, tr("Import"))})}, dialogMargin));
+    description->setVisible(!mod_.info.description.empty());
+    conflictPane->setVisible(!result_.conflicts.empty());
+    resize(1100, 540);
+
+    connect(changes_, &QListWidget::currentRowChanged, this, &ImportModDialog::showPictures);
+    connect(conflicts_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const std::string id = result_.conflicts.at(conflicts_->row(item)).id;
+        if (item->checkState() == Qt::Checked) {
+            modWins_.insert(id);
+        } else {
+            modWins_.erase(id);
+        }
+        merge();
+    });
+    merge();
+}
+
+void ImportModDialog::merge() {
+    try {
+        const ModResult merged = applyMod(originals_, session_.document.committed(), mod_, modWins_);
+        result_.project = merged.project;
+        notes_->setText(shortList(toQStrings(merged.notes), 3));
+    } catch (const Error& error) {
+        notes_->setText(QString::fromUtf8(error.what()));
+    }
+    changes_->compare(session_.document.committed(), result_.project);
+    changes_->setCurrentRow(0);
+    showPictures();
+}
+
+void ImportModDialog::showPictures() {
+    const ChangeNote* note = changes_->currentNote();
+    const Project& now = session_.document.committed();
+    QImage before = note ? pictureOfChange(now, *note) : QImage();
+    QImage after = note ? pictureOfChange(result_.project, *note) : QImage();
+    if (const Level* level = note ? result_.project.level(note->key.anchor) : nullptr; level && note->key.distance == 0) {
+        const Level* old = now.level(note->key.anchor);
+        const QRect stretch = busiestStretch(old ? changedCells(*old, *level) : CellSet());
+        before = before.isNull() ? before : before.copy(stretch);
+        after = after.copy(stretch);
+    }
+    before_->setImage(before);
+    after_->setImage(after);
+}
+
+void ImportModDialog::accept() {
+    QDialog::accept();
+    session_.document.apply(tr("Import Mod"), [this](Project& project) { project = applyMod(originals_, project, mod_, modWins_).project; });
+}
+
+} // namespace raptor

@@ -1,0 +1,129 @@
+#include "widgets/music/EffectsPage.h"
+
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+#include "widgets/look/Theme.h"
+
+#include <QPainter>
+#include <QShortcut>
+#include <QStyledItemDelegate>
+
+namespace raptor {
+namespace {
+
+constexpr int waveformColumn = 3;
+
+} // namespace
+
+class EffectsPage::WaveformDelegate : public QStyledItemDelegate {
+public:
+    explicit WaveformDelegate(EffectsPage& page) : QStyledItemDelegate(&page), page_(page) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {200, 46}; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const ByteView samples = page_.effects_.at(index.row()).samples;
+        const QRect box = option.rect.adjusted(4, 3, -8, -3);
+        const bool isPlaying = page_.follow_.isActive() && index.row() == page_.playingRow_;
+        const double played = isPlaying ? page_.audio_.status().progress * box.width() : 0;
+        for (int x = 0; x < box.width() && !samples.empty(); ++x) {
+            const std::size_t from = samples.size() * x / box.width();
+            const std::size_t count = std::max<std::size_t>(1, samples.size() * (x + 1) / box.width() - from);
+            const auto [low, high] = std::ranges::minmax(samples.subspan(from, count));
+            const double scale = box.height() / 256.0;
+            painter->fillRect(QRectF(box.left() + x, box.bottom() - high * scale, 1, std::max(1.0, (high - low) * scale)),
+                              x < played ? gateColour(gate::medium) : themeColours().accent);
+        }
+    }
+
+private:
+    const EffectsPage& page_;
+};
+
+EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
+    : QWidget(parent), session_(session), audio_(audio), listing_(this, [this] { list(); }) {
+    using enum Command;
+    Actions& actions = session.services.actions;
+    list_->setAccessibleName(tr("Sound effects"));
+    list_->setHeaderLabels({tr("Effect"), tr("Used for"), tr("Length"), tr("Waveform")});
+    list_->setRootIsDecorated(false);
+    list_->setVerticalScrollMode(QTreeView::ScrollPerPixel);
+    list_->setItemDelegateForColumn(waveformColumn, new WaveformDelegate(*this));
+    list_->setColumnWidth(0, 150);
+    list_->setColumnWidth(1, 240);
+    list_->setColumnWidth(2, 150);
+    addEmptyState(list_, tr("This game has no sound effects. They live in FILE0000.GLB."));
+    setContextMenu(list_, actions, {PlaySong, ImportEffect, ExportEffect});
+    setLayout(column({toolBar(actions, {PlaySong, StopSong, ImportEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0, 0));
+    setFocusProxy(list_);
+
+    static constexpr std::array formats{FileFormat::Wav};
+    const auto hasEffect = [this] { return current() != nullptr; };
+    actions.bind(PlaySong, this, [this] { play(); }, hasEffect);
+    actions.bind(StopSong, this, [this] { audio_.stop(this); });
+    actions.bind(ImportEffect, this, [this] { importItemFrom(session_, tr("Replace Sound Effect"), current()->id, formats); }, hasEffect);
+    actions.bind(ExportEffect, this, [this] { exportItemAs(session_, tr("Export Sound Effect"), current()->id, formats); }, hasEffect);
+
+    connect(list_, &QTreeWidget::clicked, this, &EffectsPage::play);
+    connect(list_, &QTreeWidget::activated, this, &EffectsPage::play);
+    new QShortcut(Qt::Key_Space, list_, this, &EffectsPage::play, Qt::WidgetShortcut);
+    connect(&session.artwork, &Artwork::changed, &listing_, &Deferred::request);
+    follow_.setInterval(std::chrono::milliseconds(33));
+    connect(&follow_, &QTimer::timeout, this, [this] {
+        if (audio_.stateFor(this) != AudioPlayer::State::Playing) {
+            follow_.stop();
+        }
+        list_->viewport()->update();
+    });
+    listing_.flush();
+}
+
+const SoundEntry* EffectsPage::current() const {
+    const int row = list_->currentIndex().row();
+    return hasIndex(entries_, row) ? &entries_[row] : nullptr;
+}
+
+bool EffectsPage::select(ItemId id) {
+    listing_.flush();
+    const auto found = std::ranges::find(entries_, digitalEffectOf(session_.project(), id).value_or(id), &SoundEntry::id);
+    if (found != entries_.end()) {
+        list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - entries_.begin())));
+    }
+    return found != entries_.end();
+}
+
+void EffectsPage::import(const QString& path) {
+    if (current()) {
+        importItemFile(session_, tr("Replace Sound Effect"), current()->id, path);
+    }
+}
+
+void EffectsPage::list() {
+    const int row = std::max(0, list_->currentIndex().row());
+    list_->clear();
+    entries_ = listEffects(session_.project());
+    effects_.assign(entries_.size(), {});
+    for (int index = 0; index < countOf(entries_); ++index) {
+        QStringList cells{toQString(entries_[index].name), coreText(entries_[index].purpose)};
+        try {
+            effects_[index] = decodeSoundEffect(session_.project().item(entries_[index].id)->bytes());
+            cells << tr("%1 s at %2 Hz").arg(effects_[index].seconds(), 0, 'f', 2).arg(effects_[index].rate);
+        } catch (const Error& error) {
+            cells << tr("Damaged") << QString::fromUtf8(error.what());
+        }
+        list_->addTopLevelItem(new QTreeWidgetItem(cells));
+    }
+    list_->setCurrentItem(list_->topLevelItem(row));
+}
+
+void EffectsPage::play() {
+    playingRow_ = list_->currentIndex().row();
+    if (current() && !effects_[playingRow_].samples.empty() && audio_.playEffect(this, effects_[playingRow_])) {
+        follow_.start();
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/SeekBar.h"
+#include "widgets/music/ChannelList.h"
+#include "widgets/music/PianoRoll.h"
+#include "widgets/playback/AudioPlayer.h"
+
+#include <QCheckBox>
+#include <QLabel>
+
+class QToolButton;
+
+namespace raptor {
+
+/// The player of one song: transport, options, piano roll and channels.
+class SongPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SongPanel(AudioPlayer& audio, QWidget* parent = nullptr);
+
+    /// Stops, unless nothing differs.
+    void setSong(const Song& song, const InstrumentBank& bank);
+    /// In place of a song.
+    void showProblem(const QString& text);
+
+    bool hasSong() const { return song_.has_value(); }
+    bool isPlaying() const { return audio_.stateFor(this) == AudioPlayer::State::Playing; }
+    Tick position() const { return position_; }
+    PlayOptions options() const;
+
+    void play();
+    void togglePlay();
+    void stop();
+
+private:
+    void connectControls();
+    void seek(Tick tick);
+    void applyOptions();
+    void showShortages();
+    void showState();
+    void showPosition(Tick tick);
+
+    AudioPlayer& audio_;
+    std::optional<Song> song_;
+    InstrumentBank bank_;
+    std::vector<Note> notes_;
+    Tick position_ = 0;
+    bool wasRunning_ = false;
+
+    QToolButton* play_;
+    QToolButton* stop_;
+    QToolButton* loop_;
+    SeekBar* seekBar_;
+    QLabel* time_;
+    ChoiceBox* chip_;
+    QCheckBox* fade_ = new QCheckBox(tr("Fade in"));
+    SeekBar* volume_;
+    PianoRoll* roll_ = new PianoRoll;
+    ChannelList* channels_ = new ChannelList;
+    QLabel* notice_;
+    QTimer follow_;
+};
+
+} // namespace raptor

@@ -1,0 +1,194 @@
+#include "widgets/music/SongsPage.h"
+
+#include "core/audio/SongExport.h"
+#include "core/io/exchange/ItemExchange.h"
+#include "core/io/storage/Backups.h"
+#include "core/project/Campaign.h"
+#include "core/project/Restore.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Progress.h"
+#include "widgets/document/Wording.h"
+#include "widgets/music/SongImportDialog.h"
+
+#include <QShortcut>
+
+namespace raptor {
+namespace {
+
+QString useOf(const Project& project, const SoundEntry& song) {
+    const QString levels = levelsPlaying(project, song.name);
+    return levels.isEmpty() ? coreText(song.purpose) : levels;
+}
+
+QString lengthOf(const Item& song) {
+    try {
+        return clockText(static_cast<double>(decodeMus(song.bytes()).length) / ticksPerSecond).chopped(2);
+    } catch (const Error&) {
+        return SongsPage::tr("Damaged");
+    }
+}
+
+} // namespace
+
+SongsPage::SongsPage(Session& session, AudioPlayer& audio, QWidget* parent)
+    : QWidget(parent), session_(session), audio_(audio), title_(headingLabel()), use_(noteLabel()), player_(new SongPanel(audio)),
+      listing_(this, [this] { list(); }) {
+    using enum Command;
+    const Actions& actions = session.services.actions;
+    list_->setAccessibleName(tr("Songs"));
+    list_->setHeaderLabels({tr("Song"), tr("Length"), tr("Played in")});
+    list_->setRootIsDecorated(false);
+    list_->setColumnWidth(0, 130);
+    list_->setColumnWidth(1, 62);
+    list_->setFixedWidth(370);
+    addEmptyState(list_, tr("This game has no songs. They live in FILE0000.GLB."));
+    setContextMenu(list_, actions, {PlaySong, separator, ImportSong, ExportSong, SwapSongs, RestoreSong});
+    QToolBar* bar = toolBar(actions, {ImportSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
+    setLayout(row({list_, {column({bar, row({title_, {use_, 1}}, gap + 2, 2 * gap), {player_, 1}}, 0, 0), 1}}, 0, 0));
+    setFocusProxy(list_);
+    bindCommands();
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
+        const bool wasPlaying = player_->isPlaying();
+        load();
+        if (wasPlaying) {
+            player_->play();
+        }
+    });
+    connect(list_, &QTreeWidget::activated, player_, &SongPanel::play);
+    new QShortcut(Qt::Key_Space, list_, player_, &SongPanel::togglePlay, Qt::WidgetShortcut);
+    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+        if (change.others || change.layout) {
+            listing_.request();
+        }
+    });
+    listing_.flush();
+    const std::optional<MapSlot> slot = parseMapName(session.selection.map());
+    if (const auto song = slot ? session.project().locate(songOf(*slot).value_or("")) : std::nullopt) {
+        select(*song);
+    }
+}
+
+void SongsPage::bindCommands() {
+    Actions& actions = session_.services.actions;
+    const auto hasItem = [this] { return current() != nullptr; };
+    const auto hasSong = [this] { return player_->hasSong(); };
+    const auto ask = [this] {
+        const QString filter = tr("Songs (*.mid *.midi *.rmi *.kar *.mus *.MID *.MUS);;All files (*)");
+        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a MIDI or MUS File"), filter); !path.isEmpty()) {
+            import(path);
+        }
+    };
+    actions.bind(Command::PlaySong, this, [this] { player_->togglePlay(); }, hasSong);
+    actions.bind(Command::StopSong, this, [this] { player_->stop(); }, hasSong);
+    actions.bind(Command::ImportSong, this, ask, hasItem);
+    actions.bind(Command::ExportSong, this, [this] { exportSong(); }, hasItem);
+    actions.bind(Command::SwapSongs, this, [this] { swap(); }, [this] { return songs_.size() > 1; });
+    actions.bind(Command::RestoreSong, this, [this] { restore(); }, hasItem);
+}
+
+const SoundEntry* SongsPage::current() const {
+    const int row = list_->currentIndex().row();
+    return hasIndex(songs_, row) ? &songs_[row] : nullptr;
+}
+
+bool SongsPage::select(ItemId id) {
+    listing_.flush();
+    const auto found = std::ranges::find(songs_, id, &SoundEntry::id);
+    if (found != songs_.end()) {
+        list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - songs_.begin())));
+    }
+    return found != songs_.end();
+}
+
+void SongsPage::list() {
+    const int row = std::max(0, list_->currentIndex().row());
+    {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        songs_ = listSongs(session_.project());
+        for (const SoundEntry& song : songs_) {
+            const QString use = useOf(session_.project(), song);
+            auto* item = new QTreeWidgetItem(list_, {toQString(song.name), lengthOf(*session_.project().item(song.id)), use});
+            item->setToolTip(2, plainToolTip(use));
+            item->setSizeHint(0, {0, fontMetrics().height() + 10});
+        }
+        list_->setCurrentItem(list_->topLevelItem(row));
+    }
+    load();
+}
+
+void SongsPage::load() {
+    const SoundEntry* song = current();
+    title_->setText(song ? toQString(song->name) : QString());
+    use_->setText(song ? useOf(session_.project(), *song) : QString());
+    try {
+        if (song) {
+            player_->setSong(decodeMus(session_.project().item(song->id)->bytes()), instrumentBankOf(session_.project()));
+        } else {
+            player_->showProblem({});
+        }
+    } catch (const Error& error) {
+        player_->showProblem(tr("It cannot be played: %1").arg(QString::fromUtf8(error.what())));
+    }
+    session_.services.actions.refresh();
+}
+
+void SongsPage::import(const QString& path) {
+    if (current()) {
+        player_->stop();
+        openDialog(new SongImportDialog(session_, audio_, current()->name, path, this));
+    }
+}
+
+void SongsPage::exportSong() {
+    const SoundEntry song = *current();
+    const QString path = session_.services.prompter.fileToSave(tr("Export Song"), fileStemOf(song.name) + ".mid",
+                                                               saveFilter(std::array{FileFormat::Mid, FileFormat::Mus, FileFormat::Wav}));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (formatOfPath(path) != FileFormat::Wav) {
+        exportItem(session_.project(), song.id, path);
+        announceExport(session_, path);
+        return;
+    }
+    std::optional<Bytes> wav;
+    const auto render = [&, project = session_.project(), options = player_->options()](const ProgressReport& report) {
+        wav = renderSongToWav(decodeMus(project.item(song.id)->bytes()), instrumentBankOf(project), options, report);
+    };
+    if (runWithProgress(this, tr("Rendering %1").arg(toQString(song.name)), render) && wav) {
+        writeFileAtomically(path, *wav);
+        announceExport(session_, path);
+    }
+}
+
+void SongsPage::swap() {
+    const SoundEntry song = *current();
+    std::vector<SoundEntry> others = songs_;
+    std::erase_if(others, [&](const SoundEntry& other) { return other.id == song.id; });
+    QStringList names;
+    for (const SoundEntry& other : others) {
+        names << tr("%1 (%2)").arg(toQString(other.name), useOf(session_.project(), other));
+    }
+    const QString label = tr("Swap %1 (%2) with").arg(toQString(song.name), useOf(session_.project(), song));
+    if (const auto choice = session_.services.prompter.askItem(tr("Swap Songs"), label, names)) {
+        session_.document.apply(tr("Swap Songs"), [&](Project& project) {
+            const ItemPtr first = project.sharedItem(song.id);
+            const ItemPtr second = project.sharedItem(others.at(*choice).id);
+            project.replaceBytes(song.id, {second->bytes().begin(), second->bytes().end()});
+            project.replaceBytes(others.at(*choice).id, {first->bytes().begin(), first->bytes().end()});
+        });
+    }
+}
+
+void SongsPage::restore() {
+    const Project originals = loadOriginals(session_.store.game());
+    const std::string name = current()->name;
+    const bool changed = session_.document.apply(tr("Restore Song"), [&](Project& project) { restoreItem(project, originals, name); });
+    session_.announce((changed ? tr("Restored %1") : tr("%1 is the original already")).arg(toQString(name)));
+}
+
+} // namespace raptor

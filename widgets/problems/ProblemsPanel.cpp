@@ -1,0 +1,156 @@
+#include "widgets/problems/ProblemsPanel.h"
+
+#include "core/edit/CellSet.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+#include "widgets/look/Icons.h"
+
+#include <QHeaderView>
+
+namespace raptor {
+namespace {
+
+enum Column : std::uint8_t { WhereColumn, MessageColumn, FixColumn, CodeColumn };
+
+QIcon iconOf(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return themedIcon("error", &ThemeColours::error);
+    case Severity::Warning: return themedIcon("warning", &ThemeColours::warning);
+    default: return themedIcon("note", &ThemeColours::muted);
+    }
+}
+
+Place placeInLevel(const Problem& problem, const Project& checked, const Project& now) {
+    Place place{.map = std::string(now.item(problem.item)->name()), .type = problem.type};
+    const Level* level = now.level(problem.item);
+    const std::vector<Actor> actors = checked.level(problem.item) ? checked.level(problem.item)->actors() : std::vector<Actor>();
+    for (const int number : problem.actors) {
+        if (level && hasIndex(actors, number) && level->findActor(actors[number].id)) {
+            place.actors.insert(actors[number].id);
+        }
+    }
+    if (problem.row) {
+        const CellPos cell = clampToMap({problem.column.value_or(0), *problem.row});
+        place.cells = CellSet::of(CellRect{cell.column, cell.row, problem.column ? 1 : mapColumns, 1});
+    }
+    if (problem.frame && !problem.difficulties.empty()) {
+        place.moment = Moment{*problem.frame, problem.difficulties.back(), problem.needsSecrets};
+    }
+    return place;
+}
+
+} // namespace
+
+QString summariseProblems(const ProblemMonitor& problems) {
+    QStringList parts;
+    if (const int errors = problems.count(Severity::Error); errors > 0) {
+        parts << counted(errors, ProblemsPanel::tr("%1 error"), ProblemsPanel::tr("%1 errors"));
+    }
+    if (const int warnings = problems.count(Severity::Warning); warnings > 0) {
+        parts << counted(warnings, ProblemsPanel::tr("%1 warning"), ProblemsPanel::tr("%1 warnings"));
+    }
+    return parts.isEmpty() ? ProblemsPanel::tr("No problems") : parts.join(", ");
+}
+
+ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), empty_(addEmptyState(list_, tr("Checking every level…"))), summary_(noteLabel()) {
+    list_->setAccessibleName(tr("Problems"));
+    list_->setColumnCount(CodeColumn + 1);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setMinimumHeight(fontMetrics().height() * 2);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    auto* target = named(new ChoiceBox, tr("The engines that this game must run on"));
+    target->addChoice(static_cast<int>(Target::Both), tr("For DOS and the port"));
+    target->addChoice(static_cast<int>(Target::Dos), tr("For DOS"));
+    target->addChoice(static_cast<int>(Target::Port), tr("For the port"));
+    target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    target->showValue(static_cast<int>(session.problems.target()));
+    summary_->setWordWrap(false);
+    fix_->setIcon(themedIcon("wrench"));
+    fix_->setAccessibleName(tr("Apply the fix"));
+    QBoxLayout* head = row({headingLabel(tr("Problems")), summary_, Stretch(), fix_, thisLevel_, notes_, target}, 0, 2 * gap);
+    head->setContentsMargins(gap + 2, 2, gap, 2);
+    setLayout(column({head, list_}, 0, 0));
+    fix_->hide();
+
+    connect(target, &ChoiceBox::edited, this, [this](int value) { session_.setTarget(static_cast<Target>(value)); });
+    connect(&session.problems, &ProblemMonitor::changed, this, &ProblemsPanel::list);
+    connect(thisLevel_, &QCheckBox::toggled, this, &ProblemsPanel::list);
+    connect(notes_, &QCheckBox::toggled, this, &ProblemsPanel::list);
+    connect(&session.selection, &Selection::mapChanged, this, [this] {
+        if (thisLevel_->isChecked()) {
+            list();
+        }
+    }, Qt::QueuedConnection);
+    connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
+        const bool hasFix = current() && current()->fix;
+        fix_->setText(hasFix ? toQString(current()->fix->label).replace(u'&', "&&") : QString());
+        fix_->setVisible(hasFix);
+    });
+    connect(list_, &QTreeWidget::activated, this, [this] { jump(*current()); });
+    connect(list_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
+        const Problem problem = shown_.at(index.row());
+        jump(problem);
+        if (index.column() == FixColumn && problem.fix) {
+            fix();
+        }
+    });
+}
+
+const Problem* ProblemsPanel::current() const {
+    const int row = list_->currentIndex().row();
+    return hasIndex(shown_, row) ? &shown_[row] : nullptr;
+}
+
+void ProblemsPanel::list() {
+    const std::string chosen = current() ? current()->message : std::string();
+    list_->clear();
+    checked_ = session_.problems.checked();
+    shown_ = session_.problems.problems();
+    std::erase_if(shown_, [this](const Problem& problem) {
+        return (problem.severity == Severity::Note && !notes_->isChecked()) ||
+               (thisLevel_->isChecked() && parseMapName(problem.item) && problem.item != session_.selection.map());
+    });
+    std::ranges::stable_sort(shown_, {}, &Problem::severity);
+    for (const Problem& problem : shown_) {
+        const QString message = toQString(problem.message);
+        auto* item = new QTreeWidgetItem(list_, {mapTitle(problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
+        item->setIcon(WhereColumn, iconOf(problem.severity));
+        item->setToolTip(MessageColumn, plainToolTip(message));
+        if (problem.fix) {
+            item->setIcon(FixColumn, themedIcon("wrench", &ThemeColours::accent));
+            item->setToolTip(FixColumn, plainToolTip(toQString(problem.fix->label)));
+        }
+        if (problem.message == chosen) {
+            list_->setCurrentItem(item);
+        }
+    }
+    const int notes = session_.problems.count(Severity::Note);
+    notes_->setText(notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
+    summary_->setText(summariseProblems(session_.problems));
+    empty_->setText(thisLevel_->isChecked() ? tr("This level flies to its end on every difficulty.")
+                                            : tr("Every level is flown on every difficulty as you edit. Nothing breaks the game."));
+}
+
+void ProblemsPanel::jump(const Problem& problem) {
+    if (parseMapName(problem.item) && session_.project().item(problem.item)) {
+        session_.show(placeInLevel(problem, checked_, session_.project()));
+    } else if (problem.itemId && session_.project().item(*problem.itemId)) {
+        session_.show(placeOfItem(session_.project(), *problem.itemId));
+    }
+}
+
+void ProblemsPanel::fix() {
+    if (current() && current()->fix) {
+        const Fix chosen = *current()->fix;
+        session_.document.apply(toQString(chosen.label), chosen.apply);
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/document/Session.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace raptor {
+
+/// "No problems", or "2 errors, 1 warning".
+QString summariseProblems(const ProblemMonitor& problems);
+
+/// The game's problems. A click goes to the place, the moment and the actors, and a safe fix is one more click.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Session& session, QWidget* parent = nullptr);
+
+private:
+    const Problem* current() const;
+    void list();
+    void jump(const Problem& problem);
+    void fix();
+
+    Session& session_;
+    std::vector<Problem> shown_;
+    /// The snapshot that `shown_` was found in.
+    Project checked_;
+    QTreeWidget* list_ = new QTreeWidget;
+    QLabel* empty_;
+    QLabel* summary_;
+    QPushButton* fix_ = new QPushButton;
+    QCheckBox* thisLevel_ = new QCheckBox(tr("This level only"));
+    QCheckBox* notes_ = new QCheckBox(tr("Notes"));
+};
+
+} // namespace raptor

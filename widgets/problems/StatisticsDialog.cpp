@@ -1,0 +1,99 @@
+#include "widgets/problems/StatisticsDialog.h"
+
+#include "core/project/Campaign.h"
+#include "core/sim/Summary.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/Progress.h"
+#include "widgets/document/Wording.h"
+#include "widgets/look/Theme.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QTableWidget>
+
+namespace raptor {
+namespace {
+
+struct Statistics {
+    Q_DECLARE_TR_FUNCTIONS(Statistics)
+};
+
+using LevelFigures = std::array<LevelStats, difficulties.size()>;
+
+struct Measure {
+    QString title;
+    std::int64_t (*of)(const LevelStats&);
+    /// What the game allows, if it has a limit.
+    std::optional<int> limit;
+};
+
+void fillMeasure(QTableWidget& table, int firstColumn, const Measure& measure, std::span<const MapEntry> maps,
+                 std::span<const LevelFigures> figures) {
+    std::int64_t most = 1;
+    for (const LevelFigures& level : figures) {
+        most = std::max(most, measure.of(std::ranges::max(level, {}, measure.of)));
+    }
+    for (int offset = 0; offset < countOf(difficulties); ++offset) {
+        const QString difficulty = coreText(difficultyName(difficulties[offset]));
+        table.setHorizontalHeaderItem(firstColumn + offset, new QTableWidgetItem(measure.title + u'\n' + difficulty));
+        for (int row = 0; row < countOf(maps); ++row) {
+            const std::int64_t value = measure.of(figures[row][offset]);
+            const bool isPlayed = difficulties[offset] != Difficulty::Training || maps[row].slot.wave <= lastTrainingWave;
+            auto* item = new QTableWidgetItem(isPlayed ? QLocale().toString(qint64{value}) : QStringLiteral("–"));
+            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            const ThemeColours& colours = themeColours();
+            const bool isOver = measure.limit && value > *measure.limit;
+            const double share = isPlayed ? std::max(0.0, static_cast<double>(value) / static_cast<double>(most)) : 0;
+            item->setBackground(withAlpha(isOver ? colours.error : firstColumn % 8 == 0 ? colours.accent : colours.good, qRound(share * 120)));
+            table.setItem(row, firstColumn + offset, item);
+        }
+    }
+}
+
+} // namespace
+
+void showStatistics(Session& session, QWidget* parent) {
+    const std::vector<MapEntry> maps = listMaps(session.project());
+    std::vector<LevelFigures> figures;
+    const auto fly = [&, project = session.project()](const ProgressReport& report) {
+        while (figures.size() < maps.size() && report(static_cast<double>(countOf(figures)) / countOf(maps))) {
+            figures.push_back(levelStats(project, maps[figures.size()].name));
+        }
+    };
+    if (!runWithProgress(parent, Statistics::tr("Flying every level"), fly)) {
+        return;
+    }
+
+    const std::array<Measure, 4> measures{{
+        {Statistics::tr("Enemies"), [](const LevelStats& stats) -> std::int64_t { return stats.enemies; }, {}},
+        {Statistics::tr("Peak"), [](const LevelStats& stats) -> std::int64_t { return stats.peakAlive; }, enemyLimit},
+        {Statistics::tr("Hit points"), [](const LevelStats& stats) { return stats.hitPoints; }, {}},
+        {Statistics::tr("Bounty"), [](const LevelStats& stats) { return stats.bounty; }, {}},
+    }};
+    auto* table = named(new QTableWidget(countOf(maps), countOf(measures) * countOf(difficulties)), Statistics::tr("Statistics"));
+    table->setToolTip({});
+    table->setEditTriggers(QTableView::NoEditTriggers);
+    table->setTabKeyNavigation(false);
+    for (int index = 0; index < countOf(measures); ++index) {
+        fillMeasure(*table, index * countOf(difficulties), measures[index], maps, figures);
+    }
+    for (int row = 0; row < countOf(maps); ++row) {
+        table->setVerticalHeaderItem(row, new QTableWidgetItem(mapTitle(maps[row].name)));
+    }
+    table->resizeColumnsToContents();
+
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Statistics::tr("Statistics"));
+    QLabel* note = noteLabel(Statistics::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
+                                            "the game quits above %1. Double-click a cell to go there.").arg(enemyLimit));
+    dialog->setLayout(column({table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
+    dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(170 + 30 * countOf(maps), 680));
+    QObject::connect(table, &QTableWidget::cellActivated, dialog, [&session, dialog, maps](int row, int column) {
+        dialog->accept();
+        session.selection.setDifficulty(difficulties[column % countOf(difficulties)], false);
+        session.show({.map = maps[row].name});
+    });
+    openDialog(dialog);
+}
+
+} // namespace raptor

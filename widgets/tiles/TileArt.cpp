@@ -1,0 +1,81 @@
+#include "widgets/tiles/TileArt.h"
+
+#include "core/edit/TileEdits.h"
+#include "core/io/stamps/StampFiles.h"
+#include "widgets/art/ArtDialog.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+namespace {
+
+struct TileArt {
+    Q_DECLARE_TR_FUNCTIONS(TileArt)
+};
+
+void takeUpSlices(Session& session, const SlicedPicture& sliced, const QString& name) {
+    const std::vector<Cell> tiles = sliced.pattern.tiles();
+    if (tiles.empty()) {
+        return;
+    }
+    const Clip clip{sliced.pattern, {}};
+    session.selection.setBrush(clip);
+    session.selection.setTool(ToolId::Brush);
+    session.show({.workspace = WorkspaceId::Tiles, .tile = std::ranges::max(tiles)});
+    const QString added = counted(sliced.addedTiles, TileArt::tr("Added %1 tile"), TileArt::tr("Added %1 tiles"));
+    try {
+        if (tiles.size() > 1) {
+            writeStamp(session.services.stampFolder(), {name, 0, clip, {}});
+        }
+        session.announce(tiles.size() > 1 ? TileArt::tr("%1 and the stamp “%2”, which is now the brush").arg(added, name)
+                                          : TileArt::tr("%1; it is now the brush").arg(added));
+    } catch (const Error& error) {
+        session.services.prompter.showError(TileArt::tr("The stamp was not saved"), QString::fromUtf8(error.what()));
+    }
+}
+
+ArtDestination newTiles(Session& session, int bank) {
+    const auto result = std::make_shared<std::pair<SlicedPicture, QString>>();
+    return {.label = TileArt::tr("New tiles and a stamp; equal tiles are reused"),
+            .step = TileArt::tr("Add Tiles"),
+            .takesName = true,
+            .edit =
+                [bank, result](Project& project, std::span<const Picture> frames, const std::string& name) {
+                    int added = 0;
+                    for (const Picture& frame : frames) {
+                        *result = {sliceIntoTiles(project, bank, frame), toQString(name)};
+                        added += result->first.addedTiles;
+                    }
+                    result->first.addedTiles = added;
+                },
+            .done = [&session, result] { takeUpSlices(session, result->first, result->second); }};
+}
+
+ArtDestination replacement(Cell tile) {
+    return {.label = TileArt::tr("New art for tile %1").arg(tile.tile),
+            .step = TileArt::tr("Replace Tile Art"),
+            .edit = [tile](Project& project, std::span<const Picture> frames, const std::string&) {
+                if (frames.size() != 1 || frames[0].width != tileSize || frames[0].height != tileSize) {
+                    throw Error(TileArt::tr("A tile is one picture of 32×32 pixels, but this is %1×%2.")
+                                    .arg(frames[0].width).arg(frames[0].height).toStdString());
+                }
+                Picture block = frames[0];
+                block.kind = PictureKind::Block;
+                project.replaceBytes(Bank(project, tile.bank).tileId(tile.tile).value(), encodePicture(block));
+            }};
+}
+
+} // namespace
+
+void importTileArt(Session& session, QWidget* parent, ArtSource source, Cell tile, TileArtUse use) {
+    // Read as a sprite, so that squares which are wholly clear stay out of the stamp.
+    ArtRequest request{.title = TileArt::tr("Import Tile Art"), .palette = session.artwork.palette()};
+    request.destinations.push_back(newTiles(session, tile.bank));
+    if (session.banks().at(tile.bank)->tileCount() > tile.tile) {
+        request.destinations.push_back(replacement(tile));
+        request.firstDestination = use == TileArtUse::Replace ? 1 : 0;
+    }
+    openDialog(new ArtDialog(session, std::move(source), std::move(request), parent));
+}
+
+} // namespace raptor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/art/ArtSource.h"
+#include "widgets/document/Session.h"
+
+namespace raptor {
+
+enum class TileArtUse : std::uint8_t { Add, Replace };
+
+/// Opens the import dialog, which offers new tiles for the bank of `tile` or new art for `tile`, starting with `use`.
+void importTileArt(Session& session, QWidget* parent, ArtSource source, Cell tile, TileArtUse use);
+
+} // namespace raptor

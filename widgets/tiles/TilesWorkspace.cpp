@@ -1,0 +1,167 @@
+#include "widgets/tiles/TilesWorkspace.h"
+
+#include "core/io/exchange/SpriteSheet.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/UsesDialog.h"
+#include "widgets/document/Wording.h"
+#include "widgets/tiles/TileArt.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QSplitter>
+
+namespace raptor {
+
+TilesWorkspace::TilesWorkspace(Session& session)
+    : Workspace(session), model_(new TileTableModel(session, this)), table_(new RecordTableView(*model_)), grid_(new TileGrid(session)),
+      details_(new TileDetails(session)), bank_(named(new ChoiceBox, tr("Tile bank"))),
+      filter_(named(new ChoiceBox, tr("Which tiles to show"))), listing_(this, [this] { list(); }) {
+    using enum Command;
+    const Actions& actions = session.services.actions;
+    const QStringList filters{tr("All tiles"), tr("Destructible"), tr("Indestructible"), tr("Unused")};
+    for (int filter = 0; filter < filters.size(); ++filter) {
+        filter_->addChoice(filter, filters[filter]);
+    }
+    bank_->listBanks(session.banks(), &Bank::tileCount);
+    grid_->setAccessibleName(tr("Tiles of the bank"));
+    grid_->setEmptyText(tr("No tile passes this filter."));
+    table_->setAccessibleName(tr("Tile table"));
+    table_->setColumnWidth(TileTableModel::DestroyedColumn, 150);
+    addEmptyState(table_, tr("No tile passes this filter."));
+    for (QWidget* view : std::initializer_list<QWidget*>{table_, grid_}) {
+        setContextMenu(view, actions, {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, ExportTilePicture});
+    }
+    QWidget* left = wrap(column({row({bank_, {filter_, 1}}, gap), grid_}, 0, 0));
+    QWidget* middle = wrap(column({toolBar(actions, {AddTiles, ImportTileTable, ExportTileTable}, Qt::ToolButtonTextBesideIcon), table_}, 0, 0));
+    setLayout(row({splitter("tiles", Qt::Horizontal, {{left, 0}, {middle, 510}, {details_, 310}})}));
+    bank_->setVisible(bank_->count() > 1);
+    setFocusProxy(grid_);
+    bindTileCommands();
+    bindFileCommands();
+
+    connect(bank_, &ChoiceBox::edited, this, &TilesWorkspace::showBank);
+    connect(filter_, &ChoiceBox::edited, this, &TilesWorkspace::list);
+    connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { select(pattern.tiles()); });
+    connect(table_, &RecordTableView::recordsSelected, this, &TilesWorkspace::takeTableSelection);
+    connect(&session.document, &Document::settled, &listing_, &Deferred::request);
+    const std::vector<Cell> brush = session.selection.brush().pattern.tiles();
+    const bool isListed = !brush.empty() && bank_->findData(brush.front().bank) >= 0;
+    showBank(isListed ? brush.front().bank : bank_->value());
+    select(isListed ? brush : std::vector{Cell::of(0, bank_->value())});
+    setStatus({.hint = tr("Drag or Ctrl+click to edit many tiles at once · Drop a PNG to add tiles")});
+}
+
+void TilesWorkspace::bindTileCommands() {
+    const auto hasTile = [this] { return !details_->tiles().empty(); };
+    bind(Command::MakeDestructible, [this] { details_->chooseDestroyedTile(); }, hasTile);
+    bind(Command::MakeIndestructible, [this] { details_->makeIndestructible(); }, hasTile);
+    bind(Command::FindUses, [this] { showUses(session_, this, currentTile()); }, hasTile);
+    bind(Command::SelectAll, [this] { table_->selectAll(); });
+    bind(Command::Copy, [this] { table_->copy(); }, hasTile);
+    bind(Command::Paste, [this] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && ((data->hasText() && !data->hasUrls()) || !takeDrop(*data))) {
+            table_->paste();
+        }
+    });
+}
+
+void TilesWorkspace::bindFileCommands() {
+    static constexpr std::array tableFormats{FileFormat::Csv, FileFormat::Json};
+    const auto table = [this] { return session_.project().locate(tileTableName(model_->bank())); };
+    const auto hasTable = [table] { return table().has_value(); };
+    const auto picture = [this] { return session_.banks().at(model_->bank())->tileId(currentTile().tile); };
+    const auto hasPicture = [this, picture] { return !details_->tiles().empty() && picture(); };
+    const auto importer = [this](TileArtUse use) {
+        return [this, use] {
+            if (auto source = askForArt(session_.services.prompter, tr("Choose an Image"), use == TileArtUse::Add)) {
+                importTileArt(session_, this, std::move(*source), currentTile(), use);
+            }
+        };
+    };
+    bind(Command::AddTiles, importer(TileArtUse::Add), hasTable);
+    bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), hasPicture);
+    bind(Command::ExportTilePicture, [this, picture] { exportItemAs(session_, tr("Export Tile"), *picture(), std::array{FileFormat::Png}); }, hasPicture);
+    const auto exportBank = [this] {
+        exportPng(session_, tr("Export All Tiles"), QStringLiteral("tiles%1").arg(model_->bank() + 1), tileSheet(session_.project(), model_->bank()));
+    };
+    bind(Command::ExportTileBank, exportBank, hasTable);
+    bind(Command::ExportTileTable, [this, table] { exportItemAs(session_, tr("Export Tile Table"), *table(), tableFormats); }, hasTable);
+    bind(Command::ImportTileTable, [this, table] { importItemFrom(session_, tr("Import Tile Table"), *table(), tableFormats); }, hasTable);
+    const auto palette = [this] { return session_.project().locate("PALETTE_DAT"); };
+    bind(Command::ExportPalette, [this, palette] { exportItemAs(session_, tr("Export Palette"), *palette(), std::array{FileFormat::Gpl, FileFormat::Pal}); },
+         [palette] { return palette().has_value(); });
+}
+
+Cell TilesWorkspace::currentTile() const {
+    return details_->tiles().empty() ? Cell::of(0, model_->bank()) : details_->tiles().front();
+}
+
+bool TilesWorkspace::passes(int tile) const {
+    switch (filter_->value()) {
+    case Destructible: return session_.banks().isDestructible(Cell::of(tile, model_->bank()));
+    case Indestructible: return !session_.banks().isDestructible(Cell::of(tile, model_->bank()));
+    case Unused: return !model_->isUsed(tile);
+    default: return true;
+    }
+}
+
+void TilesWorkspace::showBank(int bank) {
+    bank_->showValue(bank);
+    model_->setBank(bank);
+    list();
+    takeTableSelection();
+}
+
+void TilesWorkspace::list() {
+    model_->recount();
+    table_->setFilter([this](int tile) { return passes(tile); });
+    std::vector<Cell> tiles = tilesOfBank(session_.banks(), model_->bank());
+    std::erase_if(tiles, [this](Cell tile) { return !passes(tile.tile); });
+    grid_->setTiles(std::move(tiles));
+}
+
+void TilesWorkspace::select(std::span<const Cell> tiles) {
+    std::vector<int> records;
+    for (const Cell tile : tiles) {
+        records.push_back(tile.tile);
+    }
+    table_->selectRecords(records);
+}
+
+void TilesWorkspace::takeTableSelection() {
+    std::vector<Cell> tiles;
+    for (const int record : table_->selectedRecords()) {
+        tiles.push_back(Cell::of(record, model_->bank()));
+    }
+    grid_->showPicked(tiles);
+    details_->setTiles(std::move(tiles));
+    session_.services.actions.refresh();
+}
+
+void TilesWorkspace::reveal(const Place& place) {
+    if (!place.tile || !session_.banks().tileRecord(*place.tile) || std::ranges::count(details_->tiles(), *place.tile) > 0) {
+        return;
+    }
+    if (place.tile->bank != model_->bank()) {
+        showBank(place.tile->bank);
+    }
+    if (!passes(place.tile->tile)) {
+        filter_->showValue(All);
+    }
+    list();
+    select({&*place.tile, 1});
+}
+
+bool TilesWorkspace::takeDrop(const QMimeData& data) {
+    std::optional<ArtSource> source = artIn(data);
+    if (source) {
+        importTileArt(session_, this, std::move(*source), currentTile(), TileArtUse::Add);
+    }
+    return source.has_value();
+}
+
+} // namespace raptor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/Deferred.h"
+#include "widgets/common/RecordTableView.h"
+#include "widgets/common/TileGrid.h"
+#include "widgets/common/Workspace.h"
+#include "widgets/models/TileTableModel.h"
+#include "widgets/tiles/TileDetails.h"
+
+namespace raptor {
+
+class TilesWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit TilesWorkspace(Session& session);
+
+    void reveal(const Place& place) override;
+    bool takeDrop(const QMimeData& data) override;
+
+private:
+    enum Filter : std::uint8_t { All, Destructible, Indestructible, Unused };
+
+    void bindTileCommands();
+    void bindFileCommands();
+    Cell currentTile() const;
+    bool passes(int tile) const;
+    void showBank(int bank);
+    void list();
+    void select(std::span<const Cell> tiles);
+    void takeTableSelection();
+
+    TileTableModel* model_;
+    RecordTableView* table_;
+    TileGrid* grid_;
+    TileDetails* details_;
+    ChoiceBox* bank_;
+    ChoiceBox* filter_;
+    Deferred listing_;
+};
+
+} // namespace raptor

@@ -1,0 +1,70 @@
+#include "widgets/tools/Painting.h"
+
+#include "core/edit/ActorEdits.h"
+
+#include <QRandomGenerator>
+
+#include <map>
+
+namespace raptor {
+
+Paint::Paint(const Selection& selection, CellPos centre)
+    : pattern_(selection.brush().pattern), isMix_(selection.isRandomMix()),
+      seed_(QRandomGenerator::global()->generate()), origin_(centredOrigin({pattern_, {}}, centre)),
+      mask_(selection.cells().isEmpty() ? CellSet::all() : selection.cells()) {}
+
+CellSet Paint::footprint(CellPos cell) const {
+    return isMix_ ? CellSet::of(CellRect::spanning(cell, cell))
+                  : pattern_.footprint({cell.column - pattern_.width / 2, cell.row - pattern_.height / 2});
+}
+
+void Paint::apply(Level& level, const CellSet& area) const {
+    if (isEmpty()) {
+        return;
+    }
+    if (isMix_) {
+        fillWithMix(level, area & mask_, pattern_.tiles(), seed_);
+    } else {
+        fillWithPattern(level, area & mask_, pattern_, origin_);
+    }
+}
+
+Overlay Paint::ghostOf(const Level& level, const CellSet& area) const {
+    const CellSet shown = area & mask_;
+    Paint steady = *this;
+    steady.seed_ = 0;
+    Level painted{.cells = level.cells};
+    steady.apply(painted, shown);
+    return {.ghost = {copyPattern(painted, shown), {}}, .ghostOrigin = shown.bounds().topLeft(), .outline = shown};
+}
+
+CellPos centredOrigin(const Clip& clip, CellPos cell) {
+    const CellRect bounds = clip.groups.empty() ? CellRect{0, 0, clip.pattern.width, clip.pattern.height} : clip.bounds();
+    return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
+}
+
+Cell backgroundAround(const Level& level, const CellSet& area) {
+    constexpr int reach = 3;
+    const CellRect bounds = area.bounds();
+    const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
+    std::map<Cell, int> counts;
+    for (const CellPos pos : (around.isEmpty() ? CellSet::all() : around).cells()) {
+        ++counts[level.at(pos)];
+    }
+    return std::ranges::max_element(counts, {}, &std::pair<const Cell, int>::second)->first;
+}
+
+ActorIds passengersOf(const Session& session, const CellSet& area) {
+    if (!session.services.actions.isOn(Command::CarryActors)) {
+        return {};
+    }
+    return actorsOn(*session.selection.level(), area);
+}
+
+void CellGesture::update(const Pointer& pointer) {
+    if (std::exchange(last_, pointer.cell()) != pointer.cell()) {
+        enter(pointer.cell());
+    }
+}
+
+} // namespace raptor

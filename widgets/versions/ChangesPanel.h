@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/ChangeList.h"
+#include "widgets/common/ChoiceBox.h"
+#include "widgets/common/Deferred.h"
+#include "widgets/document/Session.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace raptor {
+
+/// All that differs from the originals or from the last save. While it is on show, the canvas marks the differences.
+class ChangesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChangesPanel(Session& session, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum Base : std::uint8_t { Originals, LastSave };
+
+    Project base();
+    void list();
+    void jump();
+    void revert();
+
+    Session& session_;
+    ChoiceBox* base_;
+    ChangeList* list_;
+    QLabel* problem_;
+    QPushButton* revert_ = new QPushButton(tr("Revert"));
+    std::optional<Project> originals_;
+    Deferred listing_;
+};
+
+} // namespace raptor
