@@ -30,15 +30,18 @@ public:
             }
         }
         archive_->setCurrentIndex(std::max(0, archive_->findData(archive)));
-        name_->setText(fileStemOf(QFileInfo(path).completeBaseName().toStdString()).toUpper().left(ItemName::fieldSize - 1));
+        name_->setText(
+            fileStemOf(QFileInfo(path).completeBaseName().toStdString()).toUpper().left(ItemName::fieldSize - 1));
         QFormLayout* fields = form();
         fields->addRow(tr("&Name"), name_);
         fields->addRow(tr("&Archive"), archive_);
         fields->addRow(QString(), encrypted_);
         QDialogButtonBox* buttons = dialogButtons(this, tr("Append"));
         QLabel* problem = warningLabel();
-        setLayout(column({noteLabel(tr("The file's bytes go at the end of the archive as they are, so no index moves.")), fields, problem, buttons},
-                         dialogMargin, 2 * gap));
+        setLayout(
+            column({noteLabel(tr("The file's bytes go at the end of the archive as they are, so no index moves.")),
+                    fields, problem, buttons},
+                   dialogMargin, 2 * gap));
         setMinimumWidth(420);
         const auto check = [this, problem, buttons] {
             const auto fault = newItemNameFault(session_.project(), archive_->value(), name_->text().toStdString());
@@ -54,7 +57,8 @@ public:
         QDialog::accept();
         ItemId added;
         if (session_.document.apply(windowTitle(), [&](Project& project) {
-                added = appendItem(project, archive_->value(), name_->text().toStdString(), data_, encrypted_->isChecked());
+                added =
+                    appendItem(project, archive_->value(), name_->text().toStdString(), data_, encrypted_->isChecked());
             })) {
             session_.show({.workspace = WorkspaceId::Archive, .item = added});
         }
@@ -73,11 +77,14 @@ class ArchiveCommands : public QObject {
 
 public:
     ArchiveCommands(Session& session, QWidget* owner, SelectedItems selected)
-        : QObject(owner), session_(session), prompter_(session.services.prompter), owner_(owner), selected_(std::move(selected)) {
+        : QObject(owner), session_(session), prompter_(session.services.prompter), owner_(owner),
+          selected_(std::move(selected)) {
         Actions& actions = session.services.actions;
         const auto hasItem = [this] { return !selected_().empty() && session_.project().item(current()); };
         const auto isCutscene = [this, hasItem] { return hasItem() && kind() == ItemKind::CutsceneFrame; };
-        actions.bind(Command::ExportItem, owner, [this] { exportItemAs(session_, tr("Export Item"), current(), exportFormats(kind())); }, hasItem);
+        actions.bind(
+            Command::ExportItem, owner,
+            [this] { exportItemAs(session_, tr("Export Item"), current(), exportFormats(kind())); }, hasItem);
         actions.bind(Command::ImportItem, owner, [this] { replace(); }, hasItem);
         actions.bind(Command::ReplaceRaw, owner, [this] { replaceRaw(); }, hasItem);
         actions.bind(Command::ExportFrames, owner, [this] { exportFrames(); }, isCutscene);
@@ -92,15 +99,17 @@ private:
     ItemKind kind() const { return kindOf(session_.project(), current()); }
 
     void replace() {
-        if (const QString path = prompter_.fileToOpen(tr("Replace Item"), openFilter(importFormats(kind()))); !path.isEmpty()) {
+        if (const QString path = prompter_.fileToOpen(tr("Replace Item"), openFilter(importFormats(kind())));
+            !path.isEmpty()) {
             replaceItemFromFile(session_, owner_, current(), path);
         }
     }
 
     void replaceRaw() {
         if (const QString path = prompter_.fileToOpen(tr("Replace Raw Data"), {}); !path.isEmpty()) {
-            session_.document.apply(tr("Replace Raw Data"),
-                                    [&](Project& project) { replaceRawData(project, current(), readFileBytes(path, limits::archiveBytes)); });
+            session_.document.apply(tr("Replace Raw Data"), [&](Project& project) {
+                replaceRawData(project, current(), readFileBytes(path, limits::archiveBytes));
+            });
         }
     }
 
@@ -117,9 +126,11 @@ private:
     }
 
     void importFrames() {
-        const QStringList paths = prompter_.filesToOpen(tr("Choose a Picture for Each Frame"), openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), true);
+        const QStringList paths = prompter_.filesToOpen(tr("Choose a Picture for Each Frame"),
+                                                        openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), true);
         if (!paths.isEmpty()) {
-            session_.document.apply(tr("Replace Cutscene"), [&](Project& project) { importCutscene(project, current(), paths); });
+            session_.document.apply(tr("Replace Cutscene"),
+                                    [&](Project& project) { importCutscene(project, current(), paths); });
         }
     }
 
@@ -131,7 +142,9 @@ private:
         }
         Extraction result;
         runWithProgress(owner_, tr("Extracting"), [&, project = session_.project()](const ProgressReport& report) {
-            const auto progress = [&report](int done, int total) { return report(static_cast<double>(done) / std::max(1, total)); };
+            const auto progress = [&report](int done, int total) {
+                return report(static_cast<double>(done) / std::max(1, total));
+            };
             result = ids.empty() ? extractAll(project, folder, progress) : extractItems(project, ids, folder, progress);
         });
         announce(result.files, folder);
@@ -139,7 +152,9 @@ private:
     }
 
     void announce(const QStringList& files, const QString& folder) {
-        session_.announce(tr("Wrote %1 to %2").arg(counted(files.size(), tr("%1 file"), tr("%1 files")), QDir::toNativeSeparators(folder)));
+        session_.announce(
+            tr("Wrote %1 to %2")
+                .arg(counted(files.size(), tr("%1 file"), tr("%1 files")), QDir::toNativeSeparators(folder)));
     }
 
     Session& session_;
@@ -150,7 +165,10 @@ private:
 
 ArtDestination samePicture(const Project& project, ItemId id, const PictureHeader& old) {
     const bool isTile = kindOf(project, id) == ItemKind::Tile;
-    return {.label = ArchiveCommands::tr("In place of %1 (%2×%3)").arg(toQString(referenceTo(project, id))).arg(old.width).arg(old.height),
+    return {.label = ArchiveCommands::tr("In place of %1 (%2×%3)")
+                         .arg(toQString(referenceTo(project, id)))
+                         .arg(old.width)
+                         .arg(old.height),
             .step = ArchiveCommands::tr("Replace Picture"),
             .edit = [id, old, isTile](Project& edited, std::span<const Picture> frames, const std::string&) {
                 const Picture& picture = frames.front();
@@ -159,9 +177,11 @@ ArtDestination samePicture(const Project& project, ItemId id, const PictureHeade
                 const QSize most = mustMatch ? QSize(old.width, old.height) : QSize(320, 200);
                 const QSize size(picture.width, picture.height);
                 if (mustMatch ? size != most : size.boundedTo(most) != size) {
-                    const QString text = mustMatch ? ArchiveCommands::tr("It must be %1×%2 pixels, but this is %3×%4.")
-                                                   : ArchiveCommands::tr("It can be %1×%2 pixels at most, but this is %3×%4.");
-                    throw Error(text.arg(most.width()).arg(most.height()).arg(size.width()).arg(size.height()).toStdString());
+                    const QString text =
+                        mustMatch ? ArchiveCommands::tr("It must be %1×%2 pixels, but this is %3×%4.")
+                                  : ArchiveCommands::tr("It can be %1×%2 pixels at most, but this is %3×%4.");
+                    throw Error(
+                        text.arg(most.width()).arg(most.height()).arg(size.width()).arg(size.height()).toStdString());
                 }
                 if (decodePicture(edited.item(id)->bytes()) != picture) {
                     edited.replaceBytes(id, encodePicture(picture));
@@ -177,7 +197,8 @@ void bindArchiveCommands(Session& session, QWidget* owner, SelectedItems selecte
 
 void replaceItemFromFile(Session& session, QWidget* parent, ItemId id, const QString& path) {
     const ItemKind kind = kindOf(session.project(), id);
-    const bool isPicture = (kind == ItemKind::Picture || kind == ItemKind::Tile) && !session.artwork.picture(id).isNull();
+    const bool isPicture =
+        (kind == ItemKind::Picture || kind == ItemKind::Tile) && !session.artwork.picture(id).isNull();
     if (!isPicture || !hasSuffix(path, {"png", "bmp"})) {
         importItemFile(session, ArchiveCommands::tr("Replace Item"), id, path);
         return;

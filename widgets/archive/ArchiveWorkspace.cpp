@@ -65,8 +65,11 @@ QWidget* ArchiveWorkspace::makeListPane() {
         list_->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance(u'0'));
     }
     addEmptyState(list_, tr("No item passes this search and filter."));
-    setContextMenu(list_, actions, {ImportItem, ExportItem, ImportFrames, ExportFrames, separator, ReplaceRaw, ExtractSelected});
-    return wrap(raptor::column({row({{search_, 1}, kind_, actionButton(actions[AppendItem]), actionButton(actions[ExtractAll])}, 3, 4), list_}, 0, 0));
+    setContextMenu(list_, actions,
+                   {ImportItem, ExportItem, ImportFrames, ExportFrames, separator, ReplaceRaw, ExtractSelected});
+    return wrap(raptor::column(
+        {row({{search_, 1}, kind_, actionButton(actions[AppendItem]), actionButton(actions[ExtractAll])}, 3, 4), list_},
+        0, 0));
 }
 
 std::optional<ItemId> ArchiveWorkspace::currentItem() const {
@@ -93,12 +96,17 @@ std::vector<ItemId> ArchiveWorkspace::selectedItems() const {
 bool ArchiveWorkspace::passes(int row) const {
     const ItemId id = model_->idAt(row);
     const int wanted = kind_->value();
-    if (wanted == changedOnly ? !model_->isChanged(id) : wanted != allKinds && wanted != static_cast<int>(kindOf(model_->project(), id))) {
+    if (wanted == changedOnly ? !model_->isChanged(id)
+                              : wanted != allKinds && wanted != static_cast<int>(kindOf(model_->project(), id))) {
         return false;
     }
     return std::ranges::all_of(search_->text().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return std::ranges::any_of(std::array{ItemListModel::NameColumn, ItemListModel::PlaceColumn, ItemListModel::KindColumn, ItemListModel::UseColumn},
-                                   [&](int column) { return model_->index(row, column).data().toString().contains(word, Qt::CaseInsensitive); });
+        return std::ranges::any_of(
+            std::array{ItemListModel::NameColumn, ItemListModel::PlaceColumn, ItemListModel::KindColumn,
+                       ItemListModel::UseColumn},
+            [&](int column) {
+                return model_->index(row, column).data().toString().contains(word, Qt::CaseInsensitive);
+            });
     });
 }
 
@@ -121,7 +129,8 @@ void ArchiveWorkspace::sync() {
             session_.announce(QString::fromUtf8(error.what()));
         }
     }
-    const std::optional<ItemKey> key = currentItem() ? std::optional(keyOf(model_->project(), *currentItem())) : std::nullopt;
+    const std::optional<ItemKey> key =
+        currentItem() ? std::optional(keyOf(model_->project(), *currentItem())) : std::nullopt;
     model_->sync(*originals_);
     if (const std::optional<ItemId> id = key && !currentItem() ? findItem(model_->project(), *key) : std::nullopt) {
         select(*id);

@@ -48,14 +48,16 @@ protected:
         }
         const double digit = QFontMetricsF(font()).horizontalAdvance(u'0');
         std::size_t offset = static_cast<std::size_t>(verticalScrollBar()->value()) * bytesInLine;
-        for (int y = fontMetrics().ascent() + 2; y < viewport()->height() && offset < bytes().size(); y += fontMetrics().height()) {
+        for (int y = fontMetrics().ascent() + 2; y < viewport()->height() && offset < bytes().size();
+             y += fontMetrics().height()) {
             painter.setPen(colours.muted);
             painter.drawText(QPointF(digit, y), QStringLiteral("%1").arg(offset, 6, 16, QChar(u'0')));
             for (int place = 0; place < bytesInLine && offset < bytes().size(); ++place, ++offset) {
                 const std::uint8_t byte = bytes()[offset];
                 const char32_t symbol = codePage437Symbol(byte);
                 painter.setPen(byte == 0 ? colours.faint : colours.text);
-                painter.drawText(QPointF(digit * (9 + 3 * place + (place >= 8 ? 1 : 0)), y), QStringLiteral("%1").arg(byte, 2, 16, QChar(u'0')));
+                painter.drawText(QPointF(digit * (9 + 3 * place + (place >= 8 ? 1 : 0)), y),
+                                 QStringLiteral("%1").arg(byte, 2, 16, QChar(u'0')));
                 painter.drawText(QPointF(digit * (60 + place), y), QString::fromUcs4(&symbol, 1));
             }
         }

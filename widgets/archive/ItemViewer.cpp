@@ -17,8 +17,12 @@ ItemViewer::ItemViewer(Session& session, QWidget* parent)
     QLabel* nothing = noteLabel(tr("Select an item to see it."));
     nothing->setAlignment(Qt::AlignCenter);
     stack_->addWidget(nothing);
-    QBoxLayout* head = row({{title_, 1}, open_, hex_, actionButton(actions[Command::ImportItem], Qt::ToolButtonTextBesideIcon),
-                            actionButton(actions[Command::ExportItem], Qt::ToolButtonTextBesideIcon)}, 0, 2);
+    QBoxLayout* head = row({{title_, 1},
+                            open_,
+                            hex_,
+                            actionButton(actions[Command::ImportItem], Qt::ToolButtonTextBesideIcon),
+                            actionButton(actions[Command::ExportItem], Qt::ToolButtonTextBesideIcon)},
+                           0, 2);
     head->setContentsMargins(gap + 2, 3, gap, 3);
     setLayout(column({head, problem_, {stack_, 1}}, 0, 0));
     connect(hex_, &QToolButton::toggled, this, &ItemViewer::refresh);

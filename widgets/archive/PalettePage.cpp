@@ -49,7 +49,8 @@ public:
             header->setSectionResizeMode(QHeaderView::Stretch);
         }
         for (int index = 0; index < side * side; ++index) {
-            swatches_->setItem(index / side, index % side, new QTableWidgetItem(index >= firstCyclingColour ? QStringLiteral("↻") : QString()));
+            swatches_->setItem(index / side, index % side,
+                               new QTableWidgetItem(index >= firstCyclingColour ? QStringLiteral("↻") : QString()));
         }
         QBoxLayout* fields = row({{name_, 1}});
         const QStringList labels{tr("Red"), tr("Green"), tr("Blue")};
@@ -59,8 +60,10 @@ public:
             fields->addWidget(boxes_[channel]);
             connect(boxes_[channel], &NumberBox::edited, this, [this, channel](int value) { write(channel, value); });
         }
-        setLayout(column({{swatches_, 1}, fields,
-                          noteLabel(tr("Channels go from 0 to 63. The colours marked ↻, 240 to 255, are animated in play: water, fire and lights."))},
+        setLayout(column({{swatches_, 1},
+                          fields,
+                          noteLabel(tr("Channels go from 0 to 63. The colours marked ↻, 240 to 255, are animated in "
+                                       "play: water, fire and lights."))},
                          gap + 2));
         swatches_->setCurrentCell(0, 0);
         connect(swatches_, &QTableWidget::currentCellChanged, this, [this] { showColour(); });
@@ -88,8 +91,9 @@ private:
     void write(int channel, int value) {
         Colour& colour = palette_[current()];
         colour.*channels[channel] = static_cast<std::uint8_t>(value);
-        session_.document.apply(tr("Change Colour"), [&](Project& project) { setPaletteColour(project, id_, current(), colour); },
-                                QStringLiteral("colour %1:%2 %3").arg(id_.archive).arg(id_.index).arg(current()));
+        session_.document.apply(
+            tr("Change Colour"), [&](Project& project) { setPaletteColour(project, id_, current(), colour); },
+            QStringLiteral("colour %1:%2 %3").arg(id_.archive).arg(id_.index).arg(current()));
     }
 
     ItemId id_;

@@ -57,7 +57,8 @@ public:
         kind_ = kindOf(project_, id);
         const bool isAnimated = kind_ == ItemKind::Picture || kind_ == ItemKind::CutsceneFrame;
         frames_ = isAnimated && frames.count > 0 ? frames : FrameRun{id, 1};
-        screens_ = kind_ == ItemKind::CutsceneFrame ? decodeCutscene(framesOf(project_, frames_)) : std::vector<Picture>();
+        screens_ =
+            kind_ == ItemKind::CutsceneFrame ? decodeCutscene(framesOf(project_, frames_)) : std::vector<Picture>();
         const QSignalBlocker quiet(frame_);
         frame_->setRange(0, frames_.count - 1);
         frame_->setValue(frames_.frameOf(id));
@@ -95,7 +96,9 @@ private:
             const Picture picture = pictureOf(id);
             view_->setImage(imageOf(picture, paletteOf(project_, id)));
             const QString size = tr("%1×%2").arg(picture.width).arg(picture.height);
-            caption_->setText(frames_.count > 1 ? tr("%1 · frame %2 of %3").arg(size).arg(frame_->value() + 1).arg(frames_.count) : size);
+            caption_->setText(frames_.count > 1
+                                  ? tr("%1 · frame %2 of %3").arg(size).arg(frame_->value() + 1).arg(frames_.count)
+                                  : size);
             if (kind_ == ItemKind::Recording) {
                 showRecording(decodeDemoRecording(project_.item(id)->bytes()));
             }
@@ -112,7 +115,8 @@ private:
         }
         view_->setTrail(trail);
         caption_->setText(tr("%1 · %2 · the ship's path on the screen")
-                              .arg(toQString(levelTitle({recording.sector, recording.wave})), clockText(countOf(trail) / framesPerSecond)));
+                              .arg(toQString(levelTitle({recording.sector, recording.wave})),
+                                   clockText(countOf(trail) / framesPerSecond)));
     }
 
     Project project_;

@@ -50,7 +50,9 @@ public:
     }
 
     /// toPlainText() would turn the code page's no-break space into a space.
-    QString text() const { return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n'); }
+    QString text() const {
+        return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
+    }
 
 protected:
     bool event(QEvent* event) override {
@@ -109,7 +111,8 @@ private:
 
     /// A character that the code page lacks is swapped at once, so that what is on show is always what is saved.
     QString storable(const QString& text) {
-        const std::map<char32_t, QString> likes{{U'‘', "'"}, {U'’', "'"}, {U'“', "\""}, {U'”', "\""}, {U'–', "-"}, {U'—', "-"}, {U'…', "..."}};
+        const std::map<char32_t, QString> likes{{U'‘', "'"}, {U'’', "'"}, {U'“', "\""}, {U'”', "\""},
+                                                {U'–', "-"}, {U'—', "-"}, {U'…', "..."}};
         QString result;
         for (const char32_t character : text.toStdU32String()) {
             if (toCodePage437(character) && character != textEndMark) {
@@ -118,7 +121,8 @@ private:
             }
             const QString swapped = likes.contains(character) ? likes.at(character) : QStringLiteral("?");
             result += swapped;
-            session_.announce(tr("The game's code page has no %1, so it became %2").arg(toQString(describeCharacter(character)), swapped));
+            session_.announce(tr("The game's code page has no %1, so it became %2")
+                                  .arg(toQString(describeCharacter(character)), swapped));
         }
         return result;
     }
@@ -133,18 +137,22 @@ private:
         }
         written_ = text;
         // Typing within one line is one step.
-        const QString run = QStringLiteral("text %1:%2 %3").arg(id_.archive).arg(id_.index).arg(editor_->textCursor().blockNumber());
-        session_.document.apply(tr("Edit Text"), [&](Project& project) { setText(project, id_, text.toStdString()); }, run);
+        const QString run =
+            QStringLiteral("text %1:%2 %3").arg(id_.archive).arg(id_.index).arg(editor_->textCursor().blockNumber());
+        session_.document.apply(
+            tr("Edit Text"), [&](Project& project) { setText(project, id_, text.toStdString()); }, run);
         preview();
     }
 
     void preview() {
-        const TextPreview shown = previewText(session_.project(), editor_->text().toStdString(), textPageOf(session_.project(), id_));
+        const TextPreview shown =
+            previewText(session_.project(), editor_->text().toStdString(), textPageOf(session_.project(), id_));
         preview_->setImage(imageOf(shown.picture, session_.artwork.palette()));
         warnings_ = shown.warnings;
         warningList_->clear();
         for (const TextWarning& warning : warnings_) {
-            new QListWidgetItem(themedIcon("warning", &ThemeColours::warning), tr("Line %1: %2").arg(warning.line).arg(toQString(warning.message)), warningList_);
+            new QListWidgetItem(themedIcon("warning", &ThemeColours::warning),
+                                tr("Line %1: %2").arg(warning.line).arg(toQString(warning.message)), warningList_);
         }
     }
 

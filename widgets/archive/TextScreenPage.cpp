@@ -28,7 +28,9 @@ bool paintBlock(QPainter& painter, const QRectF& box, char32_t character, const 
 
 class TextScreenPage : public ItemPage {
 public:
-    explicit TextScreenPage(Session& session) : ItemPage(session) { setAccessibleName(ItemPage::tr("Text-mode screen")); }
+    explicit TextScreenPage(Session& session) : ItemPage(session) {
+        setAccessibleName(ItemPage::tr("Text-mode screen"));
+    }
 
     void showItem(ItemId id, FrameRun) override {
         screen_ = decodeTextScreen(session_.project().item(id)->bytes());
@@ -41,13 +43,16 @@ protected:
         painter.fillRect(rect(), themeColours().canvas);
         const int cellWidth = std::max(2, std::min(width() / TextScreen::columns, height() / TextScreen::rows / 2));
         const QSize cell(cellWidth, 2 * cellWidth);
-        const QPoint corner = rect().center() - QPoint(cell.width() * TextScreen::columns, cell.height() * TextScreen::rows) / 2;
+        const QPoint corner =
+            rect().center() - QPoint(cell.width() * TextScreen::columns, cell.height() * TextScreen::rows) / 2;
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setPixelSize(cell.height() * 5 / 6);
         painter.setFont(font);
         for (int index = 0; index < countOf(screen_.cells); ++index) {
             const TextScreenCell& shown = screen_.cells[index];
-            const QRect box(corner + QPoint(index % TextScreen::columns * cell.width(), index / TextScreen::columns * cell.height()), cell);
+            const QRect box(corner + QPoint(index % TextScreen::columns * cell.width(),
+                                            index / TextScreen::columns * cell.height()),
+                            cell);
             painter.fillRect(box, QColor(shown.background));
             if (!paintBlock(painter, box, shown.character, QColor(shown.foreground))) {
                 painter.setPen(QColor(shown.foreground));

@@ -12,8 +12,8 @@
 namespace raptor {
 
 ArtDialog::ArtDialog(Session& session, ArtSource source, ArtRequest request, QWidget* parent)
-    : QDialog(parent), session_(session), source_(std::move(source)), request_(std::move(request)), summary_(noteLabel()),
-      problem_(warningLabel()) {
+    : QDialog(parent), session_(session), source_(std::move(source)), request_(std::move(request)),
+      summary_(noteLabel()), problem_(warningLabel()) {
     setWindowTitle(request_.title);
     before_->setAccessibleName(tr("Before"));
     after_->setAccessibleName(tr("After"));
@@ -31,8 +31,12 @@ ArtDialog::ArtDialog(Session& session, ArtSource source, ArtRequest request, QWi
     destinations_.button(request_.firstDestination)->setChecked(true);
     QDialogButtonBox* buttons = dialogButtons(this, tr("Import"));
     import_ = buttons->button(QDialogButtonBox::Ok);
-    setLayout(column({{row({{column({headingLabel(tr("Your art")), before_}), 1}, {column({headingLabel(tr("In the game")), after_}), 1}}), 1},
-                      summary_, row({{makeOptions(), 1}, {choices, 1}}, 0, 4 * gap), row({{problem_, 1}, buttons})},
+    setLayout(column({{row({{column({headingLabel(tr("Your art")), before_}), 1},
+                            {column({headingLabel(tr("In the game")), after_}), 1}}),
+                       1},
+                      summary_,
+                      row({{makeOptions(), 1}, {choices, 1}}, 0, 4 * gap),
+                      row({{problem_, 1}, buttons})},
                      dialogMargin, 2 * gap));
     resize(860, 580);
     guessOptions();
@@ -119,8 +123,10 @@ void ArtDialog::convert() {
         conversionError_ = QString::fromUtf8(error.what());
     }
     if (!frames_.empty()) {
-        summary_->setText(tr("%1 of %2×%3 pixels. %4").arg(counted(countOf(frames_), tr("%1 picture"), tr("%1 frames")))
-                              .arg(frames_[0].width).arg(frames_[0].height)
+        summary_->setText(tr("%1 of %2×%3 pixels. %4")
+                              .arg(counted(countOf(frames_), tr("%1 picture"), tr("%1 frames")))
+                              .arg(frames_[0].width)
+                              .arg(frames_[0].height)
                               .arg(isIndexed ? tr("It has the game's palette, so every colour is kept.")
                                              : tr("Each colour becomes the nearest of the game's still colours.")));
     }

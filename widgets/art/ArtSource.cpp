@@ -23,20 +23,26 @@ ArtSource readArt(QStringList paths) {
         const QSize first = source.images.front().size();
         if (const QSize size = source.images.back().size(); size != first) {
             throw fileError(path, QCoreApplication::translate("Art", "it is %1×%2 pixels, but the first frame is %3×%4")
-                                      .arg(size.width()).arg(size.height()).arg(first.width()).arg(first.height()).toStdString());
+                                      .arg(size.width())
+                                      .arg(size.height())
+                                      .arg(first.width())
+                                      .arg(first.height())
+                                      .toStdString());
         }
     }
     return source;
 }
 
 std::optional<ArtSource> askForArt(Prompter& prompter, const QString& title, bool several) {
-    const QStringList paths = prompter.filesToOpen(title, openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), several);
+    const QStringList paths =
+        prompter.filesToOpen(title, openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), several);
     return paths.isEmpty() ? std::nullopt : std::optional(readArt(paths));
 }
 
 std::optional<ArtSource> artIn(const QMimeData& data) {
     if (const QStringList paths = filesIn(data); !paths.isEmpty()) {
-        return hasSuffix(paths.front(), {"png", "bmp", "jpg", "jpeg", "gif"}) ? std::optional(readArt(paths)) : std::nullopt;
+        return hasSuffix(paths.front(), {"png", "bmp", "jpg", "jpeg", "gif"}) ? std::optional(readArt(paths))
+                                                                              : std::nullopt;
     }
     // The PNG itself keeps a palette's indices, which Qt's own image may not.
     if (data.hasFormat("image/png")) {
@@ -44,7 +50,9 @@ std::optional<ArtSource> artIn(const QMimeData& data) {
     }
     const auto image = data.imageData().value<QImage>();
     if (std::max(image.width(), image.height()) > limits::imageSide) {
-        throw Error(QCoreApplication::translate("Art", "The picture is larger than %1×%1 pixels.").arg(limits::imageSide).toStdString());
+        throw Error(QCoreApplication::translate("Art", "The picture is larger than %1×%1 pixels.")
+                        .arg(limits::imageSide)
+                        .toStdString());
     }
     return image.isNull() ? std::nullopt : std::optional(ArtSource{{image}, {}});
 }

@@ -61,8 +61,9 @@ ChoiceBox* gateBox() {
     for (const Choice& choice : gateChoices()) {
         box->addChoice(choice.value, coreText(choice.label), dotIcon(gateColour(choice.value)));
     }
-    box->setToolTip(ChoiceBox::tr("<b>Gate</b> <code>level</code><br>Easy actors always spawn, medium ones from Veteran "
-                                  "up, hard ones on Elite, and secret ones only in a secret mission."));
+    box->setToolTip(
+        ChoiceBox::tr("<b>Gate</b> <code>level</code><br>Easy actors always spawn, medium ones from Veteran "
+                      "up, hard ones on Elite, and secret ones only in a secret mission."));
     return box;
 }
 

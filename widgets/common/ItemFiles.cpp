@@ -7,8 +7,8 @@
 
 #include <QDir>
 #include <QMimeData>
-#include <QUrl>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace raptor {
 namespace {
@@ -45,7 +45,8 @@ QString fileStemOf(std::string_view name) {
 }
 
 void exportItemAs(Session& session, const QString& title, ItemId id, std::span<const FileFormat> formats) {
-    const QString name = fileStemOf(referenceTo(session.project(), id)) + u'.' + toQString(extensionOf(formats.front()));
+    const QString name =
+        fileStemOf(referenceTo(session.project(), id)) + u'.' + toQString(extensionOf(formats.front()));
     const QString path = session.services.prompter.fileToSave(title, name, saveFilter(formats));
     if (!path.isEmpty()) {
         exportItem(session.project(), id, path);
@@ -61,7 +62,8 @@ void importItemFrom(Session& session, const QString& title, ItemId id, std::span
 
 void importItemFile(Session& session, const QString& title, ItemId id, const QString& path) {
     std::optional<Notes> notes;
-    const bool changed = session.document.apply(title, [&](Project& project) { notes = importItem(project, id, path); });
+    const bool changed =
+        session.document.apply(title, [&](Project& project) { notes = importItem(project, id, path); });
     if (notes) {
         const QString file = QFileInfo(path).fileName();
         session.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
@@ -71,7 +73,8 @@ void importItemFile(Session& session, const QString& title, ItemId id, const QSt
 }
 
 void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture) {
-    const QString path = session.services.prompter.fileToSave(title, stem + ".png", saveFilter(std::array{FileFormat::Png}));
+    const QString path =
+        session.services.prompter.fileToSave(title, stem + ".png", saveFilter(std::array{FileFormat::Png}));
     if (!path.isEmpty()) {
         writeFileAtomically(path, encodePng(toImage(picture, session.artwork.palette())));
         announceExport(session, path);

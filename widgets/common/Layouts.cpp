@@ -147,8 +147,8 @@ void addSpacer(QToolBar* bar) {
 }
 
 QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& accept) {
-    auto* buttons =
-        new QDialogButtonBox(accept.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(accept.isEmpty() ? QDialogButtonBox::Close
+                                                          : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (!accept.isEmpty()) {
         buttons->button(QDialogButtonBox::Ok)->setText(accept);
     }

@@ -67,7 +67,8 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
     const QRectF box = pictureRect();
     if (box.contains(event->position())) {
         const QPointF at = (event->position() - box.topLeft()) * (image_.width() / box.width());
-        emit pixelClicked({std::min(qFloor(at.x()), image_.width() - 1), std::min(qFloor(at.y()), image_.height() - 1)});
+        emit pixelClicked(
+            {std::min(qFloor(at.x()), image_.width() - 1), std::min(qFloor(at.y()), image_.height() - 1)});
     }
 }
 

@@ -39,7 +39,8 @@ private:
     }
 };
 
-constexpr auto yesOrNo = std::to_array<Choice>({{0, QT_TRANSLATE_NOOP("core", "No")}, {1, QT_TRANSLATE_NOOP("core", "Yes")}});
+constexpr auto yesOrNo =
+    std::to_array<Choice>({{0, QT_TRANSLATE_NOOP("core", "No")}, {1, QT_TRANSLATE_NOOP("core", "Yes")}});
 
 class FieldDelegate : public QStyledItemDelegate {
 public:

@@ -91,7 +91,8 @@ std::vector<int> RecordTableView::selectedRecords() const {
         }
     }
     std::vector<int> records(found.begin(), found.end());
-    std::ranges::stable_partition(records, [current = recordAt(currentIndex())](int record) { return record == current; });
+    std::ranges::stable_partition(records,
+                                  [current = recordAt(currentIndex())](int record) { return record == current; });
     return records;
 }
 
@@ -146,7 +147,8 @@ void RecordTableView::paste() {
     const auto put = [&](int row, int column, const QString& text) {
         const QModelIndex index = proxy_->index(row, column);
         if (!index.isValid()) {
-            throw Error(tr("The cells reach past the edge of the table. Paste further up or to the left.").toStdString());
+            throw Error(
+                tr("The cells reach past the edge of the table. Paste further up or to the left.").toStdString());
         }
         if (index.flags().testFlag(Qt::ItemIsEditable) && !text.trimmed().isEmpty()) {
             edits.push_back({recordAt(index), column, text});

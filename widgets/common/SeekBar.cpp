@@ -61,7 +61,8 @@ void SeekBar::paintEvent(QPaintEvent*) {
 
 void SeekBar::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - inset, width() - 2 * inset));
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), qRound(event->position().x()) - inset,
+                                                 width() - 2 * inset));
     }
 }
 

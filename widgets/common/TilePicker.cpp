@@ -20,7 +20,8 @@ public:
         auto* bank = named(new ChoiceBox, tr("Bank"));
         bank->listBanks(session.banks(), &Bank::tileCount);
         bank->showValue(question.tile.bank);
-        setLayout(column({row({{noteLabel(question.text), 1}, bank}), {grid_, 1},
+        setLayout(column({row({{noteLabel(question.text), 1}, bank}),
+                          {grid_, 1},
                           row({{name_, 1}, dialogButtons(this, tr("Choose"))})},
                          dialogMargin));
         bank->setVisible(question.offersOtherBanks && bank->count() > 1);
@@ -54,7 +55,8 @@ private:
 
 void pickTile(const Session& session, QWidget* parent, const TileQuestion& question, std::function<void(Cell)> chosen) {
     auto* dialog = new TilePicker(session, parent, question);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] { chosen(dialog->tile()); });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->tile()); });
     openDialog(dialog);
 }
 

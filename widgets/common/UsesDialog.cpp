@@ -32,9 +32,11 @@ protected:
 
         QDialogButtonBox* buttons = dialogButtons(this);
         goTo_ = buttons->addButton(tr("Go There"), QDialogButtonBox::AcceptRole);
-        setLayout(column({row({icon, {headingLabel(name), 1}}), {list_, 1},
+        setLayout(column({row({icon, {headingLabel(name), 1}}),
+                          {list_, 1},
                           row({plainLabel(tr("Replace with")), {replacement_, 1}}),
-                          row({Stretch(), replaceOne_, replaceAll_}), buttons},
+                          row({Stretch(), replaceOne_, replaceAll_}),
+                          buttons},
                          dialogMargin, 2 * gap));
         resize(500, 460);
         goTo_->setDefault(true);
@@ -75,7 +77,8 @@ private:
 
     void replaceIn(const std::string& map) {
         int count = 0;
-        if (session_.document.apply(tr("Replace %1").arg(name_), [&](Project& project) { count = replace(project, map); })) {
+        if (session_.document.apply(tr("Replace %1").arg(name_),
+                                    [&](Project& project) { count = replace(project, map); })) {
             session_.announce(counted(count, tr("Replaced %1 use"), tr("Replaced %1 uses")));
         }
     }
@@ -119,7 +122,9 @@ private:
         }
     }
 
-    int replace(Project& project, std::string_view map) const override { return replaceTile(project, tile_, other_, map); }
+    int replace(Project& project, std::string_view map) const override {
+        return replaceTile(project, tile_, other_, map);
+    }
 
     Cell tile_;
     Cell other_;

@@ -88,8 +88,9 @@ QImage Artwork::overview(const Level& level) const {
                 continue;
             }
             if (entry.small.isNull()) {
-                entry.small = entry.image.scaled(overviewTile, overviewTile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                  .convertToFormat(QImage::Format_RGB32);
+                entry.small =
+                    entry.image.scaled(overviewTile, overviewTile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                        .convertToFormat(QImage::Format_RGB32);
             }
             constexpr std::size_t lineBytes = overviewTile * sizeof(QRgb);
             for (int y = 0; y < overviewTile; ++y) {

@@ -68,7 +68,8 @@ bool GameStore::saveAs() {
             finishSave(saveGameAs(game_, document_.committed(), target));
         } catch (const FolderHoldsGame&) {
             const QString text = tr("%1 holds a game already. Its archives will be kept as a backup there.");
-            if (services_.prompter.ask({tr("Replace that game?"), text.arg(QDir::toNativeSeparators(target)),
+            if (services_.prompter.ask({tr("Replace that game?"),
+                                        text.arg(QDir::toNativeSeparators(target)),
                                         {tr("Replace"), tr("Cancel")}}) != 0) {
                 return false;
             }
@@ -84,8 +85,8 @@ bool GameStore::saveAs() {
 bool GameStore::confirmClose() {
     if (document_.isModified()) {
         const QStringList changes = changeList(document_.saved(), document_.committed());
-        const int answer = services_.prompter.ask({tr("Save your changes?"), shortList(changes),
-                                                   {tr("Save"), tr("Discard"), tr("Cancel")}});
+        const int answer = services_.prompter.ask(
+            {tr("Save your changes?"), shortList(changes), {tr("Save"), tr("Discard"), tr("Cancel")}});
         if (answer == 2 || (answer == 0 && !save())) {
             return false;
         }
@@ -144,9 +145,10 @@ std::optional<Side> GameStore::askHowToMerge(const Game& outside) {
         return services_.prompter.ask({title, text, {tr("Keep Both"), tr("Later")}}) == 0 ? std::optional(Side::Ours)
                                                                                           : std::nullopt;
     }
-    const QString text = tr("%1\n\nYou have both changed:\n%2\n\nAll other changes of both sides are kept. To keep both "
-                            "versions of these, choose Later and use Save As.")
-                             .arg(theirs, shortList(itemTitles(merge.conflicts)));
+    const QString text =
+        tr("%1\n\nYou have both changed:\n%2\n\nAll other changes of both sides are kept. To keep both "
+           "versions of these, choose Later and use Save As.")
+            .arg(theirs, shortList(itemTitles(merge.conflicts)));
     switch (services_.prompter.ask({title, text, {tr("Keep Mine"), tr("Take Theirs"), tr("Later")}})) {
     case 0: return Side::Ours;
     case 1: return Side::Theirs;

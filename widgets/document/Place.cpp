@@ -83,8 +83,10 @@ Place placeOfItem(const Project& project, ItemId id) {
     const std::string_view name = project.item(id)->name();
     switch (kindOf(project, id)) {
     case ItemKind::Map: return {.map = std::string(name)};
-    case ItemKind::SpriteLibrary: return {.workspace = WorkspaceId::Enemies, .type = TypeRef{bankOfLibrary(name).value_or(0), 0}};
-    case ItemKind::TileTable: return {.workspace = WorkspaceId::Tiles, .tile = Cell::of(0, bankOfTileTable(name).value_or(0))};
+    case ItemKind::SpriteLibrary:
+        return {.workspace = WorkspaceId::Enemies, .type = TypeRef{bankOfLibrary(name).value_or(0), 0}};
+    case ItemKind::TileTable:
+        return {.workspace = WorkspaceId::Tiles, .tile = Cell::of(0, bankOfTileTable(name).value_or(0))};
     case ItemKind::Song:
     case ItemKind::InstrumentBank:
     case ItemKind::DigitalSound: return {.workspace = WorkspaceId::Music, .item = id};

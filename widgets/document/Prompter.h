@@ -32,7 +32,9 @@ public:
     virtual QString fileToSave(const QString& title, const QString& name, const QString& filter) = 0;
     virtual QString folder(const QString& title) = 0;
 
-    QString fileToOpen(const QString& title, const QString& filter) { return filesToOpen(title, filter, false).value(0); }
+    QString fileToOpen(const QString& title, const QString& filter) {
+        return filesToOpen(title, filter, false).value(0);
+    }
 };
 
 } // namespace raptor

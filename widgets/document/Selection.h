@@ -2,13 +2,24 @@
 
 #include "core/edit/Arrange.h"
 #include "core/edit/Clip.h"
+#include "core/terrain/Materials.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/Place.h"
-#include "core/terrain/Materials.h"
 
 namespace raptor {
 
-enum class ToolId : std::uint8_t { Brush, Fill, Shape, SelectTiles, Wand, SameTile, SelectActors, PlaceActor, Suggest, SmartBrush };
+enum class ToolId : std::uint8_t {
+    Brush,
+    Fill,
+    Shape,
+    SelectTiles,
+    Wand,
+    SameTile,
+    SelectActors,
+    PlaceActor,
+    Suggest,
+    SmartBrush
+};
 
 constexpr bool paintsTiles(ToolId tool) {
     return tool == ToolId::Brush || tool == ToolId::Fill || tool == ToolId::Shape || tool == ToolId::SmartBrush;

@@ -16,21 +16,23 @@ const QStringList targetWords{"both", "dos", "port"};
 Session::Session(Game game, const Services& shared)
     : services(shared), document(game.project), selection(document), artwork(document),
       store(std::move(game), document, shared), problems(document, storedTarget()), terrain(document) {
-    if (const std::string map = shared.settings.value(gameSetting("map")).toString().toStdString(); project().level(map)) {
+    if (const std::string map = shared.settings.value(gameSetting("map")).toString().toStdString();
+        project().level(map)) {
         selection.setMap(std::string(project().item(map)->name()));
     }
     connect(&store, &GameStore::announced, this, &Session::announced);
     connect(&store, &GameStore::saved, this, &Session::warnOfErrors);
     connect(&store, &GameStore::folderChanged, this, [this] { setTarget(problems.target()); });
     for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::typeChanged}) {
- connect(&selection, signal, &document, &Document::endMerge);
-}
+        connect(&selection, signal, &document, &Document::endMerge);
+    }
     connect(&document, &Document::editFailed, this,
             [this](const QString& label, const QString& message) { services.prompter.showError(label, message); });
 }
 
 bool Session::editLevel(const QString& label, const std::function<void(Level&)>& edit, const QString& mergeKey) {
-    return document.apply(label, [&](Project& project) { raptor::editLevel(project, selection.map(), edit); }, mergeKey);
+    return document.apply(
+        label, [&](Project& project) { raptor::editLevel(project, selection.map(), edit); }, mergeKey);
 }
 
 bool Session::previewLevel(const std::function<void(Level&)>& edit) {
@@ -92,8 +94,9 @@ void Session::warnOfErrors(const Project& before) {
         }
     }
     if (!lines.isEmpty()) {
-        services.prompter.inform(tr("Saved, but with errors"),
-                                 tr("%1\n\nThe Problems panel leads to each of them.").arg(shortList(lines, 4, "\n\n")));
+        services.prompter.inform(
+            tr("Saved, but with errors"),
+            tr("%1\n\nThe Problems panel leads to each of them.").arg(shortList(lines, 4, "\n\n")));
     }
 }
 

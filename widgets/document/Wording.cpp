@@ -48,8 +48,9 @@ QString tileName(Cell tile) {
 }
 
 QString describeTile(const Banks& banks, Cell tile) {
-    return banks.isDestructible(tile) ? Wording::tr("%1, %2 hit points").arg(tileName(tile)).arg(banks.tileRecord(tile)->bonus)
-                                      : tileName(tile);
+    return banks.isDestructible(tile)
+               ? Wording::tr("%1, %2 hit points").arg(tileName(tile)).arg(banks.tileRecord(tile)->bonus)
+               : tileName(tile);
 }
 
 QString bankName(int bank) {

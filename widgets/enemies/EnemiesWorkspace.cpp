@@ -23,7 +23,8 @@ namespace raptor {
 
 EnemiesWorkspace::EnemiesWorkspace(Session& session)
     : Workspace(session), model_(new EnemyTableModel(session, this)), table_(new RecordTableView(*model_)),
-      bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))), form_(new EnemyForm(session)) {
+      bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))),
+      form_(new EnemyForm(session)) {
     setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 450}, {form_, 322}, {makeWorkbench(), 0}})}));
     setFocusProxy(table_);
     bindTypeCommands();
@@ -44,7 +45,9 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     const Actions& actions = session_.services.actions;
     table_->setAccessibleName(tr("Enemy types"));
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
-    setContextMenu(table_, actions, {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, FindUses, PlaceEnemy, ReplaceEnemyArt});
+    setContextMenu(
+        table_, actions,
+        {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, FindUses, PlaceEnemy, ReplaceEnemyArt});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
     bank_->listBanks(session_.banks(), &Bank::typeCount);
@@ -74,7 +77,9 @@ QWidget* EnemiesWorkspace::makeWorkbench() {
 void EnemiesWorkspace::bindTypeCommands() {
     const Selection& selection = session_.selection;
     const auto hasType = [this] { return session_.banks().type(session_.selection.type()) != nullptr; };
-    bind(Command::NewEnemy, [&, this] { addType(tr("New Enemy"), [&](Project& project) { return newType(project, selection.type().bank); }); });
+    bind(Command::NewEnemy, [&, this] {
+        addType(tr("New Enemy"), [&](Project& project) { return newType(project, selection.type().bank); });
+    });
     const auto duplicate = [this](Project& project) {
         TypeRef copy = session_.selection.type();
         for (const int record : table_->selectedRecords()) {
@@ -83,8 +88,12 @@ void EnemiesWorkspace::bindTypeCommands() {
         return copy;
     };
     bind(Command::Duplicate, [this, duplicate] { addType(tr("Duplicate Enemy"), duplicate); }, hasType);
-    const auto variant = [&selection](Project& project) { return makeVariant(project, selection.type(), selection.map(), selection.actors()); };
-    bind(Command::MakeVariant, [this, variant] { addType(tr("Make Variant"), variant); }, [&selection] { return !selection.actors().empty(); });
+    const auto variant = [&selection](Project& project) {
+        return makeVariant(project, selection.type(), selection.map(), selection.actors());
+    };
+    bind(
+        Command::MakeVariant, [this, variant] { addType(tr("Make Variant"), variant); },
+        [&selection] { return !selection.actors().empty(); });
     bind(Command::Delete, [this] { deleteSelected(); }, hasType);
     bind(Command::CopyToBank, [this] { copyToBank(); }, [this, hasType] { return hasType() && bank_->count() > 1; });
     bind(Command::FindUses, [this] { showUses(session_, this, session_.selection.type()); }, hasType);
@@ -99,8 +108,12 @@ void EnemiesWorkspace::bindTableCommands() {
     static constexpr std::array formats{FileFormat::Csv, FileFormat::Json};
     const auto library = [this] { return session_.project().locate(libraryName(model_->bank())); };
     const auto hasLibrary = [library] { return library().has_value(); };
-    bind(Command::ExportEnemyTable, [this, library] { exportItemAs(session_, tr("Export Enemy Table"), *library(), formats); }, hasLibrary);
-    bind(Command::ImportEnemyTable, [this, library] { importItemFrom(session_, tr("Import Enemy Table"), *library(), formats); }, hasLibrary);
+    bind(
+        Command::ExportEnemyTable,
+        [this, library] { exportItemAs(session_, tr("Export Enemy Table"), *library(), formats); }, hasLibrary);
+    bind(
+        Command::ImportEnemyTable,
+        [this, library] { importItemFrom(session_, tr("Import Enemy Table"), *library(), formats); }, hasLibrary);
     bind(Command::SelectAll, [this] { table_->selectAll(); });
     bind(Command::Copy, [this] { table_->copy(); });
     bind(Command::Paste, [this] {

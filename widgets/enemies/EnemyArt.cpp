@@ -51,17 +51,20 @@ void exportFrames(Session& session, const QString& title, bool onlyFirst) {
 } // namespace
 
 void importEnemyArt(Session& session, QWidget* parent, ArtSource source, EnemyArtUse use) {
-    ArtRequest request{.title = EnemyArt::tr("Import Enemy Art"), .allowsSheets = true, .palette = session.artwork.palette()};
+    ArtRequest request{
+        .title = EnemyArt::tr("Import Enemy Art"), .allowsSheets = true, .palette = session.artwork.palette()};
     request.destinations.push_back(newEnemy(session));
     if (const TypeRef type = session.selection.type(); session.banks().type(type)) {
         const QString name = typeName(session.banks(), type);
         const int others = countOf(typesSharingGraphic(session.project(), type)) - 1;
         if (others > 0) {
-            request.destinations.push_back(replacement(type, GraphicScope::Copy, EnemyArt::tr("New art for %1 only, as a copy").arg(name)));
+            request.destinations.push_back(
+                replacement(type, GraphicScope::Copy, EnemyArt::tr("New art for %1 only, as a copy").arg(name)));
         }
         const QString shared = counted(others, EnemyArt::tr("New art for it and the %1 type that shares its graphic"),
                                        EnemyArt::tr("New art for it and the %1 types that share its graphic"));
-        request.destinations.push_back(replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
+        request.destinations.push_back(
+            replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
         request.firstDestination = use == EnemyArtUse::Replace ? 1 : 0;
     }
     openDialog(new ArtDialog(session, std::move(source), std::move(request), parent));
@@ -72,18 +75,24 @@ void bindEnemyArtCommands(Session& session, QWidget* owner) {
     const auto hasType = [&session] { return session.banks().type(session.selection.type()) != nullptr; };
     const auto importer = [&session, owner](EnemyArtUse use) {
         return [&session, owner, use] {
-            if (auto source = askForArt(session.services.prompter, EnemyArt::tr("Choose an Image, a Sheet or Several Frames"), true)) {
+            if (auto source = askForArt(session.services.prompter,
+                                        EnemyArt::tr("Choose an Image, a Sheet or Several Frames"), true)) {
                 importEnemyArt(session, owner, std::move(*source), use);
             }
         };
     };
     actions.bind(Command::NewEnemyFromArt, owner, importer(EnemyArtUse::NewEnemy));
     actions.bind(Command::ReplaceEnemyArt, owner, importer(EnemyArtUse::Replace), hasType);
-    actions.bind(Command::ExportEnemyPicture, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Picture"), true); }, hasType);
-    actions.bind(Command::ExportEnemyAnimation, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Animation"), false); }, hasType);
+    actions.bind(
+        Command::ExportEnemyPicture, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Picture"), true); },
+        hasType);
+    actions.bind(
+        Command::ExportEnemyAnimation, owner,
+        [&session] { exportFrames(session, EnemyArt::tr("Export Animation"), false); }, hasType);
     const auto exportBank = [&session] {
         const int bank = session.selection.type().bank;
-        exportPng(session, EnemyArt::tr("Export All Enemy Art"), QStringLiteral("enemies%1").arg(bank + 1), enemySheet(session.project(), bank));
+        exportPng(session, EnemyArt::tr("Export All Enemy Art"), QStringLiteral("enemies%1").arg(bank + 1),
+                  enemySheet(session.project(), bank));
     };
     actions.bind(Command::ExportEnemyBank, owner, exportBank, hasType);
 }

@@ -18,10 +18,10 @@ using T = EnemyType;
 
 /// Within a subject, fields go in the order in which one thinks of them.
 constexpr std::array readingOrder{
-    &T::hits,      &T::money,      &T::bonus,    &T::bossflag,  &T::song,       &T::flighttype, &T::movespeed,
-    &T::numflight, &T::repos,      &T::numguns,  &T::countdown, &T::shootstart, &T::shootcnt,   &T::shotspace,
-    &T::shootframe, &T::suck,      &T::num_frames, &T::frame_rate, &T::animtype, &T::rewind,    &T::numengs,
-    &T::shadow,    &T::exptype,    &T::item,     &T::ground,    &T::sfx};
+    &T::hits,       &T::money,   &T::bonus,      &T::bossflag,   &T::song,       &T::flighttype, &T::movespeed,
+    &T::numflight,  &T::repos,   &T::numguns,    &T::countdown,  &T::shootstart, &T::shootcnt,   &T::shotspace,
+    &T::shootframe, &T::suck,    &T::num_frames, &T::frame_rate, &T::animtype,   &T::rewind,     &T::numengs,
+    &T::shadow,     &T::exptype, &T::item,       &T::ground,     &T::sfx};
 
 } // namespace
 
@@ -29,8 +29,10 @@ EnemyForm::EnemyForm(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), title_(headingLabel()), reach_(noteLabel()),
       help_(noteLabel(tr("Point at a field to read what it does."))), refreshing_(this, [this] { refresh(); }) {
     QBoxLayout* body = column({}, gap + 2);
-    for (const auto& [subject, title] : {std::pair(Subject::Toughness, tr("Toughness and reward")), {Subject::Movement, tr("Movement")},
-                                         {Subject::Weapons, tr("Weapons")}, {Subject::Looks, tr("Looks")}}) {
+    for (const auto& [subject, title] : {std::pair(Subject::Toughness, tr("Toughness and reward")),
+                                         {Subject::Movement, tr("Movement")},
+                                         {Subject::Weapons, tr("Weapons")},
+                                         {Subject::Looks, tr("Looks")}}) {
         body->addWidget(headingLabel(title));
         body->addWidget(makeSubject(subject));
         body->addSpacing(gap);
@@ -95,8 +97,9 @@ QWidget* EnemyForm::makeSubject(Subject subject) {
         }
         connect(editor, &FieldEditor::edited, this, [this, &field](int value) {
             const bool isNumber = field.info.choices.empty() && field.info.unit != Unit::Flag;
-            write(tr("Change %1").arg(coreText(field.info.label)), [&](EnemyType& type) { type.*field.member = value; },
-                  isNumber ? toQString(field.info.name) : QString());
+            write(
+                tr("Change %1").arg(coreText(field.info.label)), [&](EnemyType& type) { type.*field.member = value; },
+                isNumber ? toQString(field.info.name) : QString());
         });
     }
     return wrap(fields);
@@ -131,7 +134,8 @@ void EnemyForm::write(const QString& label, const std::function<void(EnemyType&)
             change(library.types.at(index));
         }
     };
-    session_.document.apply(label, [&](Project& project) { editLibrary(project, session_.selection.type().bank, edit); }, mergeKey);
+    session_.document.apply(
+        label, [&](Project& project) { editLibrary(project, session_.selection.type().bank, edit); }, mergeKey);
     refreshing_.request();
 }
 
@@ -146,14 +150,18 @@ void EnemyForm::refresh() {
     title_->setText(shown.size() == 1 ? typeName(session_.banks(), {session_.selection.type().bank, types_.front()})
                                       : tr("%1 enemy types").arg(shown.size()));
     const auto areAlike = [&](auto valueOf) {
-        return std::ranges::all_of(shown, [&](const EnemyType* type) { return std::invoke(valueOf, *type) == std::invoke(valueOf, *shown[0]); });
+        return std::ranges::all_of(shown, [&](const EnemyType* type) {
+            return std::invoke(valueOf, *type) == std::invoke(valueOf, *shown[0]);
+        });
     };
     for (const auto& [field, editor] : editors_) {
         editor->showValue(areAlike(field->member) ? std::optional(shown[0]->*field->member) : std::nullopt);
     }
     listGraphics();
-    const auto graphic = static_cast<int>(std::ranges::find(graphics_, shown[0]->iname.text(), &ItemName::text) - graphics_.begin());
-    graphic_->showValue(areAlike([](const EnemyType& type) { return type.iname.text(); }) ? std::optional(graphic) : std::nullopt);
+    const auto graphic =
+        static_cast<int>(std::ranges::find(graphics_, shown[0]->iname.text(), &ItemName::text) - graphics_.begin());
+    graphic_->showValue(areAlike([](const EnemyType& type) { return type.iname.text(); }) ? std::optional(graphic)
+                                                                                          : std::nullopt);
 }
 
 void EnemyForm::listGraphics() {
@@ -170,7 +178,8 @@ void EnemyForm::listGraphics() {
     graphic_->clear();
     for (const auto& [name, type] : users) {
         const ItemName& stored = session_.banks().type(type)->iname;
-        graphic_->addChoice(countOf(graphics_), toQString(stored.printable()), pictureIcon(session_.artwork.enemy(type)));
+        graphic_->addChoice(countOf(graphics_), toQString(stored.printable()),
+                            pictureIcon(session_.artwork.enemy(type)));
         graphics_.push_back(stored);
     }
 }
@@ -188,11 +197,13 @@ void EnemyForm::showReach() {
     } else if (types_.size() > 1) {
         reach_->setText(tr("An edit affects %1.").arg(actorCountText(total.placed)));
     } else {
-        reach_->setText(tr("An edit affects %1 in %2.").arg(actorCountText(total.placed), counted(total.levels, tr("%1 level"), tr("%1 levels"))));
+        reach_->setText(tr("An edit affects %1 in %2.")
+                            .arg(actorCountText(total.placed), counted(total.levels, tr("%1 level"), tr("%1 levels"))));
     }
     const ActorIds ofType = selection.level() ? actorsOfType(*selection.level(), selection.type()) : ActorIds();
     const auto selected = std::ranges::count_if(ofType, [&](ActorId id) { return selection.actors().contains(id); });
-    variant_->setText(counted(selected, tr("Make a Variant for the %1 Selected Actor"), tr("Make a Variant for the %1 Selected Actors")));
+    variant_->setText(counted(selected, tr("Make a Variant for the %1 Selected Actor"),
+                              tr("Make a Variant for the %1 Selected Actors")));
     variant_->setVisible(types_.size() == 1 && selected > 0 && selected < total.placed);
 }
 

@@ -41,7 +41,8 @@ QPointF HandleView::widgetPoint(int handle) const {
 }
 
 bool HandleView::edit(const QString& label, const std::function<void(EnemyType&)>& change, const QString& mergeKey) {
-    return session_.document.apply(label, [&](Project& project) { editType(project, session_.selection.type(), change); }, mergeKey);
+    return session_.document.apply(
+        label, [&](Project& project) { editType(project, session_.selection.type(), change); }, mergeKey);
 }
 
 void HandleView::moveSelected(QPoint to) {
@@ -128,7 +129,8 @@ void HandleView::keyPressEvent(QKeyEvent* event) {
     } else if ((event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp) && count > 0) {
         select((selected() + (event->key() == Qt::Key_PageDown ? 1 : count - 1) + count) % count);
     } else if (arrows.contains(event->key()) && selected() >= 0) {
-        moveSelected(handles()[selected_] + arrows.at(event->key()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
+        moveSelected(handles()[selected_] +
+                     arrows.at(event->key()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
     } else if ((event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) && selected() >= 0) {
         removeSelected();
     } else {

@@ -7,8 +7,10 @@
 namespace raptor {
 
 MountPanel::MountPanel(Session& session, QWidget* parent)
-    : QWidget(parent), view_(new MountView(session)), x_(named(new NumberBox(int16Range), tr("x, from the picture's left"))),
-      y_(named(new NumberBox(int16Range), tr("y, from the picture's top"))), shot_(named(new ChoiceBox(shotChoices()), tr("Shot type"))),
+    : QWidget(parent), view_(new MountView(session)),
+      x_(named(new NumberBox(int16Range), tr("x, from the picture's left"))),
+      y_(named(new NumberBox(int16Range), tr("y, from the picture's top"))),
+      shot_(named(new ChoiceBox(shotChoices()), tr("Shot type"))),
       width_(named(new NumberBox({1, 320}), tr("Flame width"))), count_(noteLabel()) {
     QToolBar* bar = toolBar(session.services.actions, {});
     bar->addAction(themedIcon("target"), tr("Add a gun"), view_, [this] { view_->addGunAt(); });

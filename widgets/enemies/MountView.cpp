@@ -89,7 +89,8 @@ void MountView::moveHandle(EnemyType& type, int handle, QPoint to) const {
     if (handle < gunCount()) {
         changeGun(type, handle, [to](GunMount& gun) { gun = {to.x(), to.y(), gun.shot}; });
     } else {
-        changeFlame(type, handle - gunCount(), [to](FlameMount& flame) { flame = {to.x() - flame.width / 2, to.y(), flame.width}; });
+        changeFlame(type, handle - gunCount(),
+                    [to](FlameMount& flame) { flame = {to.x() - flame.width / 2, to.y(), flame.width}; });
     }
 }
 
@@ -122,12 +123,16 @@ void MountView::addFlame() {
 }
 
 void MountView::setShot(int shot) {
-    edit(tr("Change Shot"), [&](EnemyType& type) { changeGun(type, selected(), [shot](GunMount& gun) { gun.shot = shot; }); });
+    edit(tr("Change Shot"),
+         [&](EnemyType& type) { changeGun(type, selected(), [shot](GunMount& gun) { gun.shot = shot; }); });
 }
 
 void MountView::setFlameWidth(int flameWidth) {
-    const auto widen = [flameWidth](FlameMount& flame) { flame = {flame.x + flame.width / 2 - flameWidth / 2, flame.y, flameWidth}; };
-    edit(tr("Change Flame"), [&](EnemyType& type) { changeFlame(type, selected() - gunCount(), widen); }, "flame width");
+    const auto widen = [flameWidth](FlameMount& flame) {
+        flame = {flame.x + flame.width / 2 - flameWidth / 2, flame.y, flameWidth};
+    };
+    edit(
+        tr("Change Flame"), [&](EnemyType& type) { changeFlame(type, selected() - gunCount(), widen); }, "flame width");
 }
 
 void MountView::removeSelected() {
@@ -174,7 +179,8 @@ void MountView::paintEvent(QPaintEvent*) {
     for (const GunMount& gun : gunsOf(*type())) {
         paintHandle(painter, handle, QString::number(handle), gateColour(gate::hard));
         if (handle == selected() || gunCount() <= 4) {
-            drawBadge(painter, widgetPoint(handle) + QPointF(-16, 11), coreText(labelOf(shotChoices(), gun.shot)), themeColours().border);
+            drawBadge(painter, widgetPoint(handle) + QPointF(-16, 11), coreText(labelOf(shotChoices(), gun.shot)),
+                      themeColours().border);
         }
         ++handle;
     }

@@ -55,7 +55,9 @@ void PathPanel::addPresets() {
     for (int preset = 0; preset < names.size(); ++preset) {
         menu->addAction(names[preset], this, [this, preset] {
             const int pictureHeight = session_.artwork.enemy(session_.selection.type()).height();
-            view_->edit(tr("Path Preset"), [&](EnemyType& type) { applyPathPreset(type, static_cast<PathPreset>(preset), pictureHeight); });
+            view_->edit(tr("Path Preset"), [&](EnemyType& type) {
+                applyPathPreset(type, static_cast<PathPreset>(preset), pictureHeight);
+            });
         });
     }
     QToolButton* button = menuButton("path", tr("Presets"), menu);

@@ -65,7 +65,10 @@ QPoint PathView::origin() const {
 
 QTransform PathView::screenToWidget() const {
     const double scale = zoom_ * std::min(width() / stage.width(), height() / stage.height());
-    return QTransform().translate(width() / 2.0, height() / 2.0).scale(scale, scale).translate(-stage.center().x(), -stage.center().y());
+    return QTransform()
+        .translate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-stage.center().x(), -stage.center().y());
 }
 
 QTransform PathView::toWidget() const {
@@ -127,9 +130,11 @@ void PathView::paintEvent(QPaintEvent*) {
     paintScreen(painter);
     if (!type() || type()->isGround()) {
         painter.setPen(colours.muted);
-        painter.drawText(screenToWidget().mapRect(QRectF(20, 0, screenWidth - 40, screenHeight - 50)), Qt::AlignCenter | Qt::TextWordWrap,
-                         type() ? tr("Ground enemies scroll with the map, and have no path. Choose an air movement to give it one.")
-                                : tr("Select an enemy type."));
+        painter.drawText(
+            screenToWidget().mapRect(QRectF(20, 0, screenWidth - 40, screenHeight - 50)),
+            Qt::AlignCenter | Qt::TextWordWrap,
+            type() ? tr("Ground enemies scroll with the map, and have no path. Choose an air movement to give it one.")
+                   : tr("Select an enemy type."));
         return;
     }
 
@@ -168,7 +173,8 @@ void PathView::paintScreen(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.good);
-    painter.drawPolygon(QPolygonF({player + QPointF(0, -8), player + QPointF(7, 7), player + QPointF(0, 3), player + QPointF(-7, 7)}));
+    painter.drawPolygon(
+        QPolygonF({player + QPointF(0, -8), player + QPointF(7, 7), player + QPointF(0, 3), player + QPointF(-7, 7)}));
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 

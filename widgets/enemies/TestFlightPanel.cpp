@@ -15,8 +15,8 @@ constexpr int pauseAfterFlight = 20;
 } // namespace
 
 TestFlightPanel::TestFlightPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), column_(named(new SeekBar, tr("Column to spawn in"))), columnLabel_(plainLabel()),
-      outcome_(noteLabel()), restarting_(this, [this] { restart(); }, 40) {
+    : QWidget(parent), session_(session), column_(named(new SeekBar, tr("Column to spawn in"))),
+      columnLabel_(plainLabel()), outcome_(noteLabel()), restarting_(this, [this] { restart(); }, 40) {
     auto* view = new FlightView(*player_);
     view->setAccessibleName(tr("Test flight"));
     view->setEmptyText(tr("Select an enemy type to see it fly."));
@@ -27,8 +27,13 @@ TestFlightPanel::TestFlightPanel(Session& session, QWidget* parent)
     QToolButton* pause = iconButton("pause", tr("Pause the test flight"));
     pause->setCheckable(true);
     outcome_->setAlignment(Qt::AlignTop);
-    QWidget* side = wrap(column({row({{headingLabel(tr("Test flight")), 1}, pause, again}, 0, 0), columnLabel_, column_, {outcome_, 1},
-                                 actionButton(session.services.actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)}, gap + 2, 2));
+    QWidget* side =
+        wrap(column({row({{headingLabel(tr("Test flight")), 1}, pause, again}, 0, 0),
+                     columnLabel_,
+                     column_,
+                     {outcome_, 1},
+                     actionButton(session.services.actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)},
+                    gap + 2, 2));
     side->setFixedWidth(210);
     setLayout(row({{view, 1}, side}, 0, 0));
 
@@ -74,7 +79,8 @@ void TestFlightPanel::restart() {
     const int first = life.spawnFrame.value_or(1);
     outcome_->setText(describe(summary));
     player_->setTimeline(flown);
-    player_->setLoop(FrameRange{first, std::min(life.removalFrame.value_or(lastFlightFrame), first + longestFlight) + pauseAfterFlight});
+    player_->setLoop(FrameRange{first, std::min(life.removalFrame.value_or(lastFlightFrame), first + longestFlight) +
+                                           pauseAfterFlight});
     player_->seek(first);
     player_->setPlaying(!isPaused_ && isVisible());
 }
@@ -84,15 +90,18 @@ QString TestFlightPanel::describe(const FlightSummary& summary) const {
     if (!life.spawnFrame) {
         return tr("It cannot spawn: its picture is missing, or one of its fields stops the game.");
     }
-    QStringList lines{life.removalFrame ? tr("Alive for %1 s.").arg((*life.removalFrame - *life.spawnFrame) / framesPerSecond, 0, 'f', 1)
-                                        : tr("Stays until it is destroyed.")};
+    QStringList lines{
+        life.removalFrame
+            ? tr("Alive for %1 s.").arg((*life.removalFrame - *life.spawnFrame) / framesPerSecond, 0, 'f', 1)
+            : tr("Stays until it is destroyed.")};
     const auto firing = std::ranges::find_if(summary.load, [](const FrameLoad& load) { return load.shots > 0; });
     if (firing != summary.load.end()) {
         const auto frames = static_cast<double>(firing - summary.load.begin() - *life.spawnFrame);
         lines << tr("First shot after %1 s.").arg(frames / framesPerSecond, 0, 'f', 1);
     } else {
-        lines << (session_.banks().type(session_.selection.type())->numguns > 0 ? tr("It has guns, but never fires on screen.")
-                                                                                : tr("It has no guns."));
+        lines << (session_.banks().type(session_.selection.type())->numguns > 0
+                      ? tr("It has guns, but never fires on screen.")
+                      : tr("It has no guns."));
     }
     if (!summary.faults.empty()) {
         lines << tr("Fault: %1").arg(toQString(faultName(summary.faults.front().code)));

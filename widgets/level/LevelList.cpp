@@ -35,12 +35,14 @@ public:
         line.setLeft(title.right() + 8);
         painter->setPen(colours.muted);
         painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(), Qt::ElideRight, line.width()));
+                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(),
+                                                        Qt::ElideRight, line.width()));
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
-        painter->drawImage(strip, index.data(LevelListModel::StripRole).value<QImage>().scaled(
-                                      strip.size() * painter->device()->devicePixelRatioF(), Qt::IgnoreAspectRatio,
-                                      Qt::SmoothTransformation));
+        painter->drawImage(strip, index.data(LevelListModel::StripRole)
+                                      .value<QImage>()
+                                      .scaled(strip.size() * painter->device()->devicePixelRatioF(),
+                                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         painter->restore();
     }
 

@@ -66,32 +66,43 @@ QToolBar* makeLevelToolBar(Session& session, QWidget* owner) {
     QToolBar* bar = toolBar(actions, {});
     for (const auto& [command, id] : tools) {
         bar->addAction(actions[command]);
-        actions.bind(command, owner, [&selection, tool = id] { selection.setTool(tool); }, {},
-                     [&selection, tool = id] { return selection.tool() == tool; });
+        actions.bind(
+            command, owner, [&selection, tool = id] { selection.setTool(tool); }, {},
+            [&selection, tool = id] { return selection.tool() == tool; });
     }
-    actions.bind(RandomMix, owner, [&selection] { selection.setRandomMix(!selection.isRandomMix()); }, {},
-                 [&selection] { return selection.isRandomMix(); });
-    actions.bind(FilterActors, owner, [&selection] { selection.setFiltered(!selection.isFiltered()); }, {},
-                 [&selection] { return selection.isFiltered(); });
+    actions.bind(
+        RandomMix, owner, [&selection] { selection.setRandomMix(!selection.isRandomMix()); }, {},
+        [&selection] { return selection.isRandomMix(); });
+    actions.bind(
+        FilterActors, owner, [&selection] { selection.setFiltered(!selection.isFiltered()); }, {},
+        [&selection] { return selection.isFiltered(); });
     for (const Command option : {RoundShapes, HollowShapes, CarryActors}) {
         actions.bind(option, owner, {});
     }
 
     const auto button = [&actions](Command command) { return actionButton(actions[command]); };
     bar->addSeparator();
-    addOptions(bar, session, {button(RandomMix)}, [](ToolId tool) { return paintsTiles(tool) && tool != ToolId::SmartBrush; });
-    addOptions(bar, session, {button(RoundShapes), button(HollowShapes)}, [](ToolId tool) { return tool == ToolId::Shape; });
-    addOptions(bar, session, {button(CarryActors), button(FillSelection), button(SmartFill), button(SaveStamp)},
-               [](ToolId tool) { return tool == ToolId::SelectTiles || tool == ToolId::Wand || tool == ToolId::SameTile; });
-    QMenu* arrange = menuOf(actions, {AlignLeft, AlignCentre, AlignRight, separator, AlignTop, AlignMiddle, AlignBottom, separator,
-                                      SpreadAcross, SpreadAlong}, bar);
-    addOptions(bar, session, {button(Group), button(Ungroup), button(MakeHead), button(Mirror),
-                              menuButton("align-left", LevelToolBar::tr("Align and spread"), arrange)},
+    addOptions(bar, session, {button(RandomMix)},
+               [](ToolId tool) { return paintsTiles(tool) && tool != ToolId::SmartBrush; });
+    addOptions(bar, session, {button(RoundShapes), button(HollowShapes)},
+               [](ToolId tool) { return tool == ToolId::Shape; });
+    addOptions(
+        bar, session, {button(CarryActors), button(FillSelection), button(SmartFill), button(SaveStamp)},
+        [](ToolId tool) { return tool == ToolId::SelectTiles || tool == ToolId::Wand || tool == ToolId::SameTile; });
+    QMenu* arrange = menuOf(actions,
+                            {AlignLeft, AlignCentre, AlignRight, separator, AlignTop, AlignMiddle, AlignBottom,
+                             separator, SpreadAcross, SpreadAlong},
+                            bar);
+    addOptions(bar, session,
+               {button(Group), button(Ungroup), button(MakeHead), button(Mirror),
+                menuButton("align-left", LevelToolBar::tr("Align and spread"), arrange)},
                [](ToolId tool) { return tool == ToolId::SelectActors || tool == ToolId::PlaceActor; });
 
     addSpacer(bar);
-    QMenu* overlays = menuOf(actions, {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed,
-                                       OverlayWater, OverlaySeams}, bar);
+    QMenu* overlays = menuOf(actions,
+                             {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed,
+                              OverlayWater, OverlaySeams},
+                             bar);
     bar->addWidget(menuButton("layers", LevelToolBar::tr("Overlays"), overlays));
     bar->addAction(actions[FilterActors]);
     addDifficulty(bar, selection);

@@ -11,6 +11,7 @@
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/palettes/EnemyPalette.h"
 #include "widgets/level/palettes/StampPanel.h"
+#include "widgets/level/palettes/TerrainPanel.h"
 #include "widgets/level/palettes/TilePalette.h"
 #include "widgets/level/preview/LoadGraph.h"
 #include "widgets/level/preview/PreviewPanel.h"
@@ -20,7 +21,6 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
-#include "widgets/level/palettes/TerrainPanel.h"
 
 namespace raptor {
 namespace {
@@ -34,7 +34,9 @@ const QString zoomSetting = QStringLiteral("level/zoom");
 LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
     : Workspace(session), flight_(new LevelFlight(session, audio, this)), canvas_(new MapCanvas(session, *flight_)) {
     auto* graph = new LoadGraph(*flight_);
-    QWidget* centre = wrap(column({makeLevelToolBar(session, this), {row({{canvas_, 1}, new Minimap(session, *canvas_), graph}, 0, 0), 1}}, 0, 0));
+    QWidget* centre = wrap(
+        column({makeLevelToolBar(session, this), {row({{canvas_, 1}, new Minimap(session, *canvas_), graph}, 0, 0), 1}},
+               0, 0));
     panes_ = splitter("level", Qt::Horizontal, {{makeLeftPane(), 284}, {centre, 0}, {makeRightPane(), 328}});
     setLayout(row({panes_}));
     setFocusProxy(canvas_);
@@ -93,7 +95,8 @@ QWidget* LevelWorkspace::makeRightPane() {
     details_->addTab(preview_, tr("Preview"));
     details_->addTab(new GroupTree(session_), tr("Spawn Groups"));
     canvas_->setScreenShown(true);
-    connect(details_, &QTabWidget::currentChanged, this, [this] { canvas_->setScreenShown(details_->currentWidget() == preview_); });
+    connect(details_, &QTabWidget::currentChanged, this,
+            [this] { canvas_->setScreenShown(details_->currentWidget() == preview_); });
     connect(preview_, &PreviewPanel::wanted, this, [this] { details_->setCurrentWidget(preview_); });
     return wrap(column({inspector_, {details_, 1}}, 0, 0));
 }
@@ -104,7 +107,8 @@ void LevelWorkspace::bindViewCommands() {
     bind(ZoomIn, [this] { canvas_->zoomBy(1); });
     bind(ZoomOut, [this] { canvas_->zoomBy(-1); });
     bind(ZoomFit, [this] { canvas_->fitWidth(); });
-    for (const Command overlay : {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed, OverlayWater, OverlaySeams}) {
+    for (const Command overlay : {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible,
+                                  OverlayDestroyed, OverlayWater, OverlaySeams}) {
         bind(overlay, [this] { canvas_->refresh(); });
     }
     bind(PreviousLevel, [this] { levels_->step(-1); });
@@ -204,9 +208,11 @@ void LevelWorkspace::updateStatus() {
     QStringList parts;
     if (level && pointer && pointer->cell().isOnMap()) {
         const CellPos cell = pointer->cell();
-        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row) << describeTile(session_.banks(), level->at(cell));
+        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row)
+              << describeTile(session_.banks(), level->at(cell));
         if (const std::vector<Actor> stack = actorsAt(session_, pointer->at); !stack.empty()) {
-            const QString actor = tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
+            const QString actor =
+                tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
             parts << (stack.size() == 1 ? actor : tr("%1 and %2 more").arg(actor).arg(stack.size() - 1));
         }
     } else if (level) {

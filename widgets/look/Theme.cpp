@@ -15,19 +15,43 @@ constexpr QColor rgb(int hex) {
 }
 
 constexpr ThemeColours dark{
-    .chrome = rgb(0x1A1D23), .panel = rgb(0x23272F), .base = rgb(0x1C1F26), .canvas = rgb(0x121419),
-    .raised = rgb(0x2F343E), .hover = rgb(0x363C48), .line = rgb(0x333945), .border = rgb(0x474F5E),
-    .text = rgb(0xE2E6EE), .muted = rgb(0x9AA4B5), .faint = rgb(0x646D7D),
-    .accent = rgb(0x4DA3FF), .button = rgb(0x2472D4), .selection = rgb(0x29496F),
-    .error = rgb(0xFF6B6B), .warning = rgb(0xF5B84A), .good = rgb(0x5FD08A),
+    .chrome = rgb(0x1A1D23),
+    .panel = rgb(0x23272F),
+    .base = rgb(0x1C1F26),
+    .canvas = rgb(0x121419),
+    .raised = rgb(0x2F343E),
+    .hover = rgb(0x363C48),
+    .line = rgb(0x333945),
+    .border = rgb(0x474F5E),
+    .text = rgb(0xE2E6EE),
+    .muted = rgb(0x9AA4B5),
+    .faint = rgb(0x646D7D),
+    .accent = rgb(0x4DA3FF),
+    .button = rgb(0x2472D4),
+    .selection = rgb(0x29496F),
+    .error = rgb(0xFF6B6B),
+    .warning = rgb(0xF5B84A),
+    .good = rgb(0x5FD08A),
 };
 
 constexpr ThemeColours light{
-    .chrome = rgb(0xE8EBF0), .panel = rgb(0xF4F6F9), .base = rgb(0xFFFFFF), .canvas = rgb(0xD9DDE4),
-    .raised = rgb(0xFDFDFE), .hover = rgb(0xDDE3EC), .line = rgb(0xD3D8E0), .border = rgb(0xB4BCC8),
-    .text = rgb(0x1D232D), .muted = rgb(0x586374), .faint = rgb(0x9AA2AF),
-    .accent = rgb(0x1769D2), .button = rgb(0x1769D2), .selection = rgb(0xC5DCFA),
-    .error = rgb(0xCE2C31), .warning = rgb(0x9E6400), .good = rgb(0x1B8748),
+    .chrome = rgb(0xE8EBF0),
+    .panel = rgb(0xF4F6F9),
+    .base = rgb(0xFFFFFF),
+    .canvas = rgb(0xD9DDE4),
+    .raised = rgb(0xFDFDFE),
+    .hover = rgb(0xDDE3EC),
+    .line = rgb(0xD3D8E0),
+    .border = rgb(0xB4BCC8),
+    .text = rgb(0x1D232D),
+    .muted = rgb(0x586374),
+    .faint = rgb(0x9AA2AF),
+    .accent = rgb(0x1769D2),
+    .button = rgb(0x1769D2),
+    .selection = rgb(0xC5DCFA),
+    .error = rgb(0xCE2C31),
+    .warning = rgb(0x9E6400),
+    .good = rgb(0x1B8748),
 };
 
 QPalette paletteOf(const ThemeColours& colours) {
@@ -50,10 +74,10 @@ QString styleSheetOf(const ThemeColours& colours) {
     QFile file(":/themes/theme.qss");
     QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@chrome", colours.chrome}, {"@panel", colours.panel},         {"@base", colours.base},
-        {"@raised", colours.raised}, {"@hover", colours.hover},         {"@line", colours.line},
-        {"@border", colours.border}, {"@text", colours.text},           {"@muted", colours.muted},
-        {"@faint", colours.faint},   {"@accent", colours.accent},       {"@button", colours.button},
+        {"@chrome", colours.chrome},   {"@panel", colours.panel},         {"@base", colours.base},
+        {"@raised", colours.raised},   {"@hover", colours.hover},         {"@line", colours.line},
+        {"@border", colours.border},   {"@text", colours.text},           {"@muted", colours.muted},
+        {"@faint", colours.faint},     {"@accent", colours.accent},       {"@button", colours.button},
         {"@warning", colours.warning}, {"@selection", colours.selection},
     };
     for (const auto& [name, colour] : names) {

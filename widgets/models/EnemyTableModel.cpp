@@ -7,11 +7,12 @@
 namespace raptor {
 
 EnemyTableModel::EnemyTableModel(Session& session, QObject* parent) : RecordTableModel(session, parent) {
-    for (const auto member : {&EnemyType::hits, &EnemyType::money, &EnemyType::flighttype, &EnemyType::movespeed,
-                              &EnemyType::numguns}) {
+    for (const auto member :
+         {&EnemyType::hits, &EnemyType::money, &EnemyType::flighttype, &EnemyType::movespeed, &EnemyType::numguns}) {
         numbers_.push_back(&enemyField(member));
     }
-    for (const Subject subject : {Subject::Toughness, Subject::Movement, Subject::Weapons, Subject::Looks, Subject::Unused}) {
+    for (const Subject subject :
+         {Subject::Toughness, Subject::Movement, Subject::Weapons, Subject::Looks, Subject::Unused}) {
         for (const EnemyField& field : enemyFields()) {
             if (field.info.subject == subject && std::ranges::count(numbers_, &field) == 0) {
                 numbers_.push_back(&field);
@@ -74,9 +75,10 @@ QVariant EnemyTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (section == nameColumn) {
-        return columnHead(QT_TRANSLATE_NOOP("core", "Graphic"),
-                          QT_TRANSLATE_NOOP("core", "The name of its first picture. The others are the items after it."),
-                          "iname", role);
+        return columnHead(
+            QT_TRANSLATE_NOOP("core", "Graphic"),
+            QT_TRANSLATE_NOOP("core", "The name of its first picture. The others are the items after it."), "iname",
+            role);
     }
     if (const FieldInfo* field = fieldAt(section)) {
         return columnHead(field->label, field->help, field->name, role);
@@ -102,7 +104,8 @@ void EnemyTableModel::write(Project& project, std::span<const CellEdit> edits) c
                 if (edit.column != nameColumn) {
                     const std::span<std::int16_t> elements = arrayAt(edit.column).elements(type);
                     std::ranges::copy(parseArrayCell(edit.text, countOf(elements)), elements.begin());
-                } else if (const std::string name = parseTextCell(edit.text).toStdString(); name != type.iname.printable()) {
+                } else if (const std::string name = parseTextCell(edit.text).toStdString();
+                           name != type.iname.printable()) {
                     type.iname = ItemName(name);
                 }
             });

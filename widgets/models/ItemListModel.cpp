@@ -30,7 +30,8 @@ const char* iconNameOf(ItemKind kind) {
 
 } // namespace
 
-ItemListModel::ItemListModel(const Session& session, QObject* parent) : QAbstractTableModel(parent), session_(session) {}
+ItemListModel::ItemListModel(const Session& session, QObject* parent)
+    : QAbstractTableModel(parent), session_(session) {}
 
 void ItemListModel::sync(const Project& originals) {
     const Project& now = session_.document.committed();
@@ -44,7 +45,8 @@ void ItemListModel::sync(const Project& originals) {
     names_.clear();
     for (int number = 0; number < archiveCount; ++number) {
         QString anchor;
-        for (int index = 0, distance = 0; now.archive(number) && index < now.archive(number)->size(); ++index, ++distance) {
+        for (int index = 0, distance = 0; now.archive(number) && index < now.archive(number)->size();
+             ++index, ++distance) {
             const Item& item = *now.item({number, index});
             if (!item.name().empty()) {
                 anchor = toQString(item.label().name.printable());
@@ -88,7 +90,8 @@ QVariant ItemListModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole: return text(index.row(), column);
     case Qt::ToolTipRole: return column == UseColumn ? plainToolTip(text(index.row(), column)) : QVariant();
     case Qt::DecorationRole: return column == NameColumn ? thumbnail(id) : QVariant();
-    case Qt::TextAlignmentRole: return static_cast<int>((column == SizeColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((column == SizeColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::ForegroundRole:
         if (column == ChangedColumn) {
             return themeColours().warning;
@@ -103,7 +106,8 @@ QString ItemListModel::text(int row, int column) const {
     switch (column) {
     case NameColumn: {
         const FrameRun frames = uses_.of(id).frames;
-        return frames.count > 1 ? tr("%1 (%2/%3)").arg(names_[row]).arg(frames.frameOf(id) + 1).arg(frames.count) : names_[row];
+        return frames.count > 1 ? tr("%1 (%2/%3)").arg(names_[row]).arg(frames.frameOf(id) + 1).arg(frames.count)
+                                : names_[row];
     }
     case PlaceColumn: return QStringLiteral("%1:%2").arg(id.archive).arg(id.index);
     case KindColumn: return coreText(kindLabel(kindOf(project_, id)));

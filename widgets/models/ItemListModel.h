@@ -13,7 +13,15 @@ class ItemListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { NameColumn, PlaceColumn, KindColumn, SizeColumn, ChangedColumn, UseColumn, ColumnCount };
+    enum Column : std::uint8_t {
+        NameColumn,
+        PlaceColumn,
+        KindColumn,
+        SizeColumn,
+        ChangedColumn,
+        UseColumn,
+        ColumnCount
+    };
 
     explicit ItemListModel(const Session& session, QObject* parent = nullptr);
 

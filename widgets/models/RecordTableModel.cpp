@@ -54,7 +54,9 @@ QVariant RecordTableModel::columnHead(std::string_view label, std::string_view h
 }
 
 int RecordTableModel::parseField(const FieldInfo& field, const QString& text, const QString& record) {
-    const auto is = [word = text.trimmed()](const QString& name) { return word.compare(name, Qt::CaseInsensitive) == 0; };
+    const auto is = [word = text.trimmed()](const QString& name) {
+        return word.compare(name, Qt::CaseInsensitive) == 0;
+    };
     for (const Choice& choice : field.choices) {
         if (is(coreText(choice.label))) {
             return choice.value;

@@ -10,7 +10,14 @@ class TileTableModel : public RecordTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { DestroyedColumn, HitPointsColumn, BountyColumn, CellsColumn, LevelsColumn, ColumnCount };
+    enum Column : std::uint8_t {
+        DestroyedColumn,
+        HitPointsColumn,
+        BountyColumn,
+        CellsColumn,
+        LevelsColumn,
+        ColumnCount
+    };
 
     explicit TileTableModel(Session& session, QObject* parent = nullptr);
 

@@ -26,7 +26,8 @@ ExportModDialog::ExportModDialog(Session& session, QWidget* parent)
     const QSettings& settings = session.services.settings;
     named(title_, tr("Title"))->setText(settings.value(session.gameSetting("modTitle")).toString());
     named(author_, tr("Author"))->setText(settings.value(authorSetting).toString());
-    named(description_, tr("Description"))->setPlainText(settings.value(session.gameSetting("modDescription")).toString());
+    named(description_, tr("Description"))
+        ->setPlainText(settings.value(session.gameSetting("modDescription")).toString());
     description_->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
     description_->setTabChangesFocus(true);
     list_->setAccessibleName(tr("Changes in the mod"));
@@ -39,7 +40,9 @@ ExportModDialog::ExportModDialog(Session& session, QWidget* parent)
     auto* other = new QPushButton(tr("Compare with a Folder…"));
     QDialogButtonBox* buttons = dialogButtons(this, tr("Export…"));
     export_ = buttons->button(QDialogButtonBox::Ok);
-    setLayout(column({fields, row({{base_, 1}, other}), {list_, 1}, row({{format_, 1}, onlyRapmod_}), warning_, buttons}, dialogMargin, gap + 2));
+    setLayout(
+        column({fields, row({{base_, 1}, other}), {list_, 1}, row({{format_, 1}, onlyRapmod_}), warning_, buttons},
+               dialogMargin, gap + 2));
     export_->setDefault(true);
     resize(760, 600);
 
@@ -68,14 +71,16 @@ void ExportModDialog::compareWith(const std::function<Project()>& load, const QS
         auto* item = new QListWidgetItem(remarks.isEmpty() ? text : tr("%1 (%2)").arg(text, remarks.join("; ")), list_);
         item->setToolTip(plainToolTip(item->text()));
         if (!remarks.isEmpty()) {
-            item->setIcon(change.gameData.empty() ? themedIcon("note", &ThemeColours::accent) : themedIcon("warning", &ThemeColours::warning));
+            item->setIcon(change.gameData.empty() ? themedIcon("note", &ThemeColours::accent)
+                                                  : themedIcon("warning", &ThemeColours::warning));
         }
     }
     choose(draft_->all());
 }
 
 void ExportModDialog::chooseFolder() {
-    if (const QString folder = session_.services.prompter.folder(tr("Choose the Game to Compare With")); !folder.isEmpty()) {
+    if (const QString folder = session_.services.prompter.folder(tr("Choose the Game to Compare With"));
+        !folder.isEmpty()) {
         const auto load = [&folder] {
             const Game game = openGame(folder);
             game.requireUndamaged();
@@ -120,21 +125,27 @@ void ExportModDialog::describe() {
     const auto beyond = countWith(&ModChange::limitation);
     const auto copies = countWith(&ModChange::gameData);
     const QString share = tr("%1 of %2 changes.").arg(changes.size()).arg(list_->count());
-    format_->setText(beyond == 0 ? tr("%1 It will be a .rapmod, which the browser editor reads too.").arg(share)
-                                 : tr("%1 A .rapmod cannot hold %2 of them, so it will be a .rapmodx, which only this editor reads.").arg(share).arg(beyond));
+    format_->setText(
+        beyond == 0 ? tr("%1 It will be a .rapmod, which the browser editor reads too.").arg(share)
+                    : tr("%1 A .rapmod cannot hold %2 of them, so it will be a .rapmodx, which only this editor reads.")
+                          .arg(share)
+                          .arg(beyond));
     onlyRapmod_->setVisible(beyond > 0);
-    warning_->setText(copies == 0 ? QString()
-                                  : counted(copies, tr("%1 change carries the game's own data, which you may not pass on."),
-                                            tr("%1 changes carry the game's own data, which you may not pass on.")));
+    warning_->setText(copies == 0
+                          ? QString()
+                          : counted(copies, tr("%1 change carries the game's own data, which you may not pass on."),
+                                    tr("%1 changes carry the game's own data, which you may not pass on.")));
     export_->setEnabled(!changes.empty());
 }
 
 void ExportModDialog::accept() {
     try {
-        const Mod mod = draft_->make(chosen(), {title_->text().toStdString(), author_->text().toStdString(), description_->toPlainText().toStdString()});
+        const Mod mod = draft_->make(chosen(), {title_->text().toStdString(), author_->text().toStdString(),
+                                                description_->toPlainText().toStdString()});
         const QString suffix = toQString(mod.isExtended ? extendedModSuffix : rapmodSuffix);
         const QString stem = mod.info.title.empty() ? QStringLiteral("raptor-mod") : fileStemOf(mod.info.title);
-        const QString path = session_.services.prompter.fileToSave(windowTitle(), stem + u'.' + suffix, tr("Raptor mod (*.%1)").arg(suffix));
+        const QString path = session_.services.prompter.fileToSave(windowTitle(), stem + u'.' + suffix,
+                                                                   tr("Raptor mod (*.%1)").arg(suffix));
         if (path.isEmpty()) {
             return;
         }

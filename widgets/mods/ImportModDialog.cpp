@@ -13,7 +13,9 @@ namespace {
 /// The part of a level's picture that shows the most of a change.
 QRect busiestStretch(const CellSet& changed) {
     constexpr int rows = 10;
-    const auto countFrom = [&](int row) { return (changed & CellSet::of(CellRect{0, row, mapColumns, rows - 2})).count(); };
+    const auto countFrom = [&](int row) {
+        return (changed & CellSet::of(CellRect{0, row, mapColumns, rows - 2})).count();
+    };
     int best = 0;
     for (const CellPos cell : changed.cells()) {
         best = countFrom(cell.row) > countFrom(best) || countFrom(best) == 0 ? cell.row : best;
@@ -29,7 +31,8 @@ ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget*
       changes_(new ChangeList(tr("The game has all of this already."))), notes_(warningLabel()) {
     setWindowTitle(tr("Import Mod"));
     const QString title = mod_.info.title.empty() ? QFileInfo(path).fileName() : toQString(mod_.info.title);
-    QLabel* heading = headingLabel((mod_.info.author.empty() ? title : tr("%1, by %2").arg(title, toQString(mod_.info.author))).left(200));
+    QLabel* heading = headingLabel(
+        (mod_.info.author.empty() ? title : tr("%1, by %2").arg(title, toQString(mod_.info.author))).left(200));
     heading->setWordWrap(true);
     QLabel* description = noteLabel(toQString(mod_.info.description));
     description->setMaximumHeight(fontMetrics().lineSpacing() * 5);
@@ -42,11 +45,16 @@ ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget*
         item->setToolTip(plainToolTip(item->text()));
         item->setCheckState(Qt::Unchecked);
     }
-    QWidget* conflictPane = wrap(column({headingLabel(tr("Conflicts: tick those that the mod should win")), conflicts_}));
-    setLayout(column({heading, description,
+    QWidget* conflictPane =
+        wrap(column({headingLabel(tr("Conflicts: tick those that the mod should win")), conflicts_}));
+    setLayout(column({heading,
+                      description,
                       {row({{column({headingLabel(tr("What will change")), changes_, conflictPane}), 3},
-                            {column({headingLabel(tr("Now")), before_}), 2}, {column({headingLabel(tr("With the mod")), after_}), 2}}), 1},
-                      row({{notes_, 1}, dialogButtons(this, tr("Import"))})}, dialogMargin));
+                            {column({headingLabel(tr("Now")), before_}), 2},
+                            {column({headingLabel(tr("With the mod")), after_}), 2}}),
+                       1},
+                      row({{notes_, 1}, dialogButtons(this, tr("Import"))})},
+                     dialogMargin));
     description->setVisible(!mod_.info.description.empty());
     conflictPane->setVisible(!result_.conflicts.empty());
     resize(1100, 540);
@@ -82,7 +90,8 @@ void ImportModDialog::showPictures() {
     const Project& now = session_.document.committed();
     QImage before = note ? pictureOfChange(now, *note) : QImage();
     QImage after = note ? pictureOfChange(result_.project, *note) : QImage();
-    if (const Level* level = note ? result_.project.level(note->key.anchor) : nullptr; level && note->key.distance == 0) {
+    if (const Level* level = note ? result_.project.level(note->key.anchor) : nullptr;
+        level && note->key.distance == 0) {
         const Level* old = now.level(note->key.anchor);
         const QRect stretch = busiestStretch(old ? changedCells(*old, *level) : CellSet());
         before = before.isNull() ? before : before.copy(stretch);
@@ -94,7 +103,9 @@ void ImportModDialog::showPictures() {
 
 void ImportModDialog::accept() {
     QDialog::accept();
-    session_.document.apply(tr("Import Mod"), [this](Project& project) { project = applyMod(originals_, project, mod_, modWins_).project; });
+    session_.document.apply(tr("Import Mod"), [this](Project& project) {
+        project = applyMod(originals_, project, mod_, modWins_).project;
+    });
 }
 
 } // namespace raptor

@@ -6,18 +6,23 @@
 
 namespace raptor {
 
-PlayTestBar::PlayTestBar(Session& session, QWidget* owner, std::function<int()> focusRow) : session_(session), instructions_(plainLabel()) {
+PlayTestBar::PlayTestBar(Session& session, QWidget* owner, std::function<int()> focusRow)
+    : session_(session), instructions_(plainLabel()) {
     Actions& actions = session.services.actions;
     instructions_->setWordWrap(true);
-    setLayout(row({headingLabel(tr("The game is running.")), {instructions_, 1},
-                   actionButton(actions[Command::StopTest], Qt::ToolButtonTextBesideIcon)}, gap, 2 * gap));
+    setLayout(row({headingLabel(tr("The game is running.")),
+                   {instructions_, 1},
+                   actionButton(actions[Command::StopTest], Qt::ToolButtonTextBesideIcon)},
+                  gap, 2 * gap));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Highlight);
     hide();
 
     const auto hasLevel = [this] { return session_.selection.level() != nullptr; };
     actions.bind(Command::TestInGame, owner, [this] { request({}); }, hasLevel);
-    actions.bind(Command::TestFromRow, owner, [this, row = std::move(focusRow)] { request({.startRow = std::min(row(), lastHeadRow)}); }, hasLevel);
+    actions.bind(
+        Command::TestFromRow, owner,
+        [this, row = std::move(focusRow)] { request({.startRow = std::min(row(), lastHeadRow)}); }, hasLevel);
     actions.bind(Command::WatchInGame, owner, [this] { request({.isWatching = true}); }, hasLevel);
     actions.bind(Command::StopTest, owner, [this] { run_->stop(); }, [this] { return run_ && run_->isRunning(); });
     actions.bind(Command::TestSettings, owner, [this] { editTestSettings(session_, window()); });
@@ -45,7 +50,8 @@ void PlayTestBar::start(PlayTest test) {
         const TestSettings settings = TestSettings::read(session_.services.settings, session_.store.game().folder);
         test.difficulty = session_.selection.difficulty();
         test.isInvulnerable = settings.isInvulnerable;
-        auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(), settings.profiles[settings.chosen], test);
+        auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(),
+                                                   settings.profiles[settings.chosen], test);
         instructions_->setText(staged->instructions());
         run_ = std::make_unique<GameRun>(std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); });
         show();
@@ -61,7 +67,8 @@ void PlayTestBar::finish(const GameOutcome& outcome) {
     if (outcome.problem.isEmpty()) {
         return;
     }
-    const Question question{tr("The test went wrong"), outcome.problem, {tr("Test Settings…"), tr("Close")}, outcome.output};
+    const Question question{
+        tr("The test went wrong"), outcome.problem, {tr("Test Settings…"), tr("Close")}, outcome.output};
     if (session_.services.prompter.ask(question) == 0) {
         session_.services.actions[Command::TestSettings]->trigger();
     }

@@ -24,7 +24,8 @@ class TestSettingsDialog : public QDialog {
 
 public:
     TestSettingsDialog(Session& session, QWidget* parent, bool starts)
-        : QDialog(parent), session_(session), values_(TestSettings::read(session.services.settings, session.store.game().folder)) {
+        : QDialog(parent), session_(session),
+          values_(TestSettings::read(session.services.settings, session.store.game().folder)) {
         setWindowTitle(tr("Test Settings"));
         for (const LaunchProfile& profile : values_.profiles) {
             profile_->addChoice(profile_->count(), profile.name);
@@ -50,8 +51,10 @@ public:
         fields->addRow(tr("&Pilot folder"), pilots_);
         fields->addRow(tr("&Difficulty"), row({{difficulty_, 1}, invulnerable_}));
         QDialogButtonBox* buttons = dialogButtons(this, starts ? tr("Start") : tr("OK"));
-        setLayout(column({noteLabel(tr("A test runs your unsaved work in a temporary copy of the game. Your own files and pilots are not touched.")),
-                          fields, buttons}, dialogMargin, 2 * gap));
+        setLayout(column({noteLabel(tr("A test runs your unsaved work in a temporary copy of the game. Your own files "
+                                       "and pilots are not touched.")),
+                          fields, buttons},
+                         dialogMargin, 2 * gap));
         buttons->button(QDialogButtonBox::Ok)->setDefault(true);
         resize(680, 500);
 
@@ -60,7 +63,8 @@ public:
             showProfile(index);
         });
         connect(browse, &QPushButton::clicked, this, [this] {
-            if (const QString path = session_.services.prompter.fileToOpen(tr("Choose the Program"), {}); !path.isEmpty()) {
+            if (const QString path = session_.services.prompter.fileToOpen(tr("Choose the Program"), {});
+                !path.isEmpty()) {
                 program_->setText(QDir::toNativeSeparators(path));
             }
         });
@@ -71,7 +75,8 @@ public:
         takeProfile();
         values_.isInvulnerable = invulnerable_->isChecked();
         values_.write(session_.services.settings);
-        session_.selection.setDifficulty(static_cast<Difficulty>(difficulty_->value()), session_.selection.hasSecrets());
+        session_.selection.setDifficulty(static_cast<Difficulty>(difficulty_->value()),
+                                         session_.selection.hasSecrets());
         QDialog::accept();
     }
 
@@ -97,7 +102,8 @@ private:
     ChoiceBox* profile_ = named(new ChoiceBox, tr("Launch profile"));
     QLineEdit* program_ = named(new QLineEdit, tr("Program"));
     QPlainTextEdit* arguments_ = named(new QPlainTextEdit, tr("Arguments"));
-    QLineEdit* pilots_ = named(new QLineEdit, tr("The folder where the game keeps its pilots, if it cannot be told another"));
+    QLineEdit* pilots_ =
+        named(new QLineEdit, tr("The folder where the game keeps its pilots, if it cannot be told another"));
     ChoiceBox* difficulty_ = named(new ChoiceBox, tr("Difficulty"));
     QCheckBox* invulnerable_ = new QCheckBox(tr("&Invulnerable"));
 };
@@ -109,7 +115,8 @@ TestSettings TestSettings::read(const QSettings& settings, const QString& gameFo
     const QVariantList stored = settings.value(profilesSetting).toList();
     for (const Launcher launcher : {Launcher::Port, Launcher::DosBox, Launcher::Custom}) {
         const QVariant entry = stored.value(countOf(values.profiles));
-        LaunchProfile profile = entry.isValid() ? LaunchProfile::fromVariant(entry.toMap()) : LaunchProfile::standard(launcher);
+        LaunchProfile profile =
+            entry.isValid() ? LaunchProfile::fromVariant(entry.toMap()) : LaunchProfile::standard(launcher);
         if (profile.program.isEmpty()) {
             profile.program = guessProgram(launcher, gameFolder);
         }

@@ -31,7 +31,8 @@ private:
         painter.fillRect(bar, themeColours().line);
         painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * level_, bar.height())), colour);
         painter.setPen(colour);
-        painter.drawText(QRect(0, 0, numberWidth - 6, height() - 4), Qt::AlignRight | Qt::AlignVCenter, QString::number(channel_));
+        painter.drawText(QRect(0, 0, numberWidth - 6, height() - 4), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(channel_));
         painter.setPen(themeColours().text);
         painter.drawText(QRectF(bar.left(), 0, bar.width(), height() - 4), Qt::AlignVCenter,
                          fontMetrics().elidedText(accessibleName(), Qt::ElideRight, qFloor(bar.width())));
@@ -82,9 +83,11 @@ void ChannelList::setSong(std::span<const Note> notes, const InstrumentBank& ban
 
 void ChannelList::showStatus(const ChannelStatuses& channels) {
     for (int channel = 0; channel < musChannelCount; ++channel) {
-        const int instrument = std::clamp(channels[channel].instrument.value_or(rows_[channel].firstInstrument), 0, instrumentCount - 1);
+        const int instrument =
+            std::clamp(channels[channel].instrument.value_or(rows_[channel].firstInstrument), 0, instrumentCount - 1);
         const QString name = toQString(bank_.nameOf(instrument));
-        rows_[channel].meter->display(channel == drumChannel ? tr("Drums: %1").arg(name) : name, channels[channel].level);
+        rows_[channel].meter->display(channel == drumChannel ? tr("Drums: %1").arg(name) : name,
+                                      channels[channel].level);
     }
 }
 

@@ -34,8 +34,9 @@ public:
             const std::size_t count = std::max<std::size_t>(1, samples.size() * (x + 1) / box.width() - from);
             const auto [low, high] = std::ranges::minmax(samples.subspan(from, count));
             const double scale = box.height() / 256.0;
-            painter->fillRect(QRectF(box.left() + x, box.bottom() - high * scale, 1, std::max(1.0, (high - low) * scale)),
-                              x < played ? gateColour(gate::medium) : themeColours().accent);
+            painter->fillRect(
+                QRectF(box.left() + x, box.bottom() - high * scale, 1, std::max(1.0, (high - low) * scale)),
+                x < played ? gateColour(gate::medium) : themeColours().accent);
         }
     }
 
@@ -57,15 +58,21 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     list_->setColumnWidth(2, 150);
     addEmptyState(list_, tr("This game has no sound effects. They live in FILE0000.GLB."));
     setContextMenu(list_, actions, {PlaySong, ImportEffect, ExportEffect});
-    setLayout(column({toolBar(actions, {PlaySong, StopSong, ImportEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0, 0));
+    setLayout(column(
+        {toolBar(actions, {PlaySong, StopSong, ImportEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0,
+        0));
     setFocusProxy(list_);
 
     static constexpr std::array formats{FileFormat::Wav};
     const auto hasEffect = [this] { return current() != nullptr; };
     actions.bind(PlaySong, this, [this] { play(); }, hasEffect);
     actions.bind(StopSong, this, [this] { audio_.stop(this); });
-    actions.bind(ImportEffect, this, [this] { importItemFrom(session_, tr("Replace Sound Effect"), current()->id, formats); }, hasEffect);
-    actions.bind(ExportEffect, this, [this] { exportItemAs(session_, tr("Export Sound Effect"), current()->id, formats); }, hasEffect);
+    actions.bind(
+        ImportEffect, this, [this] { importItemFrom(session_, tr("Replace Sound Effect"), current()->id, formats); },
+        hasEffect);
+    actions.bind(
+        ExportEffect, this, [this] { exportItemAs(session_, tr("Export Sound Effect"), current()->id, formats); },
+        hasEffect);
 
     connect(list_, &QTreeWidget::clicked, this, &EffectsPage::play);
     connect(list_, &QTreeWidget::activated, this, &EffectsPage::play);
@@ -88,7 +95,8 @@ const SoundEntry* EffectsPage::current() const {
 
 bool EffectsPage::select(ItemId id) {
     listing_.flush();
-    const auto found = std::ranges::find(entries_, digitalEffectOf(session_.project(), id).value_or(id), &SoundEntry::id);
+    const auto found =
+        std::ranges::find(entries_, digitalEffectOf(session_.project(), id).value_or(id), &SoundEntry::id);
     if (found != entries_.end()) {
         list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - entries_.begin())));
     }

@@ -10,14 +10,16 @@
 namespace raptor {
 
 InstrumentsPage::InstrumentsPage(Session& session, AudioPlayer& audio, QWidget* parent)
-    : QWidget(parent), session_(session), audio_(audio), search_(searchBox(tr("Search instruments"))), empty_(addEmptyState(list_, {})),
-      details_(noteLabel(tr("Choose an instrument to hear it."))), listing_(this, [this] { list(); }) {
+    : QWidget(parent), session_(session), audio_(audio), search_(searchBox(tr("Search instruments"))),
+      empty_(addEmptyState(list_, {})), details_(noteLabel(tr("Choose an instrument to hear it."))),
+      listing_(this, [this] { list(); }) {
     Actions& actions = session.services.actions;
     list_->setAccessibleName(tr("Instruments"));
     list_->setWrapping(true);
     list_->setResizeMode(QListView::Adjust);
     list_->setGridSize({fontMetrics().averageCharWidth() * 28, fontMetrics().height() + 3});
-    QToolBar* bar = toolBar(actions, {Command::PlaySong, Command::ImportInstruments, Command::ExportInstruments}, Qt::ToolButtonTextBesideIcon);
+    QToolBar* bar = toolBar(actions, {Command::PlaySong, Command::ImportInstruments, Command::ExportInstruments},
+                            Qt::ToolButtonTextBesideIcon);
     addSpacer(bar);
     search_->setMaximumWidth(240);
     bar->addWidget(search_);
@@ -27,8 +29,12 @@ InstrumentsPage::InstrumentsPage(Session& session, AudioPlayer& audio, QWidget* 
     static constexpr std::array formats{FileFormat::Op2};
     const auto bank = [this] { return session_.project().locate(instrumentBankName); };
     const auto hasBank = [bank] { return bank().has_value(); };
-    actions.bind(Command::ImportInstruments, this, [this, bank] { importItemFrom(session_, tr("Replace Instrument Bank"), *bank(), formats); }, hasBank);
-    actions.bind(Command::ExportInstruments, this, [this, bank] { exportItemAs(session_, tr("Export Instrument Bank"), *bank(), formats); }, hasBank);
+    actions.bind(
+        Command::ImportInstruments, this,
+        [this, bank] { importItemFrom(session_, tr("Replace Instrument Bank"), *bank(), formats); }, hasBank);
+    actions.bind(
+        Command::ExportInstruments, this,
+        [this, bank] { exportItemAs(session_, tr("Export Instrument Bank"), *bank(), formats); }, hasBank);
     actions.bind(Command::PlaySong, this, [this] { audition(); }, hasBank);
 
     connect(search_, &QLineEdit::textChanged, this, &InstrumentsPage::filter);
@@ -49,7 +55,8 @@ void InstrumentsPage::list() {
         return;
     }
     for (int instrument = 0; instrument < instrumentCount; ++instrument) {
-        const QString number = instrument < programCount ? QString::number(instrument) : tr("Drum %1").arg(instrument - programCount + firstDrumKey);
+        const QString number = instrument < programCount ? QString::number(instrument)
+                                                         : tr("Drum %1").arg(instrument - programCount + firstDrumKey);
         list_->addItem(QStringLiteral("%1  %2").arg(number, toQString(bank_->nameOf(instrument))));
     }
     list_->setCurrentRow(row);
@@ -71,7 +78,8 @@ void InstrumentsPage::audition() {
 
 QString InstrumentsPage::describe(int instrument) const {
     const Instrument& record = bank_->instruments[instrument];
-    QStringList parts{toQString(bank_->nameOf(instrument)), counted(record.layerCount(), tr("%1 voice a note"), tr("%1 voices a note")),
+    QStringList parts{toQString(bank_->nameOf(instrument)),
+                      counted(record.layerCount(), tr("%1 voice a note"), tr("%1 voices a note")),
                       record.layers[0].isAdditive() ? tr("additive") : tr("FM"),
                       record.layers[0].carrier.holds() ? tr("holds while the key is down") : tr("dies away")};
     if (record.hasFixedPitch()) {

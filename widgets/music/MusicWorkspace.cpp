@@ -21,7 +21,9 @@ MusicWorkspace::MusicWorkspace(Session& session, AudioPlayer& audio)
     setLayout(row({pages_}));
     setFocusProxy(songs_);
     connect(pages_, &QTabWidget::currentChanged, &session.services.actions, &Actions::refresh);
-    setStatus({.hint = tr("K: play or pause · Ctrl+wheel: zoom the piano roll · Drop a MIDI, MUS, OP2 or WAV file to import it")});
+    setStatus(
+        {.hint = tr(
+             "K: play or pause · Ctrl+wheel: zoom the piano roll · Drop a MIDI, MUS, OP2 or WAV file to import it")});
 }
 
 void MusicWorkspace::reveal(const Place& place) {

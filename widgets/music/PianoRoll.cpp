@@ -18,7 +18,9 @@ constexpr int octave = 12;
 
 QColor channelColour(int channel) {
     const bool isDark = themeColours().base.lightness() < 128;
-    return channel == drumChannel ? themeColours().muted : QColor::fromHsv((205 + channel * 137) % 360, isDark ? 150 : 200, isDark ? 245 : 200);
+    return channel == drumChannel
+               ? themeColours().muted
+               : QColor::fromHsv((205 + channel * 137) % 360, isDark ? 150 : 200, isDark ? 245 : 200);
 }
 
 PianoRoll::PianoRoll(QWidget* parent) : QAbstractScrollArea(parent) {
@@ -74,9 +76,12 @@ QRectF PianoRoll::laneOf(const Note& note) const {
     const double left = xOf(note.start);
     if (note.channel == drumChannel) {
         const double step = (drumsHeight - 6.0) / (lastDrumKey - firstDrumKey);
-        return {left, viewport()->height() - 4 - std::clamp(note.key - firstDrumKey, 0, lastDrumKey - firstDrumKey) * step, 3, 3};
+        return {left,
+                viewport()->height() - 4 - std::clamp(note.key - firstDrumKey, 0, lastDrumKey - firstDrumKey) * step, 3,
+                3};
     }
-    const double step = static_cast<double>(viewport()->height() - rulerHeight - drumsHeight) / (highestKey_ - lowestKey_ + 1);
+    const double step =
+        static_cast<double>(viewport()->height() - rulerHeight - drumsHeight) / (highestKey_ - lowestKey_ + 1);
     const double from = std::max(left, -2.0);
     const double to = std::min(xOf(note.end), viewport()->width() + 2.0);
     return {from, rulerHeight + (highestKey_ - note.key) * step, std::max(2.0, to - from - 1), std::max(1.5, step - 1)};
@@ -110,7 +115,9 @@ void PianoRoll::paintEvent(QPaintEvent*) {
         if (note.end >= first && note.start <= last) {
             const bool isSounding = note.start <= playhead_ && playhead_ < note.end && playhead_ > 0;
             const QColor colour = channelColour(note.channel);
-            painter.fillRect(laneOf(note), muted_[note.channel] ? withAlpha(colour, 35) : isSounding ? colours.text : colour);
+            painter.fillRect(laneOf(note), muted_[note.channel] ? withAlpha(colour, 35)
+                                           : isSounding         ? colours.text
+                                                                : colour);
         }
     }
     painter.fillRect(QRectF(xOf(playhead_), 0, 2, all.height()), gateColour(gate::medium));
@@ -126,13 +133,15 @@ void PianoRoll::paintTime(QPainter& painter) const {
     for (Tick tick = tickAt(0) / step * step; tick <= std::min(length_, tickAt(viewport()->width())); tick += step) {
         painter.fillRect(QRectF(xOf(tick), 0, 1, viewport()->height()), colours.line);
         painter.setPen(colours.muted);
-        painter.drawText(QPointF(xOf(tick) + 4, rulerHeight - 6), clockText(static_cast<double>(tick) / ticksPerSecond).chopped(2));
+        painter.drawText(QPointF(xOf(tick) + 4, rulerHeight - 6),
+                         clockText(static_cast<double>(tick) / ticksPerSecond).chopped(2));
     }
 }
 
 void PianoRoll::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        emit sought(std::clamp<Tick>(tickAt(std::clamp<double>(event->position().x(), 0, viewport()->width())), 0, length_));
+        emit sought(
+            std::clamp<Tick>(tickAt(std::clamp<double>(event->position().x(), 0, viewport()->width())), 0, length_));
     }
 }
 
@@ -145,7 +154,8 @@ void PianoRoll::wheelEvent(QWheelEvent* event) {
     const Tick fixed = tickAt(event->position().x());
     pixelsPerTick_ = std::clamp(pixelsPerTick_ * std::pow(1.25, notches), 0.03, 8.0);
     updateRange();
-    horizontalScrollBar()->setValue(static_cast<int>(std::min<Tick>(fixed, INT_MAX)) - qRound(event->position().x() / pixelsPerTick_));
+    horizontalScrollBar()->setValue(static_cast<int>(std::min<Tick>(fixed, INT_MAX)) -
+                                    qRound(event->position().x() / pixelsPerTick_));
 }
 
 void PianoRoll::updateRange() {

@@ -9,7 +9,8 @@
 
 namespace raptor {
 
-SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::string song, const QString& path, QWidget* parent)
+SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::string song, const QString& path,
+                                   QWidget* parent)
     : QDialog(parent), session_(session), song_(std::move(song)), file_(readFileBytes(path, limits::mediaBytes)),
       imported_(withinFile(path, [this] { return importSong(file_); })), player_(new SongPanel(audio)),
       doomTempo_(new QCheckBox(tr("It was made for Doom's 140 Hz: convert the &tempo, or it plays at half speed"))),
@@ -18,9 +19,14 @@ SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::st
     const QString levels = levelsPlaying(session.project(), song_);
     notes_->setReadOnly(true);
     notes_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 10);
-    QLabel* reach = noteLabel(levels.isEmpty() ? tr("No level plays this song.") : tr("This changes the music of %1.").arg(levels));
-    setLayout(column({headingLabel(QFileInfo(path).fileName()), {player_, 1}, doomTempo_, notes_,
-                      row({{reach, 1}, dialogButtons(this, tr("Replace Song"))})}, dialogMargin));
+    QLabel* reach =
+        noteLabel(levels.isEmpty() ? tr("No level plays this song.") : tr("This changes the music of %1.").arg(levels));
+    setLayout(column({headingLabel(QFileInfo(path).fileName()),
+                      {player_, 1},
+                      doomTempo_,
+                      notes_,
+                      row({{reach, 1}, dialogButtons(this, tr("Replace Song"))})},
+                     dialogMargin));
     doomTempo_->setVisible(imported_.source == SongSource::Mus);
     resize(980, 600);
     connect(doomTempo_, &QCheckBox::toggled, this, &SongImportDialog::convert);
@@ -32,7 +38,8 @@ void SongImportDialog::convert() {
     const bool wasPlaying = player_->isPlaying();
     try {
         imported_ = importSong(file_, {.from140Hz = doomTempo_->isChecked()});
-        notes_->setPlainText(imported_.notes.empty() ? tr("Nothing was lost.") : toQStrings(imported_.notes).join(u'\n'));
+        notes_->setPlainText(imported_.notes.empty() ? tr("Nothing was lost.")
+                                                     : toQStrings(imported_.notes).join(u'\n'));
         player_->setSong(decodeMus(imported_.mus), instrumentBankOf(session_.project()));
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
@@ -44,7 +51,9 @@ void SongImportDialog::convert() {
 
 void SongImportDialog::accept() {
     QDialog::accept();
-    session_.document.apply(tr("Replace Song"), [this](Project& project) { project.replaceBytes(project.locate(song_).value(), imported_.mus); });
+    session_.document.apply(tr("Replace Song"), [this](Project& project) {
+        project.replaceBytes(project.locate(song_).value(), imported_.mus);
+    });
 }
 
 } // namespace raptor

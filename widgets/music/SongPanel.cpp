@@ -20,9 +20,10 @@ int asPosition(Tick tick) {
 } // namespace
 
 SongPanel::SongPanel(AudioPlayer& audio, QWidget* parent)
-    : QWidget(parent), audio_(audio), play_(iconButton("play", tr("Play or pause"))), stop_(iconButton("stop", tr("Stop"))),
-      loop_(iconButton("loop", tr("Loop, as the game does"))), seekBar_(named(new SeekBar, tr("Place in the song"))),
-      time_(plainLabel()), chip_(named(new ChoiceBox, tr("Sound chip"))), volume_(named(new SeekBar, tr("Volume"))),
+    : QWidget(parent), audio_(audio), play_(iconButton("play", tr("Play or pause"))),
+      stop_(iconButton("stop", tr("Stop"))), loop_(iconButton("loop", tr("Loop, as the game does"))),
+      seekBar_(named(new SeekBar, tr("Place in the song"))), time_(plainLabel()),
+      chip_(named(new ChoiceBox, tr("Sound chip"))), volume_(named(new SeekBar, tr("Volume"))),
       notice_(warningLabel()) {
     loop_->setCheckable(true);
     seekBar_->setSingleStep(ticksPerSecond);
@@ -39,7 +40,9 @@ SongPanel::SongPanel(AudioPlayer& audio, QWidget* parent)
     speaker->setPixmap(themedIcon("volume", &ThemeColours::muted).pixmap(QSize(20, 20), devicePixelRatioF()));
     notice_->setContentsMargins(gap, gap, gap, gap);
     setLayout(column({row({play_, stop_, loop_, {seekBar_, 1}, time_, chip_, fade_, speaker, volume_}, gap),
-                      {row({{roll_, 1}, channels_}, 0, 0), 1}, notice_}, 0, 0));
+                      {row({{roll_, 1}, channels_}, 0, 0), 1},
+                      notice_},
+                     0, 0));
     connectControls();
 }
 
@@ -145,9 +148,11 @@ void SongPanel::showShortages() {
     }
     notice_->setVisible(!shortages.empty());
     if (!shortages.empty()) {
-        notice_->setText(tr("The song needs up to %1 voices and this chip has %2, so notes are cut short in %3, marked in red.")
-                             .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices).arg(voiceCountOf(chip))
-                             .arg(counted(countOf(shortages), tr("%1 place"), tr("%1 places"))));
+        notice_->setText(
+            tr("The song needs up to %1 voices and this chip has %2, so notes are cut short in %3, marked in red.")
+                .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices)
+                .arg(voiceCountOf(chip))
+                .arg(counted(countOf(shortages), tr("%1 place"), tr("%1 places"))));
     }
     seekBar_->setAlerts(std::move(marks));
     roll_->setShortages(shortages);

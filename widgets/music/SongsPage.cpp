@@ -33,8 +33,8 @@ QString lengthOf(const Item& song) {
 } // namespace
 
 SongsPage::SongsPage(Session& session, AudioPlayer& audio, QWidget* parent)
-    : QWidget(parent), session_(session), audio_(audio), title_(headingLabel()), use_(noteLabel()), player_(new SongPanel(audio)),
-      listing_(this, [this] { list(); }) {
+    : QWidget(parent), session_(session), audio_(audio), title_(headingLabel()), use_(noteLabel()),
+      player_(new SongPanel(audio)), listing_(this, [this] { list(); }) {
     using enum Command;
     const Actions& actions = session.services.actions;
     list_->setAccessibleName(tr("Songs"));
@@ -77,7 +77,8 @@ void SongsPage::bindCommands() {
     const auto hasSong = [this] { return player_->hasSong(); };
     const auto ask = [this] {
         const QString filter = tr("Songs (*.mid *.midi *.rmi *.kar *.mus *.MID *.MUS);;All files (*)");
-        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a MIDI or MUS File"), filter); !path.isEmpty()) {
+        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a MIDI or MUS File"), filter);
+            !path.isEmpty()) {
             import(path);
         }
     };
@@ -111,7 +112,8 @@ void SongsPage::list() {
         songs_ = listSongs(session_.project());
         for (const SoundEntry& song : songs_) {
             const QString use = useOf(session_.project(), song);
-            auto* item = new QTreeWidgetItem(list_, {toQString(song.name), lengthOf(*session_.project().item(song.id)), use});
+            auto* item =
+                new QTreeWidgetItem(list_, {toQString(song.name), lengthOf(*session_.project().item(song.id)), use});
             item->setToolTip(2, plainToolTip(use));
             item->setSizeHint(0, {0, fontMetrics().height() + 10});
         }
@@ -126,7 +128,8 @@ void SongsPage::load() {
     use_->setText(song ? useOf(session_.project(), *song) : QString());
     try {
         if (song) {
-            player_->setSong(decodeMus(session_.project().item(song->id)->bytes()), instrumentBankOf(session_.project()));
+            player_->setSong(decodeMus(session_.project().item(song->id)->bytes()),
+                             instrumentBankOf(session_.project()));
         } else {
             player_->showProblem({});
         }
@@ -145,8 +148,9 @@ void SongsPage::import(const QString& path) {
 
 void SongsPage::exportSong() {
     const SoundEntry song = *current();
-    const QString path = session_.services.prompter.fileToSave(tr("Export Song"), fileStemOf(song.name) + ".mid",
-                                                               saveFilter(std::array{FileFormat::Mid, FileFormat::Mus, FileFormat::Wav}));
+    const QString path = session_.services.prompter.fileToSave(
+        tr("Export Song"), fileStemOf(song.name) + ".mid",
+        saveFilter(std::array{FileFormat::Mid, FileFormat::Mus, FileFormat::Wav}));
     if (path.isEmpty()) {
         return;
     }
@@ -187,7 +191,8 @@ void SongsPage::swap() {
 void SongsPage::restore() {
     const Project originals = loadOriginals(session_.store.game());
     const std::string name = current()->name;
-    const bool changed = session_.document.apply(tr("Restore Song"), [&](Project& project) { restoreItem(project, originals, name); });
+    const bool changed =
+        session_.document.apply(tr("Restore Song"), [&](Project& project) { restoreItem(project, originals, name); });
     session_.announce((changed ? tr("Restored %1") : tr("%1 is the original already")).arg(toQString(name)));
 }
 

@@ -85,11 +85,12 @@ bool AudioOutput::open(int rate) {
             stream_.reset();
             return;
         }
-        connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this, sink = &stream_->sink](QAudio::State state) {
-            if (state == QAudio::StoppedState && sink->error() != QAudio::NoError) {
-                emit lost();
-            }
-        });
+        connect(&stream_->sink, &QAudioSink::stateChanged, &context_,
+                [this, sink = &stream_->sink](QAudio::State state) {
+                    if (state == QAudio::StoppedState && sink->error() != QAudio::NoError) {
+                        emit lost();
+                    }
+                });
     };
     QMetaObject::invokeMethod(&context_, start, Qt::BlockingQueuedConnection);
     return stream_ != nullptr;

@@ -20,7 +20,8 @@ QImage FlightView::screenImage() const {
     if (!flight || !flight->mission().hasLevel()) {
         return {};
     }
-    if (const Palette palette = gamePalette(flight->mission().project()); !renderer_ || renderer_->palette() != palette) {
+    if (const Palette palette = gamePalette(flight->mission().project());
+        !renderer_ || renderer_->palette() != palette) {
         renderer_.emplace(palette);
     }
     return imageOf(renderer_->render(*flight), renderer_->colours(*flight));

@@ -52,7 +52,8 @@ Mixer::Status Mixer::status() const {
         return {.isFinished = song_->finished(), .tick = song_->position(), .channels = song_->channels()};
     }
     return {.isFinished = clipPosition_ == clip_.size(),
-            .progress = static_cast<double>(clipPosition_) / static_cast<double>(std::max<std::size_t>(clip_.size(), 1))};
+            .progress =
+                static_cast<double>(clipPosition_) / static_cast<double>(std::max<std::size_t>(clip_.size(), 1))};
 }
 
 void Mixer::render(std::span<std::int16_t> samples) {

@@ -24,7 +24,8 @@ QIcon iconOf(Severity severity) {
 Place placeInLevel(const Problem& problem, const Project& checked, const Project& now) {
     Place place{.map = std::string(now.item(problem.item)->name()), .type = problem.type};
     const Level* level = now.level(problem.item);
-    const std::vector<Actor> actors = checked.level(problem.item) ? checked.level(problem.item)->actors() : std::vector<Actor>();
+    const std::vector<Actor> actors =
+        checked.level(problem.item) ? checked.level(problem.item)->actors() : std::vector<Actor>();
     for (const int number : problem.actors) {
         if (level && hasIndex(actors, number) && level->findActor(actors[number].id)) {
             place.actors.insert(actors[number].id);
@@ -54,7 +55,8 @@ QString summariseProblems(const ProblemMonitor& problems) {
 }
 
 ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), empty_(addEmptyState(list_, tr("Checking every level…"))), summary_(noteLabel()) {
+    : QWidget(parent), session_(session), empty_(addEmptyState(list_, tr("Checking every level…"))),
+      summary_(noteLabel()) {
     list_->setAccessibleName(tr("Problems"));
     list_->setColumnCount(CodeColumn + 1);
     list_->setHeaderHidden(true);
@@ -73,7 +75,8 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     summary_->setWordWrap(false);
     fix_->setIcon(themedIcon("wrench"));
     fix_->setAccessibleName(tr("Apply the fix"));
-    QBoxLayout* head = row({headingLabel(tr("Problems")), summary_, Stretch(), fix_, thisLevel_, notes_, target}, 0, 2 * gap);
+    QBoxLayout* head =
+        row({headingLabel(tr("Problems")), summary_, Stretch(), fix_, thisLevel_, notes_, target}, 0, 2 * gap);
     head->setContentsMargins(gap + 2, 2, gap, 2);
     setLayout(column({head, list_}, 0, 0));
     fix_->hide();
@@ -82,11 +85,14 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     connect(&session.problems, &ProblemMonitor::changed, this, &ProblemsPanel::list);
     connect(thisLevel_, &QCheckBox::toggled, this, &ProblemsPanel::list);
     connect(notes_, &QCheckBox::toggled, this, &ProblemsPanel::list);
-    connect(&session.selection, &Selection::mapChanged, this, [this] {
-        if (thisLevel_->isChecked()) {
-            list();
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        &session.selection, &Selection::mapChanged, this,
+        [this] {
+            if (thisLevel_->isChecked()) {
+                list();
+            }
+        },
+        Qt::QueuedConnection);
     connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         const bool hasFix = current() && current()->fix;
@@ -120,7 +126,8 @@ void ProblemsPanel::list() {
     std::ranges::stable_sort(shown_, {}, &Problem::severity);
     for (const Problem& problem : shown_) {
         const QString message = toQString(problem.message);
-        auto* item = new QTreeWidgetItem(list_, {mapTitle(problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
+        auto* item = new QTreeWidgetItem(
+            list_, {mapTitle(problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
         item->setIcon(WhereColumn, iconOf(problem.severity));
         item->setToolTip(MessageColumn, plainToolTip(message));
         if (problem.fix) {
@@ -134,8 +141,9 @@ void ProblemsPanel::list() {
     const int notes = session_.problems.count(Severity::Note);
     notes_->setText(notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
     summary_->setText(summariseProblems(session_.problems));
-    empty_->setText(thisLevel_->isChecked() ? tr("This level flies to its end on every difficulty.")
-                                            : tr("Every level is flown on every difficulty as you edit. Nothing breaks the game."));
+    empty_->setText(thisLevel_->isChecked()
+                        ? tr("This level flies to its end on every difficulty.")
+                        : tr("Every level is flown on every difficulty as you edit. Nothing breaks the game."));
 }
 
 void ProblemsPanel::jump(const Problem& problem) {

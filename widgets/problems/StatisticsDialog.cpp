@@ -38,13 +38,17 @@ void fillMeasure(QTableWidget& table, int firstColumn, const Measure& measure, s
         table.setHorizontalHeaderItem(firstColumn + offset, new QTableWidgetItem(measure.title + u'\n' + difficulty));
         for (int row = 0; row < countOf(maps); ++row) {
             const std::int64_t value = measure.of(figures[row][offset]);
-            const bool isPlayed = difficulties[offset] != Difficulty::Training || maps[row].slot.wave <= lastTrainingWave;
+            const bool isPlayed =
+                difficulties[offset] != Difficulty::Training || maps[row].slot.wave <= lastTrainingWave;
             auto* item = new QTableWidgetItem(isPlayed ? QLocale().toString(qint64{value}) : QStringLiteral("–"));
             item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
             const ThemeColours& colours = themeColours();
             const bool isOver = measure.limit && value > *measure.limit;
             const double share = isPlayed ? std::max(0.0, static_cast<double>(value) / static_cast<double>(most)) : 0;
-            item->setBackground(withAlpha(isOver ? colours.error : firstColumn % 8 == 0 ? colours.accent : colours.good, qRound(share * 120)));
+            item->setBackground(withAlpha(isOver                 ? colours.error
+                                          : firstColumn % 8 == 0 ? colours.accent
+                                                                 : colours.good,
+                                          qRound(share * 120)));
             table.setItem(row, firstColumn + offset, item);
         }
     }
@@ -70,7 +74,8 @@ void showStatistics(Session& session, QWidget* parent) {
         {Statistics::tr("Hit points"), [](const LevelStats& stats) { return stats.hitPoints; }, {}},
         {Statistics::tr("Bounty"), [](const LevelStats& stats) { return stats.bounty; }, {}},
     }};
-    auto* table = named(new QTableWidget(countOf(maps), countOf(measures) * countOf(difficulties)), Statistics::tr("Statistics"));
+    auto* table =
+        named(new QTableWidget(countOf(maps), countOf(measures) * countOf(difficulties)), Statistics::tr("Statistics"));
     table->setToolTip({});
     table->setEditTriggers(QTableView::NoEditTriggers);
     table->setTabKeyNavigation(false);
@@ -84,8 +89,10 @@ void showStatistics(Session& session, QWidget* parent) {
 
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(Statistics::tr("Statistics"));
-    QLabel* note = noteLabel(Statistics::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
-                                            "the game quits above %1. Double-click a cell to go there.").arg(enemyLimit));
+    QLabel* note = noteLabel(
+        Statistics::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
+                       "the game quits above %1. Double-click a cell to go there.")
+            .arg(enemyLimit));
     dialog->setLayout(column({table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
     dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(170 + 30 * countOf(maps), 680));
     QObject::connect(table, &QTableWidget::cellActivated, dialog, [&session, dialog, maps](int row, int column) {

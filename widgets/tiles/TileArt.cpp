@@ -27,8 +27,9 @@ void takeUpSlices(Session& session, const SlicedPicture& sliced, const QString& 
         if (tiles.size() > 1) {
             writeStamp(session.services.stampFolder(), {name, 0, clip, {}});
         }
-        session.announce(tiles.size() > 1 ? TileArt::tr("%1 and the stamp “%2”, which is now the brush").arg(added, name)
-                                          : TileArt::tr("%1; it is now the brush").arg(added));
+        session.announce(tiles.size() > 1
+                             ? TileArt::tr("%1 and the stamp “%2”, which is now the brush").arg(added, name)
+                             : TileArt::tr("%1; it is now the brush").arg(added));
     } catch (const Error& error) {
         session.services.prompter.showError(TileArt::tr("The stamp was not saved"), QString::fromUtf8(error.what()));
     }
@@ -57,7 +58,9 @@ ArtDestination replacement(Cell tile) {
             .edit = [tile](Project& project, std::span<const Picture> frames, const std::string&) {
                 if (frames.size() != 1 || frames[0].width != tileSize || frames[0].height != tileSize) {
                     throw Error(TileArt::tr("A tile is one picture of 32×32 pixels, but this is %1×%2.")
-                                    .arg(frames[0].width).arg(frames[0].height).toStdString());
+                                    .arg(frames[0].width)
+                                    .arg(frames[0].height)
+                                    .toStdString());
                 }
                 Picture block = frames[0];
                 block.kind = PictureKind::Block;

@@ -9,9 +9,11 @@
 
 namespace raptor {
 
-TileDetails::TileDetails(Session& session, QWidget* parent) : QWidget(parent), session_(session), title_(headingLabel()) {
+TileDetails::TileDetails(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), title_(headingLabel()) {
     const Actions& actions = session.services.actions;
-    for (QToolButton* button : {named(whole_, tr("Replace this tile's art")), named(destroyed_, tr("Choose the destroyed tile"))}) {
+    for (QToolButton* button :
+         {named(whole_, tr("Replace this tile's art")), named(destroyed_, tr("Choose the destroyed tile"))}) {
         button->setIconSize(QSize(tileSize, tileSize) * 4);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     }
@@ -23,11 +25,12 @@ TileDetails::TileDetails(Session& session, QWidget* parent) : QWidget(parent), s
         editors_.emplace_back(&field, editor);
         connect(editor, &FieldEditor::edited, this, [this, &field](int value) { write(field, value); });
     }
-    setLayout(column({title_, row({whole_, destroyed_}), fields, toggle_,
-                      noteLabel(tr("A tile that blows up damages the destructible tiles to its left, to its right and above it, "
-                                   "so a building of several tiles can go up in a chain.")),
-                      actionButton(actions[Command::FindUses], Qt::ToolButtonTextBesideIcon), Stretch()},
-                     2 * gap, 2 * gap));
+    setLayout(column(
+        {title_, row({whole_, destroyed_}), fields, toggle_,
+         noteLabel(tr("A tile that blows up damages the destructible tiles to its left, to its right and above it, "
+                      "so a building of several tiles can go up in a chain.")),
+         actionButton(actions[Command::FindUses], Qt::ToolButtonTextBesideIcon), Stretch()},
+        2 * gap, 2 * gap));
 
     connect(whole_, &QToolButton::clicked, actions[Command::ReplaceTileArt], &QAction::trigger);
     connect(destroyed_, &QToolButton::clicked, this, &TileDetails::chooseDestroyedTile);
@@ -50,7 +53,8 @@ void TileDetails::setTiles(std::vector<Cell> tiles) {
 void TileDetails::chooseDestroyedTile() {
     const Cell first = tiles_.front();
     // The shipped banks keep a wreck right after its tile.
-    const int guess = session_.banks().isDestructible(first) ? session_.banks().tileRecord(first)->linkflat : first.tile + 1;
+    const int guess =
+        session_.banks().isDestructible(first) ? session_.banks().tileRecord(first)->linkflat : first.tile + 1;
     const int last = session_.banks().at(first.bank)->tileCount() - 1;
     const TileQuestion question{tr("Destroyed Tile"), tr("Choose what is left once it is destroyed."),
                                 Cell::of(std::max(0, std::min(guess, last)), first.bank), false};
@@ -81,8 +85,9 @@ void TileDetails::write(const TileField& field, int value) {
             }
         }
     };
-    session_.document.apply(tr("Change %1").arg(coreText(field.info.label)),
-                            [&](Project& project) { editTileTable(project, tiles_.front().bank, edit); }, toQString(field.info.name));
+    session_.document.apply(
+        tr("Change %1").arg(coreText(field.info.label)),
+        [&](Project& project) { editTileTable(project, tiles_.front().bank, edit); }, toQString(field.info.name));
 }
 
 void TileDetails::refresh() {
@@ -98,7 +103,8 @@ void TileDetails::refresh() {
     title_->setText(tiles_.size() == 1 ? tileName(first) : tr("%1 tiles").arg(tiles_.size()));
     whole_->setIcon(pictureIcon(session_.artwork.tile(first)));
     const Cell wreck = Cell::of(std::clamp(banks.tileRecord(first)->linkflat, -1, int16Range.max), first.bank);
-    destroyed_->setIcon(isDestructible ? pictureIcon(session_.artwork.tile(wreck)) : themedIcon("shield", &ThemeColours::line));
+    destroyed_->setIcon(isDestructible ? pictureIcon(session_.artwork.tile(wreck))
+                                       : themedIcon("shield", &ThemeColours::line));
     destroyed_->setText(isDestructible ? tr("Destroyed: %1").arg(wreck.tile) : tr("Indestructible"));
     toggle_->setText(isDestructible ? tr("Make Indestructible") : tr("Make Destructible…"));
 

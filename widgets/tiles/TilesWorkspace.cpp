@@ -16,8 +16,8 @@
 namespace raptor {
 
 TilesWorkspace::TilesWorkspace(Session& session)
-    : Workspace(session), model_(new TileTableModel(session, this)), table_(new RecordTableView(*model_)), grid_(new TileGrid(session)),
-      details_(new TileDetails(session)), bank_(named(new ChoiceBox, tr("Tile bank"))),
+    : Workspace(session), model_(new TileTableModel(session, this)), table_(new RecordTableView(*model_)),
+      grid_(new TileGrid(session)), details_(new TileDetails(session)), bank_(named(new ChoiceBox, tr("Tile bank"))),
       filter_(named(new ChoiceBox, tr("Which tiles to show"))), listing_(this, [this] { list(); }) {
     using enum Command;
     const Actions& actions = session.services.actions;
@@ -32,10 +32,12 @@ TilesWorkspace::TilesWorkspace(Session& session)
     table_->setColumnWidth(TileTableModel::DestroyedColumn, 150);
     addEmptyState(table_, tr("No tile passes this filter."));
     for (QWidget* view : std::initializer_list<QWidget*>{table_, grid_}) {
-        setContextMenu(view, actions, {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, ExportTilePicture});
+        setContextMenu(view, actions,
+                       {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, ExportTilePicture});
     }
     QWidget* left = wrap(column({row({bank_, {filter_, 1}}, gap), grid_}, 0, 0));
-    QWidget* middle = wrap(column({toolBar(actions, {AddTiles, ImportTileTable, ExportTileTable}, Qt::ToolButtonTextBesideIcon), table_}, 0, 0));
+    QWidget* middle = wrap(column(
+        {toolBar(actions, {AddTiles, ImportTileTable, ExportTileTable}, Qt::ToolButtonTextBesideIcon), table_}, 0, 0));
     setLayout(row({splitter("tiles", Qt::Horizontal, {{left, 0}, {middle, 510}, {details_, 310}})}));
     bank_->setVisible(bank_->count() > 1);
     setFocusProxy(grid_);
@@ -84,16 +86,28 @@ void TilesWorkspace::bindFileCommands() {
     };
     bind(Command::AddTiles, importer(TileArtUse::Add), hasTable);
     bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), hasPicture);
-    bind(Command::ExportTilePicture, [this, picture] { exportItemAs(session_, tr("Export Tile"), *picture(), std::array{FileFormat::Png}); }, hasPicture);
+    bind(
+        Command::ExportTilePicture,
+        [this, picture] { exportItemAs(session_, tr("Export Tile"), *picture(), std::array{FileFormat::Png}); },
+        hasPicture);
     const auto exportBank = [this] {
-        exportPng(session_, tr("Export All Tiles"), QStringLiteral("tiles%1").arg(model_->bank() + 1), tileSheet(session_.project(), model_->bank()));
+        exportPng(session_, tr("Export All Tiles"), QStringLiteral("tiles%1").arg(model_->bank() + 1),
+                  tileSheet(session_.project(), model_->bank()));
     };
     bind(Command::ExportTileBank, exportBank, hasTable);
-    bind(Command::ExportTileTable, [this, table] { exportItemAs(session_, tr("Export Tile Table"), *table(), tableFormats); }, hasTable);
-    bind(Command::ImportTileTable, [this, table] { importItemFrom(session_, tr("Import Tile Table"), *table(), tableFormats); }, hasTable);
+    bind(
+        Command::ExportTileTable,
+        [this, table] { exportItemAs(session_, tr("Export Tile Table"), *table(), tableFormats); }, hasTable);
+    bind(
+        Command::ImportTileTable,
+        [this, table] { importItemFrom(session_, tr("Import Tile Table"), *table(), tableFormats); }, hasTable);
     const auto palette = [this] { return session_.project().locate("PALETTE_DAT"); };
-    bind(Command::ExportPalette, [this, palette] { exportItemAs(session_, tr("Export Palette"), *palette(), std::array{FileFormat::Gpl, FileFormat::Pal}); },
-         [palette] { return palette().has_value(); });
+    bind(
+        Command::ExportPalette,
+        [this, palette] {
+            exportItemAs(session_, tr("Export Palette"), *palette(), std::array{FileFormat::Gpl, FileFormat::Pal});
+        },
+        [palette] { return palette().has_value(); });
 }
 
 Cell TilesWorkspace::currentTile() const {
@@ -143,7 +157,8 @@ void TilesWorkspace::takeTableSelection() {
 }
 
 void TilesWorkspace::reveal(const Place& place) {
-    if (!place.tile || !session_.banks().tileRecord(*place.tile) || std::ranges::count(details_->tiles(), *place.tile) > 0) {
+    if (!place.tile || !session_.banks().tileRecord(*place.tile) ||
+        std::ranges::count(details_->tiles(), *place.tile) > 0) {
         return;
     }
     if (place.tile->bank != model_->bank()) {

@@ -95,7 +95,8 @@ public:
             return std::make_unique<RubberBand>(session_, pointer);
         }
         ActorIds actors = selection.actors();
-        const auto selected = std::ranges::find_if(stack, [&](const Actor& actor) { return actors.contains(actor.id); });
+        const auto selected =
+            std::ranges::find_if(stack, [&](const Actor& actor) { return actors.contains(actor.id); });
         ActorId target = selected == stack.end() ? stack.front().id : selected->id;
         if (pointer.holds(Qt::AltModifier) && selected != stack.end()) {
             target = stack[(selected - stack.begin() + 1) % countOf(stack)].id;

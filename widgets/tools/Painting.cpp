@@ -39,7 +39,8 @@ Overlay Paint::ghostOf(const Level& level, const CellSet& area) const {
 }
 
 CellPos centredOrigin(const Clip& clip, CellPos cell) {
-    const CellRect bounds = clip.groups.empty() ? CellRect{0, 0, clip.pattern.width, clip.pattern.height} : clip.bounds();
+    const CellRect bounds =
+        clip.groups.empty() ? CellRect{0, 0, clip.pattern.width, clip.pattern.height} : clip.bounds();
     return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
 }
 

@@ -14,7 +14,8 @@ Actor actorAt(const Selection& selection, CellPos cell) {
 class Placing : public CellGesture {
 public:
     explicit Placing(Session& session)
-        : CellGesture(session, session.selection.formation().count > 1 ? Tool::tr("Place Formation") : Tool::tr("Place Actor")) {}
+        : CellGesture(session, session.selection.formation().count > 1 ? Tool::tr("Place Formation")
+                                                                       : Tool::tr("Place Actor")) {}
 
     void commit() override {
         CellGesture::commit();
@@ -25,7 +26,8 @@ public:
 private:
     void enter(CellPos cell) override {
         const Selection& selection = session_.selection;
-        session_.previewLevel([&](Level& level) { placed_ = placeFormation(level, actorAt(selection, cell), selection.formation()); });
+        session_.previewLevel(
+            [&](Level& level) { placed_ = placeFormation(level, actorAt(selection, cell), selection.formation()); });
     }
 
     ActorIds placed_;
@@ -35,7 +37,9 @@ class PlaceActorTool : public Tool {
 public:
     using Tool::Tool;
 
-    QString hint() const override { return tr("Click: place the enemy from the palette · Right-click an actor: pick it"); }
+    QString hint() const override {
+        return tr("Click: place the enemy from the palette · Right-click an actor: pick it");
+    }
 
     Overlay hover(const Pointer& pointer) const override {
         if (!canPlace(pointer)) {

@@ -37,13 +37,18 @@ public:
             turns_ = 0;
         }
         const TerrainModel* model = session_.terrain.model();
-        std::vector<Cell> tiles = model ? suggestTiles(*model, {session_.selection.map(), *session_.selection.level()}, cell) : std::vector<Cell>();
+        std::vector<Cell> tiles =
+            model ? suggestTiles(*model, {session_.selection.map(), *session_.selection.level()}, cell)
+                  : std::vector<Cell>();
         if (tiles.empty()) {
             return {};
         }
         const int count = countOf(tiles);
         const Clip chosen{TilePattern::single(tiles[(turns_ % count + count) % count]), {}};
-        return {.ghost = chosen, .ghostOrigin = cell, .outline = chosen.pattern.footprint(cell), .choices = std::move(tiles)};
+        return {.ghost = chosen,
+                .ghostOrigin = cell,
+                .outline = chosen.pattern.footprint(cell),
+                .choices = std::move(tiles)};
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
@@ -81,8 +86,9 @@ private:
         session_.previewLevel([&](Level& level) {
             const CurrentLevel current{selection.map(), level};
             paintPattern(level,
-                         selection.material() ? paintMaterial(model_, current, stroke_, *selection.material())
-                                              : paintSmart(model_, current, stroke_, selection.brush().pattern.tiles().at(0)),
+                         selection.material()
+                             ? paintMaterial(model_, current, stroke_, *selection.material())
+                             : paintSmart(model_, current, stroke_, selection.brush().pattern.tiles().at(0)),
                          {});
         });
     }
@@ -97,12 +103,14 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return session_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit") : learningHint();
+        return session_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit")
+                                        : learningHint();
     }
 
     Overlay hover(const Pointer& pointer) const override {
         const Selection& selection = session_.selection;
-        const std::vector<Cell> tiles = selection.material() ? selection.material()->tiles : selection.brush().pattern.tiles();
+        const std::vector<Cell> tiles =
+            selection.material() ? selection.material()->tiles : selection.brush().pattern.tiles();
         if (tiles.empty() || !session_.terrain.model()) {
             return {};
         }

@@ -53,7 +53,8 @@ public:
 private:
     void enter(CellPos cell) override {
         CellOffset moved;
-        if (session_.previewLevel([&](Level& level) { moved = moveArea(level, area_, actors_, cell - start_, background_); })) {
+        if (session_.previewLevel(
+                [&](Level& level) { moved = moveArea(level, area_, actors_, cell - start_, background_); })) {
             session_.selection.setCells(area_.translated(moved));
         }
     }
@@ -68,7 +69,9 @@ class TileSelectTool : public Tool {
 public:
     TileSelectTool(Session& session, ToolId kind) : Tool(session), kind_(kind) {}
 
-    QString hint() const override { return tr("Shift: add · Ctrl: subtract · Drag the selection: move · Esc: select none"); }
+    QString hint() const override {
+        return tr("Shift: add · Ctrl: subtract · Drag the selection: move · Esc: select none");
+    }
 
     Overlay hover(const Pointer& pointer) const override {
         if (grabs(pointer)) {

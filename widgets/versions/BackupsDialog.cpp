@@ -33,23 +33,31 @@ public:
         addEmptyState(list_, tr("There are no backups yet. The first save keeps the originals for good."));
         changes_->setSelectionMode(QListView::ExtendedSelection);
         for (int index = 0; index < countOf(backups_); ++index) {
-            auto* item = new QListWidgetItem(titleOf(backups_[index].backup) + u'\n' + shortList(changesIn(index), 1, ", "), list_);
+            auto* item = new QListWidgetItem(
+                titleOf(backups_[index].backup) + u'\n' + shortList(changesIn(index), 1, ", "), list_);
             item->setToolTip(plainToolTip(shortList(changesIn(index), 12)));
         }
         QDialogButtonBox* buttons = dialogButtons(this);
         buttons->addButton(restoreSome_, QDialogButtonBox::ActionRole);
         buttons->addButton(restoreAll_, QDialogButtonBox::ActionRole);
-        setLayout(column({{row({{column({headingLabel(tr("The originals and the last ten saves")), list_}), 2},
-                                {column({headingLabel(tr("What restoring it would take back")), changes_}), 3}}, 0, 2 * gap), 1},
-                          row({{noteLabel(tr("Restoring is an edit: it can be undone, and the disk changes only when you save.")), 1}, buttons})},
-                         dialogMargin, 2 * gap));
+        setLayout(column(
+            {{row({{column({headingLabel(tr("The originals and the last ten saves")), list_}), 2},
+                   {column({headingLabel(tr("What restoring it would take back")), changes_}), 3}},
+                  0, 2 * gap),
+              1},
+             row({{noteLabel(tr("Restoring is an edit: it can be undone, and the disk changes only when you save.")),
+                   1},
+                  buttons})},
+            dialogMargin, 2 * gap));
         resize(960, 500);
 
         connect(list_, &QListWidget::currentRowChanged, this, &BackupsDialog::compare);
-        connect(changes_, &QListWidget::itemSelectionChanged, this, [this] { restoreSome_->setEnabled(!changes_->selectedItems().isEmpty()); });
+        connect(changes_, &QListWidget::itemSelectionChanged, this,
+                [this] { restoreSome_->setEnabled(!changes_->selectedItems().isEmpty()); });
         connect(restoreSome_, &QPushButton::clicked, this, &BackupsDialog::restoreSelected);
         connect(restoreAll_, &QPushButton::clicked, this, [this] {
-            session_.document.apply(tr("Restore Backup"), [this](Project& project) { restoreGame(project, *chosen()); });
+            session_.document.apply(tr("Restore Backup"),
+                                    [this](Project& project) { restoreGame(project, *chosen()); });
             accept();
         });
         list_->setCurrentRow(0);
@@ -73,7 +81,8 @@ private:
             return {backup.damage};
         }
         const bool hasEarlier = hasIndex(backups_, index + 1) && backups_[index + 1].project;
-        return hasEarlier ? changeList(*backups_[index + 1].project, *backup.project) : QStringList{tr("The game before its first save")};
+        return hasEarlier ? changeList(*backups_[index + 1].project, *backup.project)
+                          : QStringList{tr("The game before its first save")};
     }
 
     const Project* chosen() const {
@@ -111,7 +120,8 @@ private:
 
 void showBackups(Session& session, QWidget* parent) {
     std::vector<LoadedBackup> loaded;
-    const auto load = [&loaded, folder = session.store.game().folder, now = session.project()](const ProgressReport& report) {
+    const auto load = [&loaded, folder = session.store.game().folder,
+                       now = session.project()](const ProgressReport& report) {
         const std::vector<Backup> backups = listBackups(folder);
         for (const Backup& backup : backups) {
             if (!report(static_cast<double>(countOf(loaded)) / countOf(backups))) {

@@ -65,7 +65,8 @@ void ChangesPanel::jump() {
     }
     const std::vector<ItemChange> changes = diffProjects(*session_.selection.baseline(), session_.project());
     const auto found = std::ranges::find(changes, note.key, &ItemChange::key);
-    if (const std::optional<Place> place = found != changes.end() ? placeOfChange(*found, session_.project()) : std::nullopt) {
+    if (const std::optional<Place> place =
+            found != changes.end() ? placeOfChange(*found, session_.project()) : std::nullopt) {
         session_.show(*place);
     }
 }

@@ -14,7 +14,8 @@ ActorInspector::ActorInspector(Session& session, QWidget* parent)
     type_->setToolTip(tr("<b>Enemy type</b> <code>slib</code>"));
     bank_->setToolTip(tr("<b>Bank</b> <code>game</code><br>The sprite library that the type is taken from."));
     column_->setToolTip(tr("<b>Column</b> <code>x</code>"));
-    row_->setToolTip(tr("<b>Row</b> <code>y</code><br>Play starts at row 149. A group's head can be on row 139 at most."));
+    row_->setToolTip(
+        tr("<b>Row</b> <code>y</code><br>Play starts at row 149. A group's head can be on row 139 at most."));
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* grid = new QGridLayout;
@@ -32,7 +33,8 @@ ActorInspector::ActorInspector(Session& session, QWidget* parent)
     add(tr("Column"), column_, 2, 0);
     add(tr("Row"), row_, 2, 1);
     fields_ = wrap(grid);
-    setLayout(column({row({{title_, 1}, actionButton(session.services.actions[Command::EditType])}), fields_}, gap + 2, 2));
+    setLayout(
+        column({row({{title_, 1}, actionButton(session.services.actions[Command::EditType])}), fields_}, gap + 2, 2));
 
     connect(type_, &ChoiceBox::edited, this, [this](int value) { write(ActorProperty::Type, value); });
     connect(bank_, &ChoiceBox::edited, this, [this](int value) { write(ActorProperty::Bank, value); });
@@ -87,15 +89,18 @@ QString ActorInspector::title() const {
     if (!group || group->actors.size() == 1) {
         return tr("Lone actor");
     }
-    return (group->head().id == *actors.begin() ? tr("Head of a group of %1") : tr("Member of a group of %1")).arg(group->actors.size());
+    return (group->head().id == *actors.begin() ? tr("Head of a group of %1") : tr("Member of a group of %1"))
+        .arg(group->actors.size());
 }
 
 void ActorInspector::write(ActorProperty property, int value) {
-    const QStringList labels{tr("Change Type"), tr("Change Bank"), tr("Change Column"), tr("Change Row"), tr("Change Gate")};
+    const QStringList labels{tr("Change Type"), tr("Change Bank"), tr("Change Column"), tr("Change Row"),
+                             tr("Change Gate")};
     const QString& label = labels[static_cast<int>(property)];
     const bool isNumber = property == ActorProperty::Column || property == ActorProperty::Row;
-    session_.editLevel(label, [&](Level& level) { setActorProperty(level, session_.selection.actors(), property, value); },
-                       isNumber ? label : QString());
+    session_.editLevel(
+        label, [&](Level& level) { setActorProperty(level, session_.selection.actors(), property, value); },
+        isNumber ? label : QString());
     // The value may have been clamped.
     refreshing_.request();
 }

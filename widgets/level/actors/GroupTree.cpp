@@ -10,7 +10,8 @@
 namespace raptor {
 
 GroupTree::GroupTree(Session& session, QWidget* parent)
-    : QTreeView(parent), session_(session), groups_(new GroupTreeModel(session, this)), syncing_(this, [this] { sync(); }) {
+    : QTreeView(parent), session_(session), groups_(new GroupTreeModel(session, this)),
+      syncing_(this, [this] { sync(); }) {
     setAccessibleName(tr("Spawn groups"));
     setModel(groups_);
     setUniformRowHeights(true);
@@ -24,7 +25,8 @@ GroupTree::GroupTree(Session& session, QWidget* parent)
     setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 34);
     addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
     setContextMenu(this, session.services.actions,
-                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::EditType, Command::Duplicate, Command::Delete});
+                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::EditType,
+                    Command::Duplicate, Command::Delete});
 
     connect(&session.document, &Document::changed, &syncing_, &Deferred::request);
     connect(&session.selection, &Selection::mapChanged, &syncing_, &Deferred::request);
@@ -55,7 +57,8 @@ void GroupTree::sync() {
 void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
     if (!isSyncing_ && session_.selection.level()) {
-        const ActorIds actors = existingActors(*session_.selection.level(), groups_->actorsOf(selectionModel()->selectedRows()));
+        const ActorIds actors =
+            existingActors(*session_.selection.level(), groups_->actorsOf(selectionModel()->selectedRows()));
         session_.selection.setCells({});
         session_.selection.setActors(actors);
         session_.show({.actors = actors});

@@ -25,8 +25,9 @@ void paintTrigger(const CanvasFrame& frame, int row) {
     const QRectF band = frame.transform.rectOf(CellRect{0, row, mapColumns, 1});
     frame.painter.setPen(QPen(withAlpha(selectedColour, 190), 1, Qt::DashLine));
     frame.painter.drawLine(QLineF(band.bottomLeft(), band.bottomRight()));
-    const QString text = row > lastHeadRow ? Canvas::tr("Never spawns")
-                                           : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
+    const QString text = row > lastHeadRow
+                             ? Canvas::tr("Never spawns")
+                             : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
     drawBadge(frame.painter, band.bottomLeft() + QPointF(3, 2), text, plate);
 }
 
@@ -38,7 +39,8 @@ void paintGroups(const CanvasFrame& frame) {
         if (!isNear(frame, top.row, bottom.row)) {
             continue;
         }
-        const bool isSelected = std::ranges::any_of(group.actors, [&](const Actor& actor) { return selection.actors().contains(actor.id); });
+        const bool isSelected = std::ranges::any_of(
+            group.actors, [&](const Actor& actor) { return selection.actors().contains(actor.id); });
         if (isSelected) {
             triggerRows.insert(group.headRow());
         }
@@ -60,9 +62,10 @@ void paintHeadMark(const CanvasFrame& frame, const QRectF& cell) {
     const QPointF centre = cell.topRight() + QPointF(-size - 2, size + 2);
     frame.painter.setPen(QPen(plate, 1));
     frame.painter.setBrush(Qt::white);
-    frame.painter.drawPolygon(QPolygonF({centre + QPointF(-size, -size / 2), centre + QPointF(-size / 2, 0), centre + QPointF(0, -size),
-                                         centre + QPointF(size / 2, 0), centre + QPointF(size, -size / 2),
-                                         centre + QPointF(size * 0.7, size * 0.7), centre + QPointF(-size * 0.7, size * 0.7)}));
+    frame.painter.drawPolygon(
+        QPolygonF({centre + QPointF(-size, -size / 2), centre + QPointF(-size / 2, 0), centre + QPointF(0, -size),
+                   centre + QPointF(size / 2, 0), centre + QPointF(size, -size / 2),
+                   centre + QPointF(size * 0.7, size * 0.7), centre + QPointF(-size * 0.7, size * 0.7)}));
 }
 
 /// Actors that share a cell get their marks side by side.

@@ -45,10 +45,13 @@ void paintGrid(const CanvasFrame& frame) {
 void paintChoices(const CanvasFrame& frame, const Overlay& overlay) {
     constexpr int pitch = tileSize + 4;
     const QRectF cell = frame.transform.rectOf(overlay.ghostOrigin);
-    const QRectF room = frame.painter.viewport().intersected(frame.transform.mapRect().toRect().adjusted(-pitch, 0, pitch, 0));
+    const QRectF room =
+        frame.painter.viewport().intersected(frame.transform.mapRect().toRect().adjusted(-pitch, 0, pitch, 0));
     QRectF strip(0, 0, pitch * countOf(overlay.choices) + 4, pitch + 4);
-    strip.moveCenter(cell.center() + QPointF(0, (cell.top() > 3 * cell.height() ? -1 : 1) * (1.5 * cell.height() + pitch / 2.0)));
-    strip.moveTopLeft(QPointF(std::max(room.left(), std::min(strip.left(), room.right() - strip.width())), strip.top()).toPoint());
+    strip.moveCenter(cell.center() +
+                     QPointF(0, (cell.top() > 3 * cell.height() ? -1 : 1) * (1.5 * cell.height() + pitch / 2.0)));
+    strip.moveTopLeft(
+        QPointF(std::max(room.left(), std::min(strip.left(), room.right() - strip.width())), strip.top()).toPoint());
     frame.painter.fillRect(strip, plate);
     QRectF box(strip.topLeft() + QPointF(4, 4), QSizeF(tileSize, tileSize));
     for (const Cell tile : overlay.choices) {
@@ -71,7 +74,8 @@ void paintGuides(const CanvasFrame& frame) {
     frame.painter.setPen(QPen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
     frame.painter.drawLine(QLineF(start.topLeft(), start.topRight()));
     if (start.width() >= mapPixelWidth) {
-        drawBadge(frame.painter, start.topLeft() + QPointF(4, 4), Canvas::tr("No group can start below this line"), plate);
+        drawBadge(frame.painter, start.topLeft() + QPointF(4, 4), Canvas::tr("No group can start below this line"),
+                  plate);
     }
 }
 
@@ -141,7 +145,8 @@ void paintOverlay(const CanvasFrame& frame, const Overlay& overlay) {
     painter.setOpacity(overlay.choices.empty() ? 0.75 : 1);
     for (const CellPos pos : (pattern.footprint(overlay.ghostOrigin) & CellSet::of(frame.cells())).cells()) {
         const CellOffset inside = pos - overlay.ghostOrigin;
-        painter.drawImage(frame.transform.rectOf(pos), frame.session.artwork.tile(*pattern.at(inside.columns, inside.rows)));
+        painter.drawImage(frame.transform.rectOf(pos),
+                          frame.session.artwork.tile(*pattern.at(inside.columns, inside.rows)));
     }
     for (const SpawnGroup& group : overlay.ghost.groups) {
         for (Actor actor : group.actors) {

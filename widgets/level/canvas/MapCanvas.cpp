@@ -1,6 +1,5 @@
 #include "widgets/level/canvas/MapCanvas.h"
 
-
 #include "widgets/document/Wording.h"
 #include "widgets/look/Theme.h"
 
@@ -18,7 +17,8 @@ MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* pare
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     const Selection& selection = session.selection;
-    for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::cellsChanged, &Selection::difficultyChanged, &Selection::baselineChanged}) {
+    for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::cellsChanged,
+                              &Selection::difficultyChanged, &Selection::baselineChanged}) {
         connect(&selection, signal, viewport(), qOverload<>(&QWidget::update));
     }
     connect(&selection, &Selection::actorsChanged, &pathTracing_, &Deferred::request);
@@ -113,9 +113,11 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
 
 void MapCanvas::paintNoLevel(QPainter& painter) const {
     const Item* map = session_.project().item(session_.selection.map());
-    const QString text = map ? tr("This level is damaged, and is kept as it is.\n%1\n\nReplace it with Level ▸ New Level, or "
-                                  "bring it back with File ▸ Backups.").arg(toQString(map->decodeError()))
-                             : tr("This game has no levels.\nStart one with Level ▸ New Level.");
+    const QString text =
+        map ? tr("This level is damaged, and is kept as it is.\n%1\n\nReplace it with Level ▸ New Level, or "
+                 "bring it back with File ▸ Backups.")
+                  .arg(toQString(map->decodeError()))
+            : tr("This game has no levels.\nStart one with Level ▸ New Level.");
     painter.setPen(themeColours().muted);
     painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }

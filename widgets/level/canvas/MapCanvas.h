@@ -2,9 +2,9 @@
 
 #include "widgets/common/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
+#include "widgets/level/canvas/SeamLayer.h"
 #include "widgets/playback/FlightPlayer.h"
 #include "widgets/tools/ToolDriver.h"
-#include "widgets/level/canvas/SeamLayer.h"
 
 namespace raptor {
 

@@ -136,13 +136,17 @@ void MapCanvas::scrollAtEdge() {
         edgeTimer_.stop();
         return;
     }
-    const auto beyond = [](double at, int size) { return std::clamp(qRound(at < 0 ? at : std::max(0.0, at - size)), -60, 60); };
+    const auto beyond = [](double at, int size) {
+        return std::clamp(qRound(at < 0 ? at : std::max(0.0, at - size)), -60, 60);
+    };
     scrollBy({beyond(pointer_->x(), viewport()->width()), beyond(pointer_->y(), viewport()->height())});
 }
 
 void MapCanvas::updateCursor() {
     const bool isOnSeam = pointer_ && !tools_.isDragging() && seams_.seamAt(*pointer_);
-    const Qt::CursorShape idle = isSpaceHeld_ ? Qt::OpenHandCursor : isOnSeam ? Qt::PointingHandCursor : tools_.overlay().cursor;
+    const Qt::CursorShape idle = isSpaceHeld_ ? Qt::OpenHandCursor
+                                 : isOnSeam   ? Qt::PointingHandCursor
+                                              : tools_.overlay().cursor;
     if (const Qt::CursorShape shape = panFrom_ ? Qt::ClosedHandCursor : idle; shape != viewport()->cursor().shape()) {
         viewport()->setCursor(shape);
     }

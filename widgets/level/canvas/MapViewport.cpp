@@ -25,7 +25,8 @@ std::span<const double> MapViewport::zoomSteps() {
 double MapViewport::scaleAt(double zoom) const {
     const double ratio = devicePixelRatioF();
     // From 200% up, every game pixel covers the same whole number of device pixels. Below, every tile does.
-    const double devicePixels = zoom >= 2 ? std::ceil(zoom * ratio - 0.5) : std::round(zoom * ratio * tileSize) / tileSize;
+    const double devicePixels =
+        zoom >= 2 ? std::ceil(zoom * ratio - 0.5) : std::round(zoom * ratio * tileSize) / tileSize;
     return devicePixels / ratio;
 }
 
@@ -33,7 +34,8 @@ MapTransform MapViewport::transform() const {
     const double ratio = devicePixelRatioF();
     const double scale = scaleAt(zoom_);
     const double spare = std::max(0.0, viewport()->width() - rulerWidth - margin - mapPixelWidth * scale);
-    const QPointF origin(rulerWidth + spare / 2 - horizontalScrollBar()->value(), margin - verticalScrollBar()->value());
+    const QPointF origin(rulerWidth + spare / 2 - horizontalScrollBar()->value(),
+                         margin - verticalScrollBar()->value());
     return {QPointF((origin * ratio).toPoint()) / ratio, scale};
 }
 

@@ -29,8 +29,9 @@ void Minimap::redraw() {
         QPainter painter(&overview_);
         for (const Actor& actor : level->actors()) {
             if (placeOf(actor).isOnMap() && session_.selection.shows(actor)) {
-                painter.fillRect(QRect(QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1), QSize(2, 2)),
-                                 gateColour(actor.gate));
+                painter.fillRect(
+                    QRect(QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1), QSize(2, 2)),
+                    gateColour(actor.gate));
             }
         }
     }
@@ -47,7 +48,8 @@ void Minimap::paintEvent(QPaintEvent*) {
     painter.drawImage(map, overview_);
     const double scale = map.height() / mapPixelHeight;
     const QRectF visible = canvas_.visibleArea();
-    const QRectF window = QRectF(map.left(), map.top() + visible.top() * scale, map.width(), visible.height() * scale) & map;
+    const QRectF window =
+        QRectF(map.left(), map.top() + visible.top() * scale, map.width(), visible.height() * scale) & map;
     painter.setPen(QPen(themeColours().accent, 2));
     painter.setBrush(QColor(255, 255, 255, 45));
     painter.drawRect(window.adjusted(-1, 0, 1, 0));

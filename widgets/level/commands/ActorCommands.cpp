@@ -21,9 +21,11 @@ std::optional<bool> askAboutPaths(Session& session) {
     const QString text =
         ActorCommands::tr("A flight path belongs to the enemy type, so mirrored actors need mirrored types to fly the "
                           "other way.\n\nMirrored types that the game has already: %1\nTypes to be created: %2")
-            .arg(plan.existingTypes).arg(plan.newTypes);
+            .arg(plan.existingTypes)
+            .arg(plan.newTypes);
     const int answer = session.services.prompter.ask(
-        {ActorCommands::tr("Mirror their paths too?"), text,
+        {ActorCommands::tr("Mirror their paths too?"),
+         text,
          {ActorCommands::tr("Mirror Paths Too"), ActorCommands::tr("Places Only"), ActorCommands::tr("Cancel")}});
     return answer == 2 ? std::nullopt : std::optional(answer == 0);
 }
@@ -44,7 +46,8 @@ void mirror(Session& session) {
 
 void editType(Session& session) {
     const Selection& selection = session.selection;
-    const Actor* actor = selection.actors().empty() ? nullptr : selection.level()->findActor(*selection.actors().begin());
+    const Actor* actor =
+        selection.actors().empty() ? nullptr : selection.level()->findActor(*selection.actors().begin());
     session.show({.workspace = WorkspaceId::Enemies, .type = actor ? typeOf(*actor) : selection.type()});
 }
 
@@ -53,23 +56,33 @@ void editType(Session& session) {
 void bindActorCommands(Session& session, QWidget* owner) {
     Actions& actions = session.services.actions;
     const ActorIds& selected = session.selection.actors();
-    const auto atLeast = [&selected](std::size_t count) { return [&selected, count] { return selected.size() >= count; }; };
+    const auto atLeast = [&selected](std::size_t count) {
+        return [&selected, count] { return selected.size() >= count; };
+    };
     const auto bindEdit = [&](Command command, Actions::Condition enabled, const std::function<void(Level&)>& edit) {
-        actions.bind(command, owner, [&session, edit, label = actions.title(command)] { session.editLevel(label, edit); },
-                     std::move(enabled));
+        actions.bind(
+            command, owner, [&session, edit, label = actions.title(command)] { session.editLevel(label, edit); },
+            std::move(enabled));
     };
 
     bindEdit(Command::Group, atLeast(2), [&selected](Level& level) { groupActors(level, selected); });
     bindEdit(Command::Ungroup, atLeast(1), [&selected](Level& level) { ungroupActors(level, selected); });
-    bindEdit(Command::MakeHead, [&selected] { return selected.size() == 1; },
-             [&selected](Level& level) { makeHead(level, *selected.begin()); });
-    for (const auto& entry : {std::pair(Command::AlignLeft, ActorAlignment::Left), {Command::AlignCentre, ActorAlignment::Centre},
-                              {Command::AlignRight, ActorAlignment::Right}, {Command::AlignTop, ActorAlignment::Top},
-                              {Command::AlignMiddle, ActorAlignment::Middle}, {Command::AlignBottom, ActorAlignment::Bottom}}) {
-        bindEdit(entry.first, atLeast(2), [&selected, entry](Level& level) { alignActors(level, selected, entry.second); });
+    bindEdit(
+        Command::MakeHead, [&selected] { return selected.size() == 1; },
+        [&selected](Level& level) { makeHead(level, *selected.begin()); });
+    for (const auto& entry : {std::pair(Command::AlignLeft, ActorAlignment::Left),
+                              {Command::AlignCentre, ActorAlignment::Centre},
+                              {Command::AlignRight, ActorAlignment::Right},
+                              {Command::AlignTop, ActorAlignment::Top},
+                              {Command::AlignMiddle, ActorAlignment::Middle},
+                              {Command::AlignBottom, ActorAlignment::Bottom}}) {
+        bindEdit(entry.first, atLeast(2),
+                 [&selected, entry](Level& level) { alignActors(level, selected, entry.second); });
     }
-    bindEdit(Command::SpreadAcross, atLeast(3), [&selected](Level& level) { spreadActors(level, selected, MapAxis::Across); });
-    bindEdit(Command::SpreadAlong, atLeast(3), [&selected](Level& level) { spreadActors(level, selected, MapAxis::Along); });
+    bindEdit(Command::SpreadAcross, atLeast(3),
+             [&selected](Level& level) { spreadActors(level, selected, MapAxis::Across); });
+    bindEdit(Command::SpreadAlong, atLeast(3),
+             [&selected](Level& level) { spreadActors(level, selected, MapAxis::Along); });
     actions.bind(Command::Mirror, owner, [&session] { mirror(session); }, atLeast(1));
     actions.bind(Command::EditType, owner, [&session] { editType(session); });
 }

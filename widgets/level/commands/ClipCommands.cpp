@@ -45,8 +45,9 @@ private:
         auto data = std::make_unique<QMimeData>();
         data->setData(clipMimeType, toQByteArray(encodeClip(clip)));
         QGuiApplication::clipboard()->setMimeData(data.release());
-        session_.announce(tr("Copied %1 and %2").arg(counted(selection_.cells().count(), tr("%1 tile"), tr("%1 tiles")),
-                                                    actorCountText(clip.actorCount())));
+        session_.announce(tr("Copied %1 and %2")
+                              .arg(counted(selection_.cells().count(), tr("%1 tile"), tr("%1 tiles")),
+                                   actorCountText(clip.actorCount())));
     }
 
     void cut() {
@@ -74,7 +75,9 @@ private:
             return;
         }
         ActorIds pasted;
-        if (session_.editLevel(tr("Paste"), [&](Level& level) { pasted = pasteClip(level, clip, centredOrigin(clip, canvas_.focusCell())); })) {
+        if (session_.editLevel(tr("Paste"), [&](Level& level) {
+                pasted = pasteClip(level, clip, centredOrigin(clip, canvas_.focusCell()));
+            })) {
             selection_.setCells({});
             selection_.setTool(ToolId::SelectActors);
             session_.show({.actors = pasted});
@@ -97,7 +100,8 @@ private:
         // The copies go right above the originals, so that pressing again builds a run of waves.
         ActorIds copies;
         if (session_.editLevel(tr("Duplicate"), [&](Level& level) {
-                copies = duplicateActors(level, selection_.actors(), {0, -actorBounds(level, selection_.actors()).height});
+                copies =
+                    duplicateActors(level, selection_.actors(), {0, -actorBounds(level, selection_.actors()).height});
             })) {
             session_.show({.actors = copies});
         }
@@ -135,7 +139,8 @@ private:
             return;
         }
         if (selection_.cells().isEmpty()) {
-            session_.editLevel(tr("Move Actors"), [&](Level& level) { moveActors(level, selection_.actors(), offset); }, "nudge");
+            session_.editLevel(
+                tr("Move Actors"), [&](Level& level) { moveActors(level, selection_.actors(), offset); }, "nudge");
             canvas_.bringIntoView(MapTransform().rectOf(actorBounds(*selection_.level(), selection_.actors())));
             return;
         }

@@ -47,9 +47,12 @@ public:
 private:
     QString explanation() const {
         switch (command_) {
-        case Command::InsertRows: return tr("That row and all above it move up with their actors. The top rows fall off the map.");
+        case Command::InsertRows:
+            return tr("That row and all above it move up with their actors. The top rows fall off the map.");
         case Command::DeleteRows: return tr("Rows go from that one down. Those above move down with their actors.");
-        default: return tr("The whole level moves down, or up for a negative number. What leaves one end comes back at the other.");
+        default:
+            return tr("The whole level moves down, or up for a negative number. What leaves one end comes back at the "
+                      "other.");
         }
     }
 
@@ -85,7 +88,8 @@ void bindRowCommands(Session& session, MapCanvas& canvas, QWidget* owner) {
             const CellRect rows = cells.isEmpty() ? CellRect{0, canvas.focusCell().row, mapColumns, 1} : cells.bounds();
             openDialog(new RowsDialog(session, owner, command, rows));
         };
-        session.services.actions.bind(command, owner, open, [&session] { return session.selection.level() != nullptr; });
+        session.services.actions.bind(command, owner, open,
+                                      [&session] { return session.selection.level() != nullptr; });
     }
 }
 

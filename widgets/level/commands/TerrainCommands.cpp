@@ -20,7 +20,8 @@ class SmartFillDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SmartFillDialog)
 
 public:
-    SmartFillDialog(Session& session, QWidget* parent) : QDialog(parent), session_(session), maps_(listMaps(session.project())) {
+    SmartFillDialog(Session& session, QWidget* parent)
+        : QDialog(parent), session_(session), maps_(listMaps(session.project())) {
         setWindowTitle(tr("Smart Fill"));
         for (int index = 0; index < countOf(maps_); ++index) {
             style_->addChoice(index, mapTitle(maps_[index].name));
@@ -58,7 +59,8 @@ private:
         outcome_->setText(tr("Looking for tiles that fit…"));
         const Selection& selection = session_.selection;
         const FillOptions chosen{maps_.at(style_->value()).name, static_cast<std::uint32_t>(seed_->value()), {}};
-        worker_.start([this, chosen, model = *session_.terrain.model(), project = session_.document.committed(), map = selection.map(),
+        worker_.start([this, chosen, model = *session_.terrain.model(), project = session_.document.committed(),
+                       map = selection.map(),
                        area = selection.cells()](const std::atomic<bool>& isCancelled) -> Worker::Delivery {
             FillOptions options = chosen;
             options.progress = [&](int percent) {
@@ -74,7 +76,8 @@ private:
         session_.previewLevel([&](Level& level) { paintPattern(level, result.tiles, {}); });
         progress_->setValue(progress_->maximum());
         outcome_->setText(result.seams == 0 ? tr("Every edge fits.")
-                                            : counted(result.seams, tr("The best that was found leaves %1 seam."), tr("The best that was found leaves %1 seams.")));
+                                            : counted(result.seams, tr("The best that was found leaves %1 seam."),
+                                                      tr("The best that was found leaves %1 seams.")));
         keep_->setEnabled(true);
     }
 
@@ -93,10 +96,10 @@ void mendAll(Session& session, QWidget* parent) {
     const CellSet area = selection.cells().isEmpty() ? CellSet::all() : selection.cells();
     const QString title = SmartFillDialog::tr("Mend Seams");
     TilePattern mended;
-    const auto mend = [&, model = *session.terrain.model(), level = *selection.level(), map = selection.map()](const ProgressReport&) {
-        mended = mendSeams(model, {map, level}, area);
-    };
-    if (runWithProgress(parent, title, mend) && !session.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
+    const auto mend = [&, model = *session.terrain.model(), level = *selection.level(),
+                       map = selection.map()](const ProgressReport&) { mended = mendSeams(model, {map, level}, area); };
+    if (runWithProgress(parent, title, mend) &&
+        !session.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
         session.announce(SmartFillDialog::tr("There is no seam here that other tiles would mend."));
     }
 }

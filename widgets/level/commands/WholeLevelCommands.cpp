@@ -31,13 +31,15 @@ public:
             if (offer == Offer::OtherLevels) {
                 note->setText(tr("Each wave keeps its own song."));
             } else {
-                note->setText(session.project().item(mapName(slot())) ? tr("The level that is there now is replaced. Undo brings it back.")
-                                                                      : tr("A map is added to the game for this wave."));
+                note->setText(session.project().item(mapName(slot()))
+                                  ? tr("The level that is there now is replaced. Undo brings it back.")
+                                  : tr("A map is added to the game for this wave."));
             }
         };
         connect(box_, &ChoiceBox::edited, this, describe);
         describe();
-        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, dialogButtons(this, accept)}, dialogMargin, 2 * gap);
+        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, dialogButtons(this, accept)}, dialogMargin,
+                       2 * gap);
         setLayout(body_);
         setMinimumWidth(460);
     }
@@ -92,8 +94,12 @@ public:
         actions.bind(Command::CopyLevel, owner, [this] { copy(); }, hasLevel);
         actions.bind(Command::SwapLevels, owner, [this] { swap(); }, hasLevel);
         actions.bind(Command::ExportLevelPicture, owner, [this] { exportPicture(); }, hasLevel);
-        actions.bind(Command::ExportLevel, owner, [this] { exportItemAs(session_, tr("Export Level"), mapId(), json); }, hasLevel);
-        actions.bind(Command::ImportLevel, owner, [this] { importItemFrom(session_, tr("Import Level"), mapId(), json); }, hasMap);
+        actions.bind(
+            Command::ExportLevel, owner, [this] { exportItemAs(session_, tr("Export Level"), mapId(), json); },
+            hasLevel);
+        actions.bind(
+            Command::ImportLevel, owner, [this] { importItemFrom(session_, tr("Import Level"), mapId(), json); },
+            hasMap);
     }
 
 private:
@@ -128,17 +134,19 @@ private:
     }
 
     void copy() {
-        run(new SlotDialog(session_, owner_, tr("Copy Level To"), tr("Copy"), SlotDialog::Offer::OtherSlots), tr("Copy Level"),
-            [from = currentSlot()](Project& project, MapSlot to) { copyLevel(project, from, to); });
+        run(new SlotDialog(session_, owner_, tr("Copy Level To"), tr("Copy"), SlotDialog::Offer::OtherSlots),
+            tr("Copy Level"), [from = currentSlot()](Project& project, MapSlot to) { copyLevel(project, from, to); });
     }
 
     void swap() {
-        run(new SlotDialog(session_, owner_, tr("Swap Level With"), tr("Swap"), SlotDialog::Offer::OtherLevels), tr("Swap Levels"),
+        run(new SlotDialog(session_, owner_, tr("Swap Level With"), tr("Swap"), SlotDialog::Offer::OtherLevels),
+            tr("Swap Levels"),
             [first = currentSlot()](Project& project, MapSlot second) { swapLevels(project, first, second); });
     }
 
     void exportPicture() {
-        const MapActors actors = session_.services.actions.isOn(Command::OverlayActors) ? MapActors::Shown : MapActors::Hidden;
+        const MapActors actors =
+            session_.services.actions.isOn(Command::OverlayActors) ? MapActors::Shown : MapActors::Hidden;
         exportPng(session_, tr("Export Level as PNG"), fileStemOf(session_.selection.map()),
                   renderMap(session_.project(), *session_.selection.level(), actors));
     }

@@ -47,9 +47,10 @@ QString movementOf(const EnemyType& type) {
 } // namespace
 
 EnemyPalette::EnemyPalette(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), search_(searchBox(tr("Search enemies"))), bank_(named(new ChoiceBox, tr("Enemy bank"))),
-      filter_(named(new ChoiceBox, tr("Which enemies to show"))), variant_(named(new ChoiceBox, tr("Variant"))), gate_(gateBox()),
-      shape_(named(new ChoiceBox, tr("Formation"))), count_(named(new QSpinBox, tr("Enemies in the formation"))),
+    : QWidget(parent), session_(session), search_(searchBox(tr("Search enemies"))),
+      bank_(named(new ChoiceBox, tr("Enemy bank"))), filter_(named(new ChoiceBox, tr("Which enemies to show"))),
+      variant_(named(new ChoiceBox, tr("Variant"))), gate_(gateBox()), shape_(named(new ChoiceBox, tr("Formation"))),
+      count_(named(new QSpinBox, tr("Enemies in the formation"))),
       spacing_(named(new QSpinBox, tr("Cells from one enemy to the next"))), listing_(this, [this] { list(); }) {
     filter_->addChoice(All, tr("All"));
     filter_->addChoice(Air, tr("Air"));
@@ -110,7 +111,8 @@ QLayout* EnemyPalette::makePlacement() {
 
 bool EnemyPalette::passes(int index, const EnemyType& type) const {
     const int filter = filter_->value();
-    if ((filter == Air && type.isGround()) || (filter == Ground && !type.isGround()) || (filter == Bosses && type.bossflag == 0)) {
+    if ((filter == Air && type.isGround()) || (filter == Ground && !type.isGround()) ||
+        (filter == Bosses && type.bossflag == 0)) {
         return false;
     }
     const QString text = toQString(type.iname.printable()) + u' ' + movementOf(type);
@@ -143,7 +145,8 @@ void EnemyPalette::list() {
         QListWidgetItem* item = row < graphics_->count() ? graphics_->item(row) : new QListWidgetItem(graphics_);
         const QString name = toQString(bank.type(folded_[row].front())->iname.printable());
         item->setText(name);
-        item->setToolTip(plainToolTip(name + u'\n' + counted(countOf(folded_[row]), tr("%1 variant"), tr("%1 variants"))));
+        item->setToolTip(
+            plainToolTip(name + u'\n' + counted(countOf(folded_[row]), tr("%1 variant"), tr("%1 variants"))));
         item->setData(pictureRole, session_.artwork.enemy({number, folded_[row].front()}));
         item->setData(variantsRole, countOf(folded_[row]));
     }
@@ -152,12 +155,16 @@ void EnemyPalette::list() {
 
 void EnemyPalette::showType() {
     const TypeRef current = session_.selection.type();
-    const auto found = std::ranges::find_if(folded_, [&](const auto& types) { return std::ranges::count(types, current.type) > 0; });
+    const auto found =
+        std::ranges::find_if(folded_, [&](const auto& types) { return std::ranges::count(types, current.type) > 0; });
     graphics_->setCurrentRow(found == folded_.end() ? -1 : static_cast<int>(found - folded_.begin()));
     variant_->clear();
     for (const int index : found == folded_.end() ? std::vector{current.type} : *found) {
         if (const EnemyType* type = session_.banks().type({current.bank, index})) {
-            variant_->addChoice(index, tr("%1 · %2 · %3 HP · %4").arg(index).arg(movementOf(*type)).arg(type->hits)
+            variant_->addChoice(index, tr("%1 · %2 · %3 HP · %4")
+                                           .arg(index)
+                                           .arg(movementOf(*type))
+                                           .arg(type->hits)
                                            .arg(counted(type->numguns, tr("%1 gun"), tr("%1 guns"))));
         }
     }

@@ -21,7 +21,8 @@ QImage imageOfClip(const Session& session, const Clip& clip) {
     image.fill(Qt::transparent);
     QPainter painter(&image);
     for (const CellPos pos : clip.pattern.footprint({}).cells()) {
-        painter.drawImage(QPoint(pos.column, pos.row) * tileSize, session.artwork.tile(*clip.pattern.at(pos.column, pos.row)));
+        painter.drawImage(QPoint(pos.column, pos.row) * tileSize,
+                          session.artwork.tile(*clip.pattern.at(pos.column, pos.row)));
     }
     for (const SpawnGroup& group : clip.groups) {
         for (const Actor& actor : group.actors) {
@@ -32,15 +33,17 @@ QImage imageOfClip(const Session& session, const Clip& clip) {
     return image;
 }
 
-StampPanel::StampPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session), listing_(this, [this] { list(); }) {
+StampPanel::StampPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), listing_(this, [this] { list(); }) {
     list_->setAccessibleName(tr("Stamps"));
     list_->setIconSize({56, 56});
     list_->setVerticalScrollMode(QListView::ScrollPerPixel);
     addEmptyState(list_, tr("Select tiles or actors and press Ctrl+T to keep them as a stamp. Ctrl+1 to Ctrl+9 fill a "
                             "slot, and 1 to 9 take it up again."));
     QBoxLayout* buttons = row({actionButton(session.services.actions[Command::SaveStamp]), Stretch()}, gap / 2, 0);
-    for (const auto& [text, work] : {std::pair(tr("Rename"), &StampPanel::rename), std::pair(tr("Slot"), &StampPanel::assignSlot),
-                                     std::pair(tr("Remove"), &StampPanel::remove)}) {
+    for (const auto& [text, work] :
+         {std::pair(tr("Rename"), &StampPanel::rename), std::pair(tr("Slot"), &StampPanel::assignSlot),
+          std::pair(tr("Remove"), &StampPanel::remove)}) {
         auto* button = new QToolButton;
         button->setText(text);
         button->setEnabled(false);
@@ -55,11 +58,11 @@ StampPanel::StampPanel(Session& session, QWidget* parent) : QWidget(parent), ses
     connect(list_, &QListWidget::activated, this, takeCurrent);
     connect(&session.artwork, &Artwork::changed, &listing_, &Deferred::request);
     connect(&session.selection, &Selection::brushChanged, this, [this] {
- // A stamp made from art arrives as the brush.
- if (!isVisible()) {
- listing_.request();
- }
-});
+        // A stamp made from art arrives as the brush.
+        if (!isVisible()) {
+            listing_.request();
+        }
+    });
     // Another editor may have added one.
     connect(qApp, &QGuiApplication::applicationStateChanged, &listing_, &Deferred::request);
 }
@@ -83,7 +86,8 @@ void StampPanel::list() {
         if (stamp.slot != 0) {
             parts.prepend(tr("Key %1").arg(stamp.slot));
         }
-        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_, stamp.clip)), stamp.name + u'\n' + parts.join(" · "), list_);
+        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_, stamp.clip)),
+                                         stamp.name + u'\n' + parts.join(" · "), list_);
         if (stamp.path == chosen) {
             list_->setCurrentItem(item);
         }
@@ -95,7 +99,8 @@ void StampPanel::list() {
 
 void StampPanel::save(const Clip& clip, int slot) {
     const std::optional<QString> name =
-        slot != 0 ? tr("Stamp %1").arg(slot) : session_.services.prompter.askText(tr("Save as Stamp"), tr("Name"), tr("Stamp"));
+        slot != 0 ? tr("Stamp %1").arg(slot)
+                  : session_.services.prompter.askText(tr("Save as Stamp"), tr("Name"), tr("Stamp"));
     if (!name) {
         return;
     }

@@ -33,8 +33,12 @@ TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
     materialList_->setFixedHeight(materialList_->gridSize().height() * 2 + 2);
     bank_->listBanks(session.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
-                           actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])}, gap / 2, 0),
-                      materialList_, row({headingLabel(tr("Structures"))}, gap / 2), {structureList_, 1}}, 0, 0));
+                           actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},
+                          gap / 2, 0),
+                      materialList_,
+                      row({headingLabel(tr("Structures"))}, gap / 2),
+                      {structureList_, 1}},
+                     0, 0));
     bank_->setVisible(bank_->count() > 1);
 
     const auto takeMaterial = [this](const QModelIndex& index) {
@@ -70,11 +74,13 @@ void TerrainPanel::find() {
     if (!session_.terrain.model() || bank_->count() == 0) {
         return;
     }
-    worker_.start([this, model = *session_.terrain.model(), bank = bank_->value()](const std::atomic<bool>&) -> Worker::Delivery {
+    worker_.start([this, model = *session_.terrain.model(),
+                   bank = bank_->value()](const std::atomic<bool>&) -> Worker::Delivery {
         return [this, materials = findMaterials(model, bank), structures = findStructures(model, bank)] {
             // Lists that would look the same are left alone, so that they keep their selection and scroll position.
-            const bool isSame = std::ranges::equal(materials, materials_, {}, &Material::representative, &Material::representative) &&
-                                std::ranges::equal(structures, structures_, {}, &Structure::pattern, &Structure::pattern);
+            const bool isSame =
+                std::ranges::equal(materials, materials_, {}, &Material::representative, &Material::representative) &&
+                std::ranges::equal(structures, structures_, {}, &Structure::pattern, &Structure::pattern);
             materials_ = materials;
             structures_ = structures;
             if (!isSame) {
@@ -88,12 +94,17 @@ void TerrainPanel::list() {
     materialList_->clear();
     structureList_->clear();
     for (const Material& material : materials_) {
-        auto* item = new QListWidgetItem(pictureIcon(session_.artwork.tile(material.representative())), coreText(material.name), materialList_);
+        auto* item = new QListWidgetItem(pictureIcon(session_.artwork.tile(material.representative())),
+                                         coreText(material.name), materialList_);
         item->setToolTip(item->text());
     }
     for (const Structure& structure : structures_) {
-        const QString text = tr("%1×%2 tiles, seen %3 times").arg(structure.pattern.width).arg(structure.pattern.height).arg(structure.occurrences);
-        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_, {structure.pattern, {}})), {}, structureList_);
+        const QString text = tr("%1×%2 tiles, seen %3 times")
+                                 .arg(structure.pattern.width)
+                                 .arg(structure.pattern.height)
+                                 .arg(structure.occurrences);
+        auto* item =
+            new QListWidgetItem(pictureIcon(imageOfClip(session_, {structure.pattern, {}})), {}, structureList_);
         item->setToolTip(text);
         item->setData(Qt::AccessibleTextRole, text);
     }

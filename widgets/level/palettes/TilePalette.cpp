@@ -1,11 +1,11 @@
 #include "widgets/level/palettes/TilePalette.h"
 
 #include "core/edit/Usage.h"
+#include "core/terrain/Likeness.h"
 #include "widgets/common/Layouts.h"
 
 #include <QSettings>
 #include <QSpinBox>
-#include "core/terrain/Likeness.h"
 
 namespace raptor {
 namespace {
@@ -71,8 +71,10 @@ void TilePalette::list() {
         }
     } else if (filter_->value() != All && !tiles.empty()) {
         const bool isHere = filter_->value() == UsedHere;
-        const std::vector<UseCount> uses = countTileUses(session_.project(), bank, isHere ? session_.selection.map() : "");
-        std::erase_if(tiles, [&](Cell tile) { return isHere ? uses[tile.tile].placed == 0 : uses[tile.tile].isUsed(); });
+        const std::vector<UseCount> uses =
+            countTileUses(session_.project(), bank, isHere ? session_.selection.map() : "");
+        std::erase_if(tiles,
+                      [&](Cell tile) { return isHere ? uses[tile.tile].placed == 0 : uses[tile.tile].isUsed(); });
     }
     grid_->setTiles(std::move(tiles));
 }
@@ -101,7 +103,8 @@ void TilePalette::showBrush() {
 
 void TilePalette::remember(std::span<const Cell> tiles) {
     std::vector<Cell> recent(tiles.begin(), tiles.end());
-    std::ranges::copy_if(recent_->tiles(), std::back_inserter(recent), [&](Cell tile) { return std::ranges::count(tiles, tile) == 0; });
+    std::ranges::copy_if(recent_->tiles(), std::back_inserter(recent),
+                         [&](Cell tile) { return std::ranges::count(tiles, tile) == 0; });
     recent.resize(std::min(recent.size(), mostRecent));
     recent_->setTiles(std::move(recent));
 }

@@ -101,8 +101,10 @@ void LevelFlight::followWithMusic() {
         const Song song = decodeMus(item->bytes());
         constexpr Tick ticksPerFrame = 3;
         const Tick start = (frame() - 1) * ticksPerFrame % std::max<Tick>(song.length, 1);
-        const PlayOptions play{.chip = engine_ == Engine::Dos ? Chip::Opl2 : Chip::Opl3, .loop = true, .fadeIn = frame() == 1};
-        hasSoundDevice_ = hasSoundDevice_ && audio_.playSong(this, song, instrumentBankOf(session_.project()), play, start);
+        const PlayOptions play{
+            .chip = engine_ == Engine::Dos ? Chip::Opl2 : Chip::Opl3, .loop = true, .fadeIn = frame() == 1};
+        hasSoundDevice_ =
+            hasSoundDevice_ && audio_.playSong(this, song, instrumentBankOf(session_.project()), play, start);
     } catch (const Error& error) {
         session_.announce(tr("The level's song cannot be played: %1").arg(QString::fromUtf8(error.what())));
     }

@@ -74,7 +74,8 @@ void LoadGraph::paintEvent(QPaintEvent*) {
     painter.drawLine(QLineF(limit, plot.top(), limit, plot.bottom()));
 
     if (const std::optional<FrameRange>& loop = player_.loop()) {
-        painter.fillRect(QRect(QPoint(0, yOf(loop->last)), QPoint(plot.right(), yOf(loop->first))), withAlpha(colours.text, 35));
+        painter.fillRect(QRect(QPoint(0, yOf(loop->last)), QPoint(plot.right(), yOf(loop->first))),
+                         withAlpha(colours.text, 35));
     }
     painter.fillRect(0, yOf(player_.frame()) - 1, plot.width(), 2, gateColour(gate::medium));
 
@@ -101,11 +102,15 @@ bool LoadGraph::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::vector<FrameLoad> lines = loadByLine();
     const FrameLoad load = lines[std::clamp(help->y(), 0, countOf(lines) - 1)];
-    const QString text = help->y() < plotRect().top()
-                             ? tr("The most enemies alive at once. The game quits above %1.\nClick to go there.").arg(enemyLimit)
-                             : tr("At %1\nEnemies (bars): %2 of %3\nShots (line): %4 of %5")
-                                   .arg(clockText(frameAt(help->y()) / framesPerSecond))
-                                   .arg(load.enemies).arg(enemyLimit).arg(load.shots).arg(shotLimit);
+    const QString text =
+        help->y() < plotRect().top()
+            ? tr("The most enemies alive at once. The game quits above %1.\nClick to go there.").arg(enemyLimit)
+            : tr("At %1\nEnemies (bars): %2 of %3\nShots (line): %4 of %5")
+                  .arg(clockText(frameAt(help->y()) / framesPerSecond))
+                  .arg(load.enemies)
+                  .arg(enemyLimit)
+                  .arg(load.shots)
+                  .arg(shotLimit);
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }

@@ -14,7 +14,8 @@ constexpr auto speeds = std::to_array<Choice>({{1, "¼×"}, {2, "½×"}, {4, "1�
 } // namespace
 
 PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner)
-    : session_(session), flight_(flight), view_(new FlightView(flight)), seekBar_(named(new SeekBar, tr("Moment in the level"))) {
+    : session_(session), flight_(flight), view_(new FlightView(flight)),
+      seekBar_(named(new SeekBar, tr("Moment in the level"))) {
     const Actions& actions = session.services.actions;
     view_->setAccessibleName(tr("Preview"));
     view_->setEmptyText(tr("There is no level to fly."));
@@ -22,10 +23,12 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
     auto* speed = named(new ChoiceBox(speeds), tr("Speed"));
     speed->setMinimumContentsLength(1);
     speed->showValue(4);
-    QToolBar* bar = toolBar(actions, {Command::StepBack, Command::PlayPreview, Command::StepForward, Command::LoopPreview});
+    QToolBar* bar =
+        toolBar(actions, {Command::StepBack, Command::PlayPreview, Command::StepForward, Command::LoopPreview});
     bar->addWidget(speed);
     addSpacer(bar);
-    bar->addActions({actions[Command::PreviewMusic], actions[Command::WhatIf], actions[Command::ResetWhatIf], actions[Command::LargePreview]});
+    bar->addActions({actions[Command::PreviewMusic], actions[Command::WhatIf], actions[Command::ResetWhatIf],
+                     actions[Command::LargePreview]});
     setLayout(column({{view_, 1}, seekBar_, bar, row({readout_}, gap)}, 0, 0));
     setContextMenu(seekBar_, actions, {Command::LoopStart, Command::LoopEnd, Command::LoopPreview});
 
@@ -36,7 +39,8 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
     connect(&flight, &FlightPlayer::transportChanged, this, [this] {
         session_.services.actions[Command::PlayPreview]->setIcon(themedIcon(flight_.isPlaying() ? "pause" : "play"));
     });
-    connect(&session.selection, &Selection::actorsChanged, this, [this] { view_->setMarked(session_.selection.actors()); });
+    connect(&session.selection, &Selection::actorsChanged, this,
+            [this] { view_->setMarked(session_.selection.actors()); });
     connect(&session.selection, &Selection::mapChanged, this, [this] { loopRange_ = {1, lastFlightFrame}; });
     connect(view_, &FlightView::pressed, this, &PreviewPanel::press);
     connect(view_, &FlightView::dragged, this, [this](Pixel point) {
@@ -49,18 +53,21 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
 }
 
 void PreviewPanel::bindCommands(QWidget* owner) {
-    const auto bind = [this, owner](Command command, const std::function<void()>& run, Actions::Condition checked = {}) {
+    const auto bind = [this, owner](Command command, const std::function<void()>& run,
+                                    Actions::Condition checked = {}) {
         const auto showAndRun = [this, run] {
             emit wanted();
             run();
         };
-        session_.services.actions.bind(command, owner, showAndRun, [this] { return session_.selection.level() != nullptr; }, std::move(checked));
+        session_.services.actions.bind(
+            command, owner, showAndRun, [this] { return session_.selection.level() != nullptr; }, std::move(checked));
     };
     bind(Command::PlayPreview, [this] { flight_.setPlaying(!flight_.isPlaying()); });
     bind(Command::StepBack, [this] { step(-1); });
     bind(Command::StepForward, [this] { step(1); });
-    bind(Command::LoopPreview, [this] { flight_.setLoop(flight_.loop() ? std::nullopt : std::optional(loopRange_)); },
-         [this] { return flight_.loop().has_value(); });
+    bind(
+        Command::LoopPreview, [this] { flight_.setLoop(flight_.loop() ? std::nullopt : std::optional(loopRange_)); },
+        [this] { return flight_.loop().has_value(); });
     bind(Command::LoopStart, [this] { setLoopEdge(&FrameRange::first); });
     bind(Command::LoopEnd, [this] { setLoopEdge(&FrameRange::last); });
     bind(Command::PreviewMusic, [this] { flight_.followWithMusic(); });
@@ -68,13 +75,15 @@ void PreviewPanel::bindCommands(QWidget* owner) {
         isWhatIf_ = !isWhatIf_;
         view_->setCursor(isWhatIf_ ? Qt::CrossCursor : Qt::ArrowCursor);
         if (isWhatIf_) {
-            session_.announce(tr("What-if: drag the ship, or click an enemy or a tile to destroy it. The level is not changed."));
+            session_.announce(
+                tr("What-if: drag the ship, or click an enemy or a tile to destroy it. The level is not changed."));
         } else {
             flight_.forgetWhatIfs();
         }
     };
     bind(Command::WhatIf, toggleWhatIf, [this] { return isWhatIf_; });
-    session_.services.actions.bind(Command::ResetWhatIf, owner, [this] { flight_.forgetWhatIfs(); }, [this] { return isWhatIf_; });
+    session_.services.actions.bind(
+        Command::ResetWhatIf, owner, [this] { flight_.forgetWhatIfs(); }, [this] { return isWhatIf_; });
 }
 
 void PreviewPanel::playFromRow(int row) {
@@ -101,7 +110,8 @@ void PreviewPanel::setLoopEdge(int FrameRange::* edge) {
 void PreviewPanel::press(Pixel point, Qt::KeyboardModifiers modifiers) {
     const Flight& flight = *flight_.flight();
     const Enemy* enemy = flight.enemyAt(point);
-    const std::optional<ActorId> actor = enemy ? std::optional(flight.mission().actors()[enemy->actor()].actor.id) : std::nullopt;
+    const std::optional<ActorId> actor =
+        enemy ? std::optional(flight.mission().actors()[enemy->actor()].actor.id) : std::nullopt;
     shipGrip_.reset();
     if (!isWhatIf_) {
         ActorIds actors = modifiers.testFlag(Qt::ShiftModifier) ? session_.selection.actors() : ActorIds();
@@ -156,8 +166,9 @@ QString PreviewPanel::describeFrame() const {
     case Outcome::SpawnStall:
     case Outcome::NeverEnds: return tr("%1 · the level never ends").arg(time);
     default:
-        return tr("%1 · %2 · %3").arg(time, counted(countOf(flight->enemies()), tr("%1 enemy"), tr("%1 enemies")),
-                                      counted(countOf(flight->shots()), tr("%1 shot"), tr("%1 shots")));
+        return tr("%1 · %2 · %3")
+            .arg(time, counted(countOf(flight->enemies()), tr("%1 enemy"), tr("%1 enemies")),
+                 counted(countOf(flight->shots()), tr("%1 shot"), tr("%1 shots")));
     }
 }
 
