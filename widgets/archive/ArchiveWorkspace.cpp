@@ -168,8 +168,8 @@ void ArchiveWorkspace::reveal(const Place& place) {
     select(*place.item);
 }
 
-bool ArchiveWorkspace::takeDrop(const QMimeData& data) {
-    const QString path = filesIn(data).value(0);
+bool ArchiveWorkspace::takeDrop(const QMimeData& offered) {
+    const QString path = filesIn(offered).value(0);
     if (!currentItem() || !formatOfPath(path)) {
         return false;
     }

@@ -19,7 +19,7 @@ public:
     explicit ArchiveWorkspace(Session& session);
 
     void reveal(const Place& place) override;
-    bool takeDrop(const QMimeData& data) override;
+    bool takeDrop(const QMimeData& offered) override;
 
 private:
     QWidget* makeListPane();

@@ -21,11 +21,11 @@ ChoiceBox::ChoiceBox(std::span<const Choice> choices, QWidget* parent) : QComboB
     connect(this, &QComboBox::activated, this, [this] { emit edited(value()); });
 }
 
-void ChoiceBox::listBanks(const Banks& banks, int (Bank::*size)() const) {
+void ChoiceBox::listBanks(const Banks& banks, int (Bank::*measure)() const) {
     const int chosen = value();
     clear();
     for (const Bank& bank : banks) {
-        if ((bank.*size)() > 0) {
+        if ((bank.*measure)() > 0) {
             addChoice(bank.number(), bankName(bank.number()));
         }
     }

@@ -17,8 +17,8 @@ public:
     explicit ChoiceBox(std::span<const Choice> choices = {}, QWidget* parent = nullptr);
 
     void addChoice(int value, const QString& label, const QIcon& icon = {}) { addItem(icon, label, value); }
-    /// Lists the banks for which `size` is not 0.
-    void listBanks(const Banks& banks, int (Bank::*size)() const);
+    /// Lists the banks for which `measure` is not 0.
+    void listBanks(const Banks& banks, int (Bank::*measure)() const);
 
     int value() const { return currentData().toInt(); }
     /// Nothing stands for mixed values. `otherLabel` is shown for a value that is not among the choices.

@@ -118,8 +118,8 @@ void EnemiesWorkspace::bindTableCommands() {
     bind(Command::Copy, [this] { table_->copy(); });
     bind(Command::Paste, [this] {
         // Spreadsheets put a picture of the cells beside their text.
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (data && ((data->hasText() && !data->hasUrls()) || !takeDrop(*data))) {
+        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
+        if (offered && ((offered->hasText() && !offered->hasUrls()) || !takeDrop(*offered))) {
             table_->paste();
         }
     });
@@ -200,8 +200,8 @@ void EnemiesWorkspace::reveal(const Place&) {
     table_->scrollTo(table_->currentIndex());
 }
 
-bool EnemiesWorkspace::takeDrop(const QMimeData& data) {
-    std::optional<ArtSource> source = artIn(data);
+bool EnemiesWorkspace::takeDrop(const QMimeData& offered) {
+    std::optional<ArtSource> source = artIn(offered);
     if (source) {
         importEnemyArt(session_, this, std::move(*source), EnemyArtUse::NewEnemy);
     }

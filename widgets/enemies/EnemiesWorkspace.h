@@ -18,7 +18,7 @@ public:
     explicit EnemiesWorkspace(Session& session);
 
     void reveal(const Place& place) override;
-    bool takeDrop(const QMimeData& data) override;
+    bool takeDrop(const QMimeData& offered) override;
 
 private:
     QWidget* makeTablePane();

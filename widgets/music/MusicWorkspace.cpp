@@ -39,8 +39,8 @@ void MusicWorkspace::reveal(const Place& place) {
     }
 }
 
-bool MusicWorkspace::takeDrop(const QMimeData& data) {
-    const QString path = filesIn(data).value(0);
+bool MusicWorkspace::takeDrop(const QMimeData& offered) {
+    const QString path = filesIn(offered).value(0);
     const std::optional<ItemId> bank = session_.project().locate(instrumentBankName);
     if (hasSuffix(path, {"op2"}) && bank) {
         pages_->setCurrentWidget(instruments_);

@@ -18,7 +18,7 @@ public:
     MusicWorkspace(Session& session, AudioPlayer& audio);
 
     void reveal(const Place& place) override;
-    bool takeDrop(const QMimeData& data) override;
+    bool takeDrop(const QMimeData& offered) override;
 
 private:
     QTabWidget* pages_;

@@ -64,8 +64,8 @@ void TilesWorkspace::bindTileCommands() {
     bind(Command::SelectAll, [this] { table_->selectAll(); });
     bind(Command::Copy, [this] { table_->copy(); }, hasTile);
     bind(Command::Paste, [this] {
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (data && ((data->hasText() && !data->hasUrls()) || !takeDrop(*data))) {
+        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
+        if (offered && ((offered->hasText() && !offered->hasUrls()) || !takeDrop(*offered))) {
             table_->paste();
         }
     });
@@ -171,8 +171,8 @@ void TilesWorkspace::reveal(const Place& place) {
     select({&*place.tile, 1});
 }
 
-bool TilesWorkspace::takeDrop(const QMimeData& data) {
-    std::optional<ArtSource> source = artIn(data);
+bool TilesWorkspace::takeDrop(const QMimeData& offered) {
+    std::optional<ArtSource> source = artIn(offered);
     if (source) {
         importTileArt(session_, this, std::move(*source), currentTile(), TileArtUse::Add);
     }

@@ -17,7 +17,7 @@ public:
     explicit TilesWorkspace(Session& session);
 
     void reveal(const Place& place) override;
-    bool takeDrop(const QMimeData& data) override;
+    bool takeDrop(const QMimeData& offered) override;
 
 private:
     enum Filter : std::uint8_t { All, Destructible, Indestructible, Unused };
