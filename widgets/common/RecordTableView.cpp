@@ -2,6 +2,7 @@
 
 #include "core/io/exchange/Table.h"
 #include "widgets/common/RecordTableParts.h"
+#include "widgets/common/RowFilter.h"
 #include "widgets/document/Wording.h"
 
 #include <QApplication>
@@ -11,28 +12,8 @@
 
 namespace raptor {
 
-class RecordTableView::Proxy : public QSortFilterProxyModel {
-public:
-    using QSortFilterProxyModel::QSortFilterProxyModel;
-
-    void setFilter(Filter filter) {
-        filter_ = std::move(filter);
-        invalidateRowsFilter();
-    }
-
-private:
-    bool filterAcceptsRow(int row, const QModelIndex&) const override { return !filter_ || filter_(row); }
-
-    Filter filter_;
-};
-
 RecordTableView::RecordTableView(RecordTableModel& records, QWidget* parent)
-    : QTableView(parent), records_(records), proxy_(new Proxy(this)) {
-    proxy_->setSourceModel(&records);
-    proxy_->setSortRole(Qt::EditRole);
-    proxy_->setSortCaseSensitivity(Qt::CaseInsensitive);
-    // Rows stay where they are while they are being edited.
-    proxy_->setDynamicSortFilter(false);
+    : QTableView(parent), records_(records), proxy_(new RowFilter(records, this)) {
     setVerticalHeader(makeRowHeader(this));
     setItemDelegate(makeFieldDelegate(*this, records));
     setModel(proxy_);

@@ -7,6 +7,8 @@
 
 namespace raptor {
 
+class RowFilter;
+
 /// A sortable table of records, with each one's picture fixed at the left. An edit goes to every selected row, and
 /// cells are copied and pasted as a spreadsheet does it.
 class RecordTableView : public QTableView {
@@ -38,12 +40,10 @@ signals:
     void recordsSelected();
 
 private:
-    class Proxy;
-
     void fitColumns();
 
     RecordTableModel& records_;
-    Proxy* proxy_;
+    RowFilter* proxy_;
 };
 
 } // namespace raptor

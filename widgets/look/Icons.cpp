@@ -84,6 +84,14 @@ QIcon themedIcon(const QString& name, QColor ThemeColours::* colour) {
     return QIcon(new ThemedIconEngine(name, colour));
 }
 
+QIcon applicationIcon() {
+    QIcon icon;
+    for (const int side : {32, 64, 256}) {
+        icon.addPixmap(themedIcon("raptor-editor").pixmap(QSize(side, side), 1));
+    }
+    return icon;
+}
+
 QIcon pictureIcon(const QImage& image) {
     return QIcon(new PictureIconEngine(image));
 }

@@ -14,4 +14,6 @@ QIcon pictureIcon(const QImage& image);
 
 QIcon dotIcon(const QColor& colour);
 
+QIcon applicationIcon();
+
 } // namespace raptor

@@ -1,0 +1,34 @@
+#include "app/editor/window/CommandPalette.h"
+
+#include "app/editor/window/CommandTable.h"
+#include "widgets/common/Layouts.h"
+
+#include <QDialog>
+
+namespace raptor {
+
+void showCommandPalette(Actions& actions, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(actions.title(Command::CommandPalette));
+    QLineEdit* search = searchBox(CommandTable::tr("Type a command"));
+    auto* table = new CommandTable(actions, search, [&actions](Command command) {
+        return command != Command::CommandPalette && actions[command]->isEnabled();
+    });
+    table->setHeaderHidden(true);
+    dialog->setLayout(column({search, table}, gap));
+    dialog->resize(560, 380);
+
+    const auto run = [dialog, table, &actions] {
+        if (const std::optional<Command> command = table->currentCommand(); command && dialog->isVisible()) {
+            dialog->accept();
+            // Once the focus is back in the window, since some commands act on the widget that has it.
+            QMetaObject::invokeMethod(actions[*command], &QAction::trigger, Qt::QueuedConnection);
+        }
+    };
+    QObject::connect(search, &QLineEdit::returnPressed, dialog, run);
+    QObject::connect(table, &QTreeWidget::clicked, dialog, run);
+    QObject::connect(table, &QTreeWidget::activated, dialog, run);
+    openDialog(dialog);
+}
+
+} // namespace raptor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/document/Actions.h"
+
+#include <QTreeWidget>
+
+class QLineEdit;
+
+namespace raptor {
+
+/// Commands with their menus and keys, narrowed by the words in a search box, whose arrow keys move through it.
+class CommandTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    CommandTable(const Actions& actions, QLineEdit* search, const std::function<bool(Command)>& isListed);
+
+    std::optional<Command> currentCommand() const;
+    void showKeys();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void narrow(const QString& words);
+
+    const Actions& actions_;
+};
+
+} // namespace raptor

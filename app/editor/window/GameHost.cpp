@@ -1,0 +1,89 @@
+#include "app/editor/window/GameHost.h"
+
+#include "core/demo/DemoGame.h"
+#include "core/io/storage/Save.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+namespace {
+
+const QString recentSetting = QStringLiteral("files/recent");
+constexpr int mostRecent = 8;
+
+} // namespace
+
+bool GameHost::open(const QString& path) {
+    return replace([&] { return openGame(path); });
+}
+
+bool GameHost::openDemo() {
+    return replace([this] { return demoGame(); });
+}
+
+bool GameHost::replace(const std::function<Game()>& load) {
+    try {
+        // Read first, so that nobody gives up their work for a game that does not open.
+        Game game = load();
+        if (session_ && !session_->store.confirmClose()) {
+            return false;
+        }
+        // The answer may have been to save into that very folder.
+        adopt(hasChangedOutside(game) ? reloadGame(game) : std::move(game));
+    } catch (const std::exception& error) {
+        services_.prompter.showError(tr("The game cannot be opened"), QString::fromUtf8(error.what()));
+        return false;
+    }
+    reportNotes();
+    emit opened();
+    return true;
+}
+
+bool GameHost::close() {
+    if (session_ && !session_->store.confirmClose()) {
+        return false;
+    }
+    emit closing();
+    session_.reset();
+    emit changed();
+    return true;
+}
+
+void GameHost::adopt(Game game) {
+    emit closing();
+    session_.reset();
+    session_ = std::make_unique<Session>(std::move(game), services_);
+    connect(&session_->store, &GameStore::folderChanged, this, [this] {
+        remember();
+        reportNotes();
+    });
+    remember();
+}
+
+void GameHost::reportNotes() const {
+    const Game& game = session_->store.game();
+    QStringList lines = toQStrings(game.notes);
+    if (!game.damage().empty()) {
+        lines << toQStrings(game.damage())
+              << tr("The rest of the game is open. A damaged archive is never written over.");
+    }
+    if (!lines.isEmpty()) {
+        services_.prompter.inform(tr("About this game's files"), shortList(lines, 12, "\n\n"));
+    }
+}
+
+Game GameHost::demoGame() const {
+    return isGameFolder(demoFolder()) ? openGame(demoFolder()) : saveGameAs({}, makeDemoGame(), demoFolder());
+}
+
+QStringList GameHost::recentFolders() const {
+    return services_.settings.value(recentSetting).toStringList();
+}
+
+void GameHost::remember() {
+    QStringList folders = QStringList{session_->store.game().folder} + recentFolders();
+    folders.removeDuplicates();
+    services_.settings.setValue(recentSetting, folders.mid(0, mostRecent));
+    emit changed();
+}
+
+} // namespace raptor

@@ -1,0 +1,148 @@
+#include "app/editor/window/GameView.h"
+
+#include "app/editor/window/ModCommands.h"
+#include "app/editor/window/PanelStrip.h"
+#include "core/io/storage/Files.h"
+#include "widgets/archive/ArchiveWorkspace.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/enemies/EnemiesWorkspace.h"
+#include "widgets/level/LevelWorkspace.h"
+#include "widgets/mods/PlayTestBar.h"
+#include "widgets/music/MusicWorkspace.h"
+#include "widgets/problems/StatisticsDialog.h"
+#include "widgets/tiles/TilesWorkspace.h"
+#include "widgets/versions/BackupsDialog.h"
+
+#include <QMimeData>
+#include <QStackedWidget>
+
+namespace raptor {
+namespace {
+
+const QString panelHeightSetting = QStringLiteral("layout/panelHeight");
+constexpr int slimPanels = 76;
+constexpr int roomyPanels = 170;
+
+} // namespace
+
+GameView::GameView(Session& session, AudioPlayer& audio)
+    : session_(session), audio_(audio), stack_(new QStackedWidget), panels_(new PanelStrip(session, this)),
+      splitter_(new QSplitter(Qt::Vertical)) {
+    splitter_->addWidget(stack_);
+    splitter_->addWidget(panels_);
+    splitter_->setStretchFactor(0, 1);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setSizes({1, session.services.settings.value(panelHeightSetting, slimPanels).toInt()});
+    auto* testBar = new PlayTestBar(
+        session, this, [this] { return static_cast<LevelWorkspace*>(workspace(WorkspaceId::Level))->focusRow(); });
+    setLayout(column({testBar, {splitter_, 1}}, 0, 0));
+    bindCommands();
+    bindModCommands(session, this);
+
+    connect(splitter_, &QSplitter::splitterMoved, this,
+            [this] { session_.services.settings.setValue(panelHeightSetting, panels_->height()); });
+    connect(panels_, &PanelStrip::panelOpened, this,
+            [this] { setPanelHeight(std::max(splitter_->sizes().back(), roomyPanels)); });
+    connect(&session.document, &Document::travelled, this, &GameView::showChange);
+    connect(&session, &Session::placeShown, this, [this](const Place& place) {
+        showWorkspace(place.workspace);
+        current()->reveal(place);
+    });
+    stack_->setCurrentWidget(workspace(currentId_));
+    setFocusProxy(current());
+}
+
+void GameView::showWorkspace(WorkspaceId id) {
+    if (std::exchange(currentId_, id) == id) {
+        return;
+    }
+    session_.document.endMerge();
+    stack_->setCurrentWidget(workspace(id));
+    setFocusProxy(current());
+    setFocus();
+    session_.services.actions.refresh();
+    emit statusChanged();
+}
+
+Workspace* GameView::workspace(WorkspaceId id) {
+    Workspace*& slot = workspaces_[static_cast<int>(id)];
+    if (!slot) {
+        slot = makeWorkspace(id);
+        stack_->addWidget(slot);
+        connect(slot, &Workspace::statusChanged, this, &GameView::statusChanged);
+    }
+    return slot;
+}
+
+Workspace* GameView::makeWorkspace(WorkspaceId id) {
+    switch (id) {
+    case WorkspaceId::Level: return new LevelWorkspace(session_, audio_);
+    case WorkspaceId::Enemies: return new EnemiesWorkspace(session_);
+    case WorkspaceId::Tiles: return new TilesWorkspace(session_);
+    case WorkspaceId::Music: return new MusicWorkspace(session_, audio_);
+    default: return new ArchiveWorkspace(session_);
+    }
+}
+
+void GameView::bindCommands() {
+    using enum Command;
+    Actions& actions = session_.services.actions;
+    Document& document = session_.document;
+    for (int index = 0; index < countOf(workspaceCommands); ++index) {
+        actions.bind(workspaceCommands[index], this, [this, index] { showWorkspace(static_cast<WorkspaceId>(index)); });
+    }
+    actions.bind(Save, this, [this] { session_.store.save(); });
+    actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
+    actions.bind(Backups, this, [this] { showBackups(session_, this); });
+    actions.bind(Statistics, this, [this] { showStatistics(session_, this); });
+    actions.bind(Undo, this, [&document] { document.undo(); }, [&document] { return document.history().canUndo(); });
+    actions.bind(Redo, this, [&document] { document.redo(); }, [&document] { return document.history().canRedo(); });
+}
+
+void GameView::showChange(const Change& change) {
+    if (const auto place = placeOfChange(change.items, change.after, currentId_, session_.selection.map())) {
+        session_.show(*place);
+    }
+}
+
+void GameView::takeDrop(const QMimeData& offered) {
+    const QString path = filesIn(offered).value(0);
+    if (isModFile(path)) {
+        importMod(session_, path, this);
+        return;
+    }
+    if (current()->takeDrop(offered)) {
+        return;
+    }
+    if (path.isEmpty() || hasSuffix(path, {"png", "bmp"})) {
+        const int answer = session_.services.prompter.ask(
+            {tr("Import Art"), tr("What is this picture for?"), {tr("A New Enemy"), tr("New Tiles"), tr("Cancel")}});
+        if (answer == 2) {
+            return;
+        }
+        showWorkspace(answer == 0 ? WorkspaceId::Enemies : WorkspaceId::Tiles);
+    } else if (hasSuffix(path, {"mid", "midi", "mus", "op2", "wav", "mp3", "ogg"})) {
+        showWorkspace(WorkspaceId::Music);
+    }
+    if (!current()->takeDrop(offered)) {
+        throw fileError(path, tr("this is no game, mod, picture or song that can be used here").toStdString());
+    }
+}
+
+void GameView::resetLayout() {
+    for (Workspace* made : workspaces_) {
+        if (made) {
+            made->resetLayout();
+        }
+    }
+    panels_->resetLayout();
+    setPanelHeight(slimPanels);
+}
+
+void GameView::setPanelHeight(int pixels) {
+    splitter_->setSizes({splitter_->height() - pixels, pixels});
+    session_.services.settings.setValue(panelHeightSetting, pixels);
+}
+
+} // namespace raptor

@@ -1,0 +1,53 @@
+#include "app/editor/window/ModCommands.h"
+
+#include "core/edit/DeltaSector.h"
+#include "core/io/storage/Backups.h"
+#include "core/project/Campaign.h"
+#include "widgets/common/ItemFiles.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/mods/ExportModDialog.h"
+#include "widgets/mods/ImportModDialog.h"
+
+#include <QFileInfo>
+
+namespace raptor {
+namespace {
+
+struct ModCommands {
+    Q_DECLARE_TR_FUNCTIONS(ModCommands)
+};
+
+void addCampaign(Session& session) {
+    const QString title = session.services.actions.title(Command::AddDeltaSector);
+    const Project originals = loadOriginals(session.store.game());
+    if (const std::optional<std::string> reason = whyNoDeltaSector(session.project(), originals)) {
+        session.services.prompter.inform(title, QString::fromStdString(*reason));
+    } else if (session.document.apply(title, [&](Project& project) { addDeltaSector(project, originals); })) {
+        session.show({.map = mapName({deltaSector, 1})});
+    }
+}
+
+} // namespace
+
+bool isModFile(const QString& path) {
+    return hasSuffix(path, {"rapmod", "rapmodx"}) && !QFileInfo(path).isDir();
+}
+
+void importMod(Session& session, const QString& path, QWidget* owner) {
+    openDialog(new ImportModDialog(session, path, owner));
+}
+
+void bindModCommands(Session& session, QWidget* owner) {
+    Actions& actions = session.services.actions;
+    actions.bind(Command::ImportMod, owner, [&session, owner] {
+        const QString path = session.services.prompter.fileToOpen(
+            ModCommands::tr("Import Mod"), ModCommands::tr("Mods (*.rapmod *.rapmodx *.RAPMOD);;All files (*)"));
+        if (!path.isEmpty()) {
+            importMod(session, path, owner);
+        }
+    });
+    actions.bind(Command::ExportMod, owner, [&session, owner] { openDialog(new ExportModDialog(session, owner)); });
+    actions.bind(Command::AddDeltaSector, owner, [&session] { addCampaign(session); });
+}
+
+} // namespace raptor

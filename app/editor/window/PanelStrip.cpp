@@ -1,0 +1,71 @@
+#include "app/editor/window/PanelStrip.h"
+
+#include "widgets/common/Layouts.h"
+#include "widgets/problems/ProblemsPanel.h"
+#include "widgets/versions/ChangesPanel.h"
+
+#include <QUndoView>
+
+namespace raptor {
+namespace {
+
+const QString shownSetting = QStringLiteral("layout/panels");
+const QString problemsName = QStringLiteral("problems");
+
+QWidget* makeHistoryPanel(Document& document) {
+    auto* list = new QUndoView(&document.history());
+    list->setAccessibleName(PanelStrip::tr("History"));
+    list->setEmptyLabel(PanelStrip::tr("Opened"));
+    list->setMinimumHeight(list->fontMetrics().height() * 2);
+    return wrap(column({row({headingLabel(PanelStrip::tr("History"))}, gap), list}, 0, 0));
+}
+
+} // namespace
+
+PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
+    setChildrenCollapsible(false);
+    addPanel(Command::Problems, problemsName, new ProblemsPanel(session), owner);
+    addPanel(Command::Changes, "changes", new ChangesPanel(session), owner);
+    addPanel(Command::History, "history", makeHistoryPanel(session.document), owner);
+
+    const QStringList shown = session.services.settings.value(shownSetting, problemsName).toStringList();
+    for (int index = 0; index < count(); ++index) {
+        widget(index)->setHidden(!shown.contains(widget(index)->objectName()));
+    }
+    if (shown.isEmpty()) {
+        hide();
+    }
+}
+
+void PanelStrip::resetLayout() {
+    for (int index = 0; index < count(); ++index) {
+        setShown(widget(index), widget(index)->objectName() == problemsName);
+    }
+}
+
+void PanelStrip::addPanel(Command command, const QString& name, QWidget* panel, QWidget* owner) {
+    panel->setObjectName(name);
+    addWidget(panel);
+    const auto toggle = [this, panel] {
+        setShown(panel, panel->isHidden());
+        if (!panel->isHidden()) {
+            emit panelOpened();
+        }
+    };
+    session_.services.actions.bind(command, owner, toggle, {}, [panel] { return !panel->isHidden(); });
+}
+
+void PanelStrip::setShown(QWidget* panel, bool shown) {
+    panel->setVisible(shown);
+    QStringList names;
+    for (int index = 0; index < count(); ++index) {
+        if (!widget(index)->isHidden()) {
+            names.append(widget(index)->objectName());
+        }
+    }
+    session_.services.settings.setValue(shownSetting, names);
+    setVisible(!names.isEmpty());
+    setSizes({width() * 3, width() * 2, width()});
+}
+
+} // namespace raptor
