@@ -5,6 +5,7 @@
 #include "core/format/Error.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/ItemUses.h"
 
 #include <fmt/format.h>
 
@@ -31,12 +32,10 @@ int usualHitPoints(const TileTable& table) {
 
 /// An archive that is too short to hold the built-in items has none to move, unless its enemy types are in place.
 bool movesBuiltInItem(const Project& project, ItemId place) {
-    constexpr std::array<int, archiveCount> lastBuiltIn{229, 736, 82, 235, 0};
     constexpr ItemId firstLibrary{1, 252};
-    const int last = lastBuiltIn[place.archive];
     const bool movesLibrary = place.archive == firstLibrary.archive && place <= firstLibrary &&
                               project.locate(libraryName(0)) == firstLibrary;
-    return movesLibrary || (place.index <= last && project.archive(place.archive)->size() > last);
+    return movesLibrary || isBuiltInIndex(project, place);
 }
 
 struct TileRun {

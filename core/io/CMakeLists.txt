@@ -1,2 +1,1 @@
-raptor_add_library(core_io PCH qt_core
-    LINK core_project $<TARGET_NAME_IF_EXISTS:core_edit> $<TARGET_NAME_IF_EXISTS:core_convert> Qt6::Gui)
+raptor_add_library(core_io PCH qt_core LINK core_audio core_convert core_edit core_project Qt6::Gui)

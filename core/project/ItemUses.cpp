@@ -14,8 +14,6 @@
 namespace raptor {
 namespace {
 
-/// The executable has the indices up to these compiled in.
-constexpr std::array<int, archiveCount> lastBuiltInIndex{229, 736, 82, 235, 0};
 /// Far past any real animation. It keeps a damaged library from claiming a whole archive for each of its types.
 constexpr int mostFrames = 256;
 constexpr std::size_t mostListed = 3;
@@ -33,9 +31,7 @@ GameUse gameUseOf(const Project& project, ItemId id, ItemKind kind) {
             }
         }
     }
-    // An archive that is too short to hold the built-in items does not have the shipped layout.
-    const int last = lastBuiltInIndex[id.archive];
-    const bool isBuiltIn = id.index <= last && project.item({id.archive, last}) && kind != ItemKind::Tile;
+    const bool isBuiltIn = isBuiltInIndex(project, id) && kind != ItemKind::Tile;
     return isBuiltIn || kind == ItemKind::SpriteLibrary ? GameUse::ByIndex : GameUse::None;
 }
 
@@ -53,6 +49,12 @@ std::string shortList(const std::vector<std::string>& words) {
 }
 
 } // namespace
+
+bool isBuiltInIndex(const Project& project, ItemId id) {
+    static constexpr std::array<int, archiveCount> lastBuiltIn{229, 736, 82, 235, 0};
+    const int last = lastBuiltIn.at(id.archive);
+    return id.index <= last && project.item({id.archive, last});
+}
 
 ItemUses::ItemUses(const Project& project) {
     for (int archive = 0; archive < archiveCount; ++archive) {

@@ -4,6 +4,10 @@
 
 namespace raptor {
 
+/// Whether the place lies among those that the executable has compiled in. An archive that is too short to hold them
+/// all does not have the shipped layout, and has none.
+bool isBuiltInIndex(const Project& project, ItemId id);
+
 /// How the executable itself gets at an item.
 enum class GameUse : std::uint8_t { None, ByIndex, ByName };
 

@@ -53,6 +53,7 @@ std::vector<FileFormat> importFormats(ItemKind kind) {
     case ItemKind::Map: return {Json, Bin};
     case ItemKind::SpriteLibrary:
     case ItemKind::TileTable: return {Json, Csv, Bin};
+    case ItemKind::CutsceneFrame:
     case ItemKind::Tile:
     case ItemKind::Picture: return {Png, Bmp, Bin};
     case ItemKind::Palette: return {Pal, Gpl, Bin};

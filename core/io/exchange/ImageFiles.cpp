@@ -107,9 +107,13 @@ void checkBmp(ByteView file) {
     }
 }
 
-Bytes encodeImage(const QImage& image, const char* format) {
+constexpr int defaultQuality = -1;
+/// Qt turns this into the lowest level of zlib that compresses at all.
+constexpr int fastPngQuality = 85;
+
+Bytes encodeImage(const QImage& image, const char* format, int quality = defaultQuality) {
     QBuffer buffer;
-    if (image.isNull() || !image.save(&buffer, format)) {
+    if (image.isNull() || !image.save(&buffer, format, quality)) {
         throw Error(image.isNull() ? "the picture has no pixels" : "the image could not be encoded");
     }
     return {buffer.data().begin(), buffer.data().end()};
@@ -135,8 +139,8 @@ QImage decodeImage(ByteView file) {
     return decodeWithQt(file, "BMP");
 }
 
-Bytes encodePng(const QImage& image) {
-    return encodeImage(image, "png");
+Bytes encodePng(const QImage& image, PngEffort effort) {
+    return encodeImage(image, "png", effort == PngEffort::Fast ? fastPngQuality : defaultQuality);
 }
 
 Bytes encodeBmp(const QImage& image) {

@@ -19,7 +19,9 @@ void requireImageWithinLimit(std::int64_t width, std::int64_t height);
 
 /// Reads a PNG or BMP, whichever the content is. Throws if it is neither, damaged, or past the size limit.
 QImage decodeImage(ByteView file);
-Bytes encodePng(const QImage& image);
+
+enum class PngEffort : std::uint8_t { Small, Fast };
+Bytes encodePng(const QImage& image, PngEffort effort = PngEffort::Small);
 /// BMP has no transparency.
 Bytes encodeBmp(const QImage& image);
 

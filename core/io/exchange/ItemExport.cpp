@@ -2,13 +2,14 @@
 #include "core/convert/EffectConversion.h"
 #include "core/convert/MidiExport.h"
 #include "core/io/exchange/ExchangeTarget.h"
-#include "core/io/exchange/GameText.h"
 #include "core/io/exchange/ItemExchange.h"
 #include "core/io/exchange/MapJson.h"
 #include "core/io/exchange/PaletteFiles.h"
 #include "core/io/exchange/RecordCsv.h"
 #include "core/io/exchange/RecordJson.h"
 #include "core/io/exchange/SpriteSheet.h"
+#include "core/io/extract/CutsceneFiles.h"
+#include "core/io/extract/TextFiles.h"
 #include "core/io/storage/Files.h"
 #include "core/project/Names.h"
 #include "core/project/Sounds.h"
@@ -35,6 +36,9 @@ std::string jsonOf(const ExchangeTarget& target) {
 }
 
 QImage imageOf(const Project& project, const ExchangeTarget& target) {
+    if (target.kind == ItemKind::CutsceneFrame) {
+        return cutsceneImage(project, target.id);
+    }
     const Picture picture = target.kind == ItemKind::SpriteLibrary ? enemySheet(project, bankOf(target))
                             : target.kind == ItemKind::TileTable   ? tileSheet(project, bankOf(target))
                                                                    : decodePicture(target.item->bytes());
@@ -52,7 +56,7 @@ Bytes encodeAs(FileFormat format, const Project& project, const ExchangeTarget& 
     case FileFormat::Bmp: return encodeBmp(imageOf(project, target));
     case FileFormat::Pal: return bytesOf(writeJascPalette(decodePalette(data)));
     case FileFormat::Gpl: return bytesOf(writeGimpPalette(decodePalette(data), target.name));
-    case FileFormat::Txt: return bytesOf(decodeGameText(data).toStdString());
+    case FileFormat::Txt: return exportText(data);
     case FileFormat::Mid: return exportMidi(decodeMus(data));
     case FileFormat::Wav:
         return target.kind == ItemKind::Song ? renderSongToWav(decodeMus(data), instrumentBankOf(project)).value()

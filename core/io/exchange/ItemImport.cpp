@@ -3,7 +3,6 @@
 #include "core/edit/SpawnOrder.h"
 #include "core/format/Limits.h"
 #include "core/format/Picture.h"
-#include "core/io/exchange/GameText.h"
 #include "core/io/exchange/ImportNotes.h"
 #include "core/io/exchange/MapJson.h"
 #include "core/io/exchange/PaletteFiles.h"
@@ -11,7 +10,8 @@
 #include "core/io/exchange/RawCheck.h"
 #include "core/io/exchange/RecordCsv.h"
 #include "core/io/exchange/RecordJson.h"
-#include "core/io/exchange/TextDecoding.h"
+#include "core/io/extract/CutsceneFiles.h"
+#include "core/io/extract/TextFiles.h"
 #include "core/io/storage/Files.h"
 
 #include <algorithm>
@@ -109,10 +109,7 @@ struct Import {
             return encodeTileTable(isCsv ? readTileTableCsv(file, current, notes) : readTileTableJson(file, current));
         }
         case ItemKind::Palette: return encodePalette(readPaletteFile(file));
-        case ItemKind::Text: {
-            const QString text = decodeText(file);
-            return text == decodeGameText(target.item->bytes()) ? ownBytes() : encodeGameText(text);
-        }
+        case ItemKind::Text: return importText(file, target.item->bytes());
         case ItemKind::DigitalSound: {
             ImportedEffect imported = importEffect(file);
             notes = std::move(imported.notes);
@@ -127,6 +124,11 @@ struct Import {
 
 Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options) {
     const ExchangeTarget target = ExchangeTarget::find(project, id, format, Direction::Import);
+    if (target.kind == ItemKind::CutsceneFrame && format != FileFormat::Bin) {
+        // The next frame may change too.
+        importCutsceneFrame(project, target.id, file, options.dither);
+        return {};
+    }
     const Project before = project;
     Import conversion{before, target, format, file, options, {}};
     Bytes bytes = conversion.run();

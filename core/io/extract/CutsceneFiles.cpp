@@ -66,10 +66,10 @@ QString sortKey(const QString& path) {
 
 } // namespace
 
-Bytes exportCutsceneFrame(const Project& project, ItemId frame) {
+QImage cutsceneImage(const Project& project, ItemId frame) {
     FrameRun run = cutsceneOf(project, frame);
     run.count = run.frameOf(frame) + 1;
-    return encodePng(toImage(screensOf(project, run).back(), gamePalette(project)));
+    return toImage(decodeCutscene(framesOf(project, run)).back(), gamePalette(project));
 }
 
 void importCutsceneFrame(Project& project, ItemId frame, ByteView file, bool dither) {

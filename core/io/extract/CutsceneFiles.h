@@ -2,12 +2,13 @@
 
 #include "core/project/Project.h"
 
+#include <QImage>
 #include <QStringList>
 
 namespace raptor {
 
-/// The whole screen as it is after this frame, as an indexed PNG.
-Bytes exportCutsceneFrame(const Project& project, ItemId frame);
+/// The whole screen as it is after this frame, as an indexed image.
+QImage cutsceneImage(const Project& project, ItemId frame);
 
 /// Makes one frame show a 320x200 PNG or BMP. Every other frame looks as it did, so the next one's bytes may change.
 void importCutsceneFrame(Project& project, ItemId frame, ByteView file, bool dither = false);

@@ -4,7 +4,6 @@
 #include "core/io/exchange/Images.h"
 #include "core/io/exchange/ItemExchange.h"
 #include "core/io/extract/ItemFileNames.h"
-#include "core/io/extract/TextFiles.h"
 #include "core/io/storage/Files.h"
 #include "core/project/Bank.h"
 #include "core/project/FrameRun.h"
@@ -57,9 +56,6 @@ ItemFile naturalFile(const Project& project, ItemId id, CutsceneCursor& cutscene
     const ItemKind kind = kindOf(project, id);
     if (kind == ItemKind::CutsceneFrame) {
         return {FileFormat::Png, encodePng(toImage(cutscene.screenAt(project, id), gamePalette(project)))};
-    }
-    if (kind == ItemKind::Text) {
-        return {FileFormat::Txt, exportText(item.bytes())};
     }
     const FileFormat format = exportFormats(kind).front();
     return format == FileFormat::Bin ? rawFile(item) : ItemFile{format, exportItemData(project, id, format)};

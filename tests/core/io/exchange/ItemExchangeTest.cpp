@@ -94,10 +94,11 @@ TEST(ItemExchange, AHarmfulSongIsNeverWrittenEvenRaw) {
 
 TEST(ItemExchange, TextUsesTheGamesCodePageAndLineLimit) {
     Project project = smallGame();
-    importInto(project, "HELLO_TXT", Txt, "é█\r\nB");
+    project.replaceBytes({0, 0}, {'A', 0x1A});
+    importInto(project, "HELLO_TXT", Txt, "é█\r\nB\r\n");
     EXPECT_EQ(bytesOf(project, "HELLO_TXT"), (Bytes{0x82, 0xDB, '\r', '\n', 'B', '\r', '\n', 0x1A}));
     EXPECT_EQ(exported(project, "HELLO_TXT", Txt).toStdString(), "é█\nB\n");
-    EXPECT_EQ(refusal("HELLO_TXT", Txt, "ok\n5 €"), "line 2: the game's code page 437 has no \"€\"");
+    EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, "ok\n5 €"), "line 2, column 3: the game's code page 437 has no"));
     EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, QByteArray(81, 'x')), "line 1: it has 81 characters"));
 }
 

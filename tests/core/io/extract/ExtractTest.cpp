@@ -2,6 +2,7 @@
 
 #include "core/format/Cutscene.h"
 #include "core/io/exchange/Images.h"
+#include "core/io/exchange/ItemExchange.h"
 #include "core/io/extract/CutsceneFiles.h"
 #include "core/io/extract/ItemFileNames.h"
 #include "core/io/extract/TextFiles.h"
@@ -70,7 +71,7 @@ TEST(Extract, WritesNaturalFormatsAndDamagedItemsRaw) {
         EXPECT_TRUE(folder.exists(name)) << name;
     }
     EXPECT_EQ(contentOf(folder.filePath("FILM_AGX+2.bin")), (Bytes{1, 2, 3}));
-    EXPECT_EQ(contentOf(folder.filePath("FILM_AGX+1.png")), exportCutsceneFrame(project, film + 1));
+    EXPECT_EQ(contentOf(folder.filePath("FILM_AGX+1.png")), exportItemData(project, film + 1, FileFormat::Png));
     EXPECT_EQ(result.notes.size(), 2U);
     EXPECT_EQ(result.files.size(), folder.entryList(QDir::Files).size());
 }
@@ -91,7 +92,7 @@ TEST(CutsceneFiles, FramesAreTakenInNumericOrderAndTrueColourChangesNothing) {
     QStringList paths;
     for (int frame = 0; frame < 11; ++frame) {
         paths.prepend(folder.filePath(QString("shot %1.png").arg(frame)));
-        const QImage image = decodeImage(exportCutsceneFrame(project, film + frame));
+        const QImage image = cutsceneImage(project, film + frame);
         ASSERT_TRUE(image.convertToFormat(QImage::Format_RGB32).save(paths.front()));
     }
     importCutscene(project, film + 3, paths);
@@ -106,7 +107,7 @@ TEST(CutsceneFiles, OneFrameChangesAlone) {
     const FrameRun run{addFilm(project, 3), 3};
     std::vector<Picture> screens = decodeCutscene(framesOf(project, run));
     screens[1].set(100, 100, 17);
-    importCutsceneFrame(project, run.first + 1, encodePng(toImage(screens[1], gamePalette(project))));
+    importItemData(project, run.first + 1, FileFormat::Png, encodePng(toImage(screens[1], gamePalette(project))));
     EXPECT_EQ(decodeCutscene(framesOf(project, run)), screens);
 }
 
