@@ -1,6 +1,7 @@
 #include "core/io/extract/Extract.h"
 
 #include "core/format/Cutscene.h"
+#include "core/io/exchange/FileBatch.h"
 #include "core/io/exchange/Images.h"
 #include "core/io/exchange/ItemExchange.h"
 #include "core/io/extract/ItemFileNames.h"
@@ -8,8 +9,6 @@
 #include "core/project/Bank.h"
 #include "core/project/FrameRun.h"
 #include "core/project/ItemDamage.h"
-
-#include <QDir>
 
 #include <fmt/format.h>
 
@@ -73,14 +72,14 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
             throw Error(fmt::format("{}:{}", id.archive, id.index), "this game has no such item");
         }
     }
-    createFolder(folder);
 
+    FileBatch batch(folder);
     Extraction result;
     CutsceneCursor cutscene;
     for (const ItemId id : ids) {
         if (progress && !progress(countOf(result.files), countOf(ids))) {
             result.wasCancelled = true;
-            return result;
+            break;
         }
         ItemFile file;
         try {
@@ -89,10 +88,10 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
             result.notes.push_back(fmt::format("{}.bin is raw data: {}", names.at(id), error.what()));
             file = rawFile(*project.item(id));
         }
-        result.files << QDir(folder).filePath(toQString(fmt::format("{}.{}", names.at(id), extensionOf(file.format))));
-        writeFileAtomically(result.files.back(), file.data);
+        result.files << batch.add(toQString(fmt::format("{}.{}", names.at(id), extensionOf(file.format))), file.data);
     }
-    if (progress) {
+    batch.commit();
+    if (progress && !result.wasCancelled) {
         progress(countOf(ids), countOf(ids));
     }
     return result;
