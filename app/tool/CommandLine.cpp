@@ -12,6 +12,8 @@
 namespace raptor::tool {
 namespace {
 
+constexpr int unlimited = std::numeric_limits<int>::max();
+
 /// Declares the arguments of one command.
 class Usage {
 public:
@@ -23,16 +25,25 @@ public:
         return command_.add_option(name, value, help)->check(notEmpty);
     }
     void required(const char* name, std::string& value, const char* help) { text(name, value, help)->required(); }
+    void required(const char* name, std::vector<std::string>& values, const char* help) {
+        command_.add_option(name, values, help)->required();
+    }
+    void freeText(const char* name, std::string& value, const char* help) { command_.add_option(name, value, help); }
     CLI::Option* flag(const char* name, bool& value, const char* help) { return command_.add_flag(name, value, help); }
-    CLI::Option* number(const char* name, int& value, int most, const char* help) {
+    template <typename Number>
+    CLI::Option* number(const char* name, Number& value, int least, int most, const char* help) {
         // CLI11 would read a leading zero as octal.
         const auto decimal = [](std::string given) {
             return given.erase(0, std::min(given.find_first_not_of('0'), given.size() - 1));
         };
-        return command_.add_option(name, value, help)->transform(decimal)->check(CLI::Range(0, most));
+        return command_.add_option(name, value, help)->transform(decimal)->check(CLI::Range(least, most));
     }
 
     void game(std::string& value) { required("GAME", value, "A game folder, or any FILEnnnn.GLB in it"); }
+    void games(std::string& base, std::string& edited) {
+        required("BASE", base, "The game before the changes");
+        required("EDITED", edited, "The game after them");
+    }
     void item(std::string& value) { required("ITEM", value, "NAME, NAME+K or ARCHIVE:INDEX"); }
     void maps(std::vector<std::string>& value) { command_.add_option("MAP", value, "The maps; all if none is named"); }
     void json(bool& value) { flag("--json", value, "Print JSON"); }
@@ -65,6 +76,11 @@ void declare(Usage usage, ImportCommand& command) {
     usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
     usage.flag("--dither", command.dither, "Dither true-colour art");
     usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");
+}
+
+void declare(Usage usage, ExtractCommand& command) {
+    usage.game(command.game);
+    usage.required("--out", command.out, "The folder for the files");
 }
 
 void declare(Usage usage, RenderCommand& command) {
@@ -102,12 +118,40 @@ void declare(Usage usage, StatsCommand& command) {
 void declare(Usage usage, OplLogCommand& command) {
     usage.required("SONG", command.song, "A MUS file");
     usage.required("BANK", command.bank, "An OP2 instrument bank");
-    usage.number("--ticks", command.ticks, std::numeric_limits<int>::max(), "How long to play, at 70 ticks a second")
-        ->required();
+    usage.number("--ticks", command.ticks, 0, unlimited, "How long to play, at 70 ticks a second")->required();
     usage.text("--chip", command.chip, "opl3 (the default) or opl2");
     usage.flag("--loop", command.loop, "Start again at the end");
     usage.flag("--fade", command.fade, "Fade in, as at the start of a level");
-    usage.number("--master", command.master, 127, "The master volume (default 127)");
+    usage.number("--master", command.master, 0, 127, "The master volume (default 127)");
+}
+
+void declare(Usage usage, SuggestCommand& command) {
+    usage.game(command.game);
+    usage.required("MAP", command.map, "The map whose cells are guessed");
+    usage.number("--top", command.top, 1, unlimited, "How many tiles for each cell (default 8)");
+}
+
+void declare(Usage usage, DiffCommand& command) {
+    usage.games(command.base, command.edited);
+}
+
+void declare(Usage usage, ModMakeCommand& command) {
+    usage.games(command.base, command.edited);
+    usage.required("FILE", command.file, "A .rapmod, or a .rapmodx for the extended form");
+    usage.freeText("--title", command.title, "The mod's title");
+    usage.freeText("--author", command.author, "Who made it");
+    usage.freeText("--description", command.description, "What it does");
+    usage.flag("--partial", command.partial, "Leave out, and list, what a .rapmod cannot hold");
+}
+
+void declare(Usage usage, ModApplyCommand& command) {
+    usage.game(command.game);
+    usage.required("FILE", command.files, "The mods, in the order in which they are applied");
+    usage.out(command.out);
+}
+
+void declare(Usage usage, ModShowCommand& command) {
+    usage.required("FILE", command.file, "A .rapmod or .rapmodx");
 }
 
 void declare(Usage usage, DemoCommand& command) {
@@ -130,12 +174,29 @@ void addCommands(CLI::App& app, Action& chosen) {
                               "Decode and encode everything, and report bytes that would change");
     addCommand<ExportCommand>(app, chosen, "export", "Write an item to a file, in the format of its extension");
     addCommand<ImportCommand>(app, chosen, "import", "Replace an item from a file, and save");
+    addCommand<ExtractCommand>(app, chosen, "extract", "Write every item to a file, in its natural format");
     addCommand<RenderCommand>(app, chosen, "render", "Draw whole maps as PNG");
     addCommand<CheckCommand>(app, chosen, "check", "Find what would break the game");
     addCommand<TraceCommand>(app, chosen, "trace", "Print a flight through a map, frame by frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
+    addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
+    addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");
+    CLI::App& mod = *app.add_subcommand("mod", "Make, apply or show a mod")->require_subcommand(0, 1);
+    addCommand<ModMakeCommand>(mod, chosen, "make", "Write the differences between two games as a mod");
+    addCommand<ModApplyCommand>(mod, chosen, "apply", "Apply mods to a game, and save");
+    addCommand<ModShowCommand>(mod, chosen, "show", "Say what a mod changes");
     addCommand<DemoCommand>(app, chosen, "demo", "Write the demo game");
+}
+
+/// "see raptor-tool mod make --help", as far as the arguments named a command.
+std::string helpHint(const CLI::App& app) {
+    std::string words = app.get_name();
+    for (const CLI::App* named = &app; !named->get_subcommands().empty();) {
+        named = named->get_subcommands().front();
+        words += ' ' + named->get_name();
+    }
+    return fmt::format("see {} --help", words);
 }
 
 } // namespace
@@ -154,12 +215,10 @@ ExitCode runCommandLine(std::vector<std::string> arguments, Console& console) {
         app.exit(request, console.out());
         return ExitCode::Success;
     } catch (const CLI::ParseError& error) {
-        const std::vector<CLI::App*> named = app.get_subcommands();
-        throw Error(fmt::format("{}; see raptor-tool {}--help", error.what(),
-                                named.empty() ? "" : named.front()->get_name() + ' '));
+        throw Error(fmt::format("{}; {}", error.what(), helpHint(app)));
     }
     if (!chosen) {
-        throw Error("name a command; see raptor-tool --help");
+        throw Error("name a command; " + helpHint(app));
     }
     return chosen(console);
 }

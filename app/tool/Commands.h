@@ -3,6 +3,7 @@
 #include "app/tool/Console.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace raptor::tool {
 
@@ -39,6 +40,13 @@ struct ImportCommand {
     std::string transparent;
     bool dither = false;
     bool doomTempo = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ExtractCommand {
+    std::string game;
+    std::string out;
 
     ExitCode run(Console& console) const;
 };
@@ -90,6 +98,47 @@ struct OplLogCommand {
     int master = 127;
     bool loop = false;
     bool fade = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct SuggestCommand {
+    std::string game;
+    std::string map;
+    std::optional<int> top;
+
+    ExitCode run(Console& console) const;
+};
+
+struct DiffCommand {
+    std::string base;
+    std::string edited;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ModMakeCommand {
+    std::string base;
+    std::string edited;
+    std::string file;
+    std::string title;
+    std::string author;
+    std::string description;
+    bool partial = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ModApplyCommand {
+    std::string game;
+    std::vector<std::string> files;
+    std::string out;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ModShowCommand {
+    std::string file;
 
     ExitCode run(Console& console) const;
 };

@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QProcess>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iostream>
 
@@ -42,6 +44,12 @@ void Console::printLine(std::string_view line) {
     out() << line << '\n';
 }
 
+void Console::printLines(std::span<const std::string> lines) {
+    for (const std::string& line : lines) {
+        printLine(line);
+    }
+}
+
 void Console::note(std::span<const std::string> texts, std::string_view place) {
     for (const std::string& text : texts) {
         note(place.empty() ? text : std::string(place).append(": ").append(text));
@@ -59,6 +67,11 @@ void Console::finish() {
 
 void Console::fail(std::string_view message) {
     printDiagnostic("", message);
+}
+
+std::string firstOf(std::span<const std::string> lines) {
+    const std::size_t more = lines.size() - 1;
+    return more == 0 ? lines.front() : fmt::format("{}, and {} more on standard output", lines.front(), more);
 }
 
 MutedStandardError::MutedStandardError() {

@@ -15,6 +15,7 @@ public:
     /// Standard output, with the same bytes on every system.
     std::ostream& out();
     void printLine(std::string_view line);
+    void printLines(std::span<const std::string> lines);
 
     void note(std::string text) { notes_.push_back(std::move(text)); }
     /// Each with `place` in front, if there is one.
@@ -27,6 +28,9 @@ public:
 private:
     std::vector<std::string> notes_;
 };
+
+/// A list, not empty, that went to standard output, cut down for the one line of a failure.
+std::string firstOf(std::span<const std::string> lines);
 
 /// Discards standard error while it lives. libpng prints there by itself about a damaged file, and Qt cannot stop it.
 class MutedStandardError {

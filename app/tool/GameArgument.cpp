@@ -72,4 +72,10 @@ void GameArgument::save(const Project& edited, const std::string& out) const {
     }
 }
 
+Project wholeGame(const std::string& path, Console& console) {
+    const GameArgument opened(path, console);
+    opened.game().requireUndamaged();
+    return opened.project();
+}
+
 } // namespace raptor::tool

@@ -43,4 +43,7 @@ private:
     Game game_;
 };
 
+/// The items of a game that is only compared with another. Throws if an archive is damaged.
+Project wholeGame(const std::string& path, Console& console);
+
 } // namespace raptor::tool

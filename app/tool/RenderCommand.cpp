@@ -1,34 +1,52 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
+#include "core/io/exchange/FileBatch.h"
 #include "core/io/exchange/Images.h"
 #include "core/project/Bank.h"
 #include "core/render/MapPicture.h"
 
-#include <QDir>
+#include <QThread>
+
+#include <atomic>
+#include <future>
 
 namespace raptor::tool {
+namespace {
+
+/// Compressing is nearly all of the work, so the maps are shared among the cores.
+std::vector<Bytes> pngsOf(const Project& project, const std::vector<MapEntry>& maps, MapActors actors) {
+    const Palette palette = gamePalette(project);
+    std::vector<Bytes> pngs(maps.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < maps.size(); index = next++) {
+            const Picture picture = renderMap(project, *project.item(maps[index].id)->level(), actors);
+            pngs[index] = encodePng(toImage(picture, palette), PngEffort::Fast);
+        }
+    };
+    std::vector<std::future<void>> helpers(std::min(QThread::idealThreadCount(), countOf(maps)) - 1);
+    std::ranges::generate(helpers, [&] { return std::async(work); });
+    work();
+    std::ranges::for_each(helpers, &std::future<void>::get);
+    return pngs;
+}
+
+} // namespace
 
 ExitCode RenderCommand::run(Console& console) const {
     const GameArgument opened(game, console);
     // Without one of its archives, a map would silently lack tiles.
     opened.game().requireUndamaged();
-    const Project& project = opened.project();
-    const Palette palette = gamePalette(project);
-    const QDir folder(toQString(out));
-
-    // Every picture is made before the first is written, so that bad input changes nothing.
-    std::vector<std::pair<QString, Bytes>> files;
-    for (const MapEntry& map : opened.readableMaps(maps)) {
-        const Picture picture =
-            renderMap(project, *project.item(map.id)->level(), noActors ? MapActors::Hidden : MapActors::Shown);
-        files.emplace_back(folder.filePath(toQString(map.name + ".png")), encodePng(toImage(picture, palette)));
-    }
-    if (files.empty()) {
+    const std::vector<MapEntry> readable = opened.readableMaps(maps);
+    if (readable.empty()) {
         throw fileError(toQString(game), "this game has no maps that can be read");
     }
-    for (const auto& [path, png] : files) {
-        writeFileAtomically(path, png);
+    FileBatch batch(toQString(out));
+    const std::vector<Bytes> pngs = pngsOf(opened.project(), readable, noActors ? MapActors::Hidden : MapActors::Shown);
+    for (std::size_t index = 0; index < pngs.size(); ++index) {
+        batch.add(toQString(readable[index].name + ".png"), pngs[index]);
     }
+    batch.commit();
     return ExitCode::Success;
 }
 

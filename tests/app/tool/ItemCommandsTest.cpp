@@ -118,6 +118,46 @@ TEST_F(Tool, RendersMapsWithOrWithoutActors) {
     EXPECT_FALSE(fs::exists(path("bare/MAP2G1_MAP.png")));
 }
 
+TEST_F(Tool, RenderAndExtractWriteAllFilesOrNone) {
+    fs::create_directories(path("out/MAP2G1_MAP.png"));
+    fs::create_directories(path("out/MAP2G1_MAP.json"));
+    writeFile(path("out/MAP1G1_MAP.png"), Bytes{1});
+    expectFailure({"render", game, "--out", "out"}, "MAP2G1_MAP.png: this is a folder");
+    expectFailure({"extract", game, "--out", "out"}, "MAP2G1_MAP.json: this is a folder");
+}
+
+TEST_F(Tool, ExtractsFilesThatImportTakesBack) {
+    Project project = smallGame();
+    project.replaceBytes(*project.find("MAP2G1_MAP"), {1, 2, 3});
+    writeGame(project);
+    const ToolResult result = run({"extract", game, "--out", "neu/alles"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_TRUE(contains(result.err, "note: MAP2G1_MAP.bin is raw data"));
+    EXPECT_EQ(readFile(path("neu/alles/MAP2G1_MAP.bin")), (Bytes{1, 2, 3}));
+    for (const QString name : {"HELLO_TXT.txt", "MAP1G1_MAP.json", "SHIP_PIC+1.png", "STARTG1TILES+8.png"}) {
+        succeed({"import", game, name.section('.', 0, 0), "neu/alles/" + name});
+    }
+    EXPECT_TRUE(readProject(path(game)) == project);
+
+    fs::resize_file(path(game) / "FILE0001.GLB", 1000);
+    expectFailure({"extract", game, "--out", "more"}, "FILE0001.GLB");
+}
+
+TEST_F(Tool, ExtractsEverySharewareItemThatIsNotEmpty) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    const Project project = readProject(referenceData("shareware"));
+    int items = 0;
+    for (int archive = 0; archive < archiveCount; ++archive) {
+        for (ItemId id{archive, 0}; const Item* item = project.item(id); ++id.index) {
+            items += item->isEmpty() ? 0 : 1;
+        }
+    }
+    const ToolResult result = run({"extract", reference("shareware"), "--out", "all"});
+    EXPECT_EQ(result.out, "files: " + std::to_string(items) + '\n');
+    EXPECT_EQ(result.err, "");
+    EXPECT_EQ(std::ranges::distance(fs::directory_iterator(path("all"))), items);
+}
+
 TEST_F(Tool, WritesTheDemoButNeverOverAGame) {
     succeed({"demo", "new/demo"});
     EXPECT_TRUE(contains(succeed({"verify", "new/demo"}), "findings: 0"));

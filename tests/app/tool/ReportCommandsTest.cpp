@@ -18,6 +18,26 @@ std::string withoutHeader(const std::string& trace) {
     return QString::fromStdString(trace).remove(header).toStdString();
 }
 
+TEST_F(Tool, SuggestRanksTilesWithoutLookingAtTheCell) {
+    const auto linesOf = [&](const QStringList& options) {
+        const std::string text = succeed(QStringList{"suggest", game, "map1g1"} + options);
+        return QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
+    };
+    const QStringList lines = linesOf({});
+    ASSERT_EQ(lines.size(), 150 * 9);
+    const int cell = 70 * 9 + 4;
+    EXPECT_TRUE(lines[cell].startsWith("70 4 0:0 "));
+    EXPECT_EQ(lines[cell].count(':'), 8);
+    EXPECT_EQ(linesOf({"--top", "1"}).back().toStdString(), "149 8 0:0");
+
+    Project project = smallGame();
+    editLevel(project, "MAP1G1_MAP", [](Level& level) { level.at({4, 70}).tile = 7; });
+    writeGame(project);
+    EXPECT_EQ(linesOf({})[cell].toStdString(), lines[cell].toStdString());
+    expectFailure({"suggest", game, "map1g1", "--top", "0"}, "--top");
+    expectFailure({"suggest", game, "SHIP_PIC"}, "SHIP_PIC");
+}
+
 TEST_F(Tool, OplLogMatchesEveryRecording) {
     REQUIRE_REFERENCE_DATA("opl");
     const auto cases = readTsv(referenceData("opl/index.tsv"));

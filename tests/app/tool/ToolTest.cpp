@@ -47,11 +47,11 @@ QString Tool::reference(const std::filesystem::path& relative) {
     return QString::fromStdU16String(std::filesystem::absolute(referenceData(relative)).u16string());
 }
 
-void Tool::writeGame(const Project& project) const {
-    std::filesystem::create_directories(path(game));
+void Tool::writeGame(const Project& project, const QString& folder) const {
+    std::filesystem::create_directories(path(folder));
     for (int number = 0; number < archiveCount; ++number) {
         if (const Archive* archive = project.archive(number)) {
-            writeFile(path(game) / archiveFileName(number), archive->encode());
+            writeFile(path(folder) / archiveFileName(number), archive->encode());
         }
     }
 }

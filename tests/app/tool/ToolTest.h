@@ -31,7 +31,8 @@ protected:
 
     std::filesystem::path path(const QString& relative) const;
     static QString reference(const std::filesystem::path& relative);
-    void writeGame(const Project& project) const;
+    void writeGame(const Project& project) const { writeGame(project, game); }
+    void writeGame(const Project& project, const QString& folder) const;
 
 private:
     std::map<std::filesystem::path, Bytes> snapshot() const;

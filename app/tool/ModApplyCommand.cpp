@@ -1,0 +1,42 @@
+#include "app/tool/Commands.h"
+#include "app/tool/GameArgument.h"
+#include "core/io/mod/ModApply.h"
+#include "core/io/mod/ModFile.h"
+#include "core/io/mod/ModSummary.h"
+#include "core/io/storage/Backups.h"
+
+#include <fmt/format.h>
+
+namespace raptor::tool {
+
+ExitCode ModApplyCommand::run(Console& console) const {
+    const GameArgument opened(game, console);
+    opened.game().requireUndamaged();
+    const Project originals = loadOriginals(opened.game());
+    Project project = opened.project();
+    std::vector<std::string> conflicts;
+    for (const std::string& file : files) {
+        const QString path = toQString(file);
+        const Mod mod = loadMod(path);
+        ModResult result = withinFile(path, [&] { return applyMod(originals, project, mod); });
+        for (const ModConflict& conflict : result.conflicts) {
+            conflicts.push_back(fmt::format("{}: conflict: {}", displayPath(path), conflict.text));
+        }
+        console.note(result.notes, displayPath(path));
+        project = std::move(result.project);
+    }
+    if (!conflicts.empty()) {
+        console.printLines(conflicts);
+        throw Error(firstOf(conflicts) + "; nothing was applied");
+    }
+
+    const std::vector<std::string> changes = describeDifferences(opened.project(), project);
+    opened.save(project, out);
+    console.printLines(changes);
+    if (changes.empty()) {
+        console.note("the game had all of these changes already");
+    }
+    return ExitCode::Success;
+}
+
+} // namespace raptor::tool

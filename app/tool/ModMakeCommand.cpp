@@ -1,0 +1,73 @@
+#include "app/tool/Commands.h"
+#include "app/tool/GameArgument.h"
+#include "core/io/mod/ModDraft.h"
+#include "core/io/mod/ModFile.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+namespace raptor::tool {
+namespace {
+
+/// Each change that is not among `fitting`, with the reason.
+std::vector<std::string> misfits(const ModDraft& draft, const std::set<int>& fitting) {
+    std::vector<std::string> lines;
+    for (int number = 0; const ModChange& change : draft.changes()) {
+        if (!fitting.contains(number++)) {
+            const std::string_view needsMisfit = "it needs a change that a .rapmod cannot hold";
+            lines.push_back(
+                fmt::format("{} ({})", change.text, change.limitation.empty() ? needsMisfit : change.limitation));
+        }
+    }
+    return lines;
+}
+
+/// The changes that go into a `.rapmod`. Leaving one out takes the user's word.
+std::set<int> chooseForRapmod(const ModDraft& draft, bool mayLeaveOut, Console& console) {
+    std::set<int> fitting = draft.fittingRapmod();
+    const std::vector<std::string> rest = misfits(draft, fitting);
+    if (rest.empty() || (mayLeaveOut && !fitting.empty())) {
+        console.note(rest, "left out");
+        return fitting;
+    }
+    console.printLines(rest);
+    throw Error(fmt::format("this format cannot hold {}; name the file .{} for the extended form{}", firstOf(rest),
+                            extendedModSuffix, fitting.empty() ? "" : ", or add --partial to make it without"));
+}
+
+} // namespace
+
+ExitCode ModMakeCommand::run(Console& console) const {
+    const QString path = toQString(file);
+    const bool isExtended = QFileInfo(path).suffix().toLower() == toQString(extendedModSuffix);
+    const Project before = wholeGame(base, console);
+    const Project after = wholeGame(edited, console);
+    const ModDraft draft = withinFile(toQString(edited), [&] { return ModDraft(before, after); });
+    if (draft.changes().empty()) {
+        throw fileError(toQString(edited), fmt::format("it does not differ from {}, so there is no mod to make",
+                                                       displayPath(toQString(base))));
+    }
+
+    const std::set<int> chosen =
+        isExtended ? draft.all() : withinFile(path, [&] { return chooseForRapmod(draft, partial, console); });
+    Mod mod = withinFile(path, [&] { return draft.make(chosen, {title, author, description}); });
+    if (mod.isExtended && !isExtended) {
+        throw fileError(path, fmt::format("the browser editor could not read these changes together; name the file .{} "
+                                          "for the extended form",
+                                          extendedModSuffix));
+    }
+    mod.isExtended = isExtended;
+    saveMod(path, mod);
+
+    for (const int number : chosen) {
+        const ModChange& change = draft.changes()[number];
+        console.printLine(change.text);
+        if (!change.gameData.empty()) {
+            console.note(fmt::format("{}: this passes on the game's own data: {}", change.text, change.gameData));
+        }
+    }
+    return ExitCode::Success;
+}
+
+} // namespace raptor::tool
