@@ -17,7 +17,7 @@ std::vector<std::string> misfits(const ModDraft& draft, const std::set<int>& fit
         if (!fitting.contains(number++)) {
             const std::string_view needsMisfit = "it needs a change that a .rapmod cannot hold";
             lines.push_back(
-                fmt::format("{} ({})", change.text, change.limitation.empty() ? needsMisfit : change.limitation));
+                fmt::format("{}: {}", change.text, change.limitation.empty() ? needsMisfit : change.limitation));
         }
     }
     return lines;
@@ -32,15 +32,19 @@ std::set<int> chooseForRapmod(const ModDraft& draft, bool mayLeaveOut, Console& 
         return fitting;
     }
     console.printLines(rest);
-    throw Error(fmt::format("this format cannot hold {}; name the file .{} for the extended form{}", firstOf(rest),
-                            extendedModSuffix, fitting.empty() ? "" : ", or add --partial to make it without"));
+    throw Error(fmt::format("{}; name the file .{} for the extended form{}", firstOf(rest), extendedModSuffix,
+                            fitting.empty() ? "" : ", or add --partial to make it without"));
 }
 
 } // namespace
 
 ExitCode ModMakeCommand::run(Console& console) const {
     const QString path = toQString(file);
-    const bool isExtended = QFileInfo(path).suffix().toLower() == toQString(extendedModSuffix);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "glb") {
+        throw fileError(path, "this names an archive; the last argument is the mod to write, such as my.rapmod");
+    }
+    const bool isExtended = suffix == toQString(extendedModSuffix);
     const Project before = wholeGame(base, console);
     const Project after = wholeGame(edited, console);
     const ModDraft draft = withinFile(toQString(edited), [&] { return ModDraft(before, after); });

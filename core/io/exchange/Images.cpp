@@ -61,9 +61,11 @@ QImage toImage(const Picture& picture, const Palette& palette) {
     image.setColorTable(table);
     for (int y = 0; y < image.height(); ++y) {
         uchar* row = image.scanLine(y);
-        for (int x = 0; x < picture.width; ++x) {
-            const std::size_t pixel = picture.indexOf(x, y);
-            row[x] = picture.opaque[pixel] != 0 ? picture.pixels[pixel] : *clear;
+        std::copy_n(picture.pixels.data() + picture.indexOf(0, y), picture.width, row);
+        for (int x = 0; clear && x < picture.width; ++x) {
+            if (picture.opaque[picture.indexOf(x, y)] == 0) {
+                row[x] = *clear;
+            }
         }
     }
     return image;

@@ -109,7 +109,11 @@ struct Import {
             return encodeTileTable(isCsv ? readTileTableCsv(file, current, notes) : readTileTableJson(file, current));
         }
         case ItemKind::Palette: return encodePalette(readPaletteFile(file));
-        case ItemKind::Text: return importText(file, target.item->bytes());
+        case ItemKind::Text: {
+            Bytes text = importText(file, target.item->bytes());
+            notes = textNotes(text, target.item->bytes());
+            return text;
+        }
         case ItemKind::DigitalSound: {
             ImportedEffect imported = importEffect(file);
             notes = std::move(imported.notes);

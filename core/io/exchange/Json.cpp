@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace raptor {
@@ -35,6 +36,25 @@ void requireShallow(const QByteArray& text) {
                         fmt::format("the JSON is nested deeper than the limit of {}", limits::jsonDepth));
         }
     }
+}
+
+/// A little of the line around a place. A file may be one line of megabytes.
+QString textAround(const QByteArray& text, qsizetype offset) {
+    constexpr qsizetype reach = 20;
+    const qsizetype lineStart = offset == 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+    const qsizetype start = std::max(lineStart, offset - reach);
+    return QString::fromUtf8(text.mid(start, 2 * reach).split('\n').front()).trimmed();
+}
+
+std::string syntaxCause(const QJsonParseError& error, const QString& near) {
+    if (error.error == QJsonParseError::MissingObject) {
+        return "a value is missing, or a comma comes before the closing bracket";
+    }
+    const std::string cause = error.errorString().toStdString();
+    const bool hasComment = near.contains("//") || near.contains("/*") || near.startsWith('#');
+    return near.isEmpty()
+               ? cause
+               : fmt::format("{} near {}{}", cause, quotedExcerpt(near), hasComment ? "; JSON has no comments" : "");
 }
 
 std::string describe(const QJsonValue& value) {
@@ -63,8 +83,8 @@ JsonNode JsonNode::parse(ByteView file) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw Error(lineAt(text, std::max(error.offset - 1, 0)),
-                    "not valid JSON: " + error.errorString().toStdString());
+        const qsizetype offset = std::clamp<qsizetype>(error.offset - 1, 0, text.size() - 1);
+        throw Error(lineAt(text, offset), "not valid JSON: " + syntaxCause(error, textAround(text, offset)));
     }
     return {document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), ""};
 }

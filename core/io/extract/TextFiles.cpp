@@ -25,6 +25,16 @@ bool isDosText(ByteView file) {
     return utf8.hasError();
 }
 
+std::string typedText(ByteView file, std::string_view current) {
+    // macOS may store an accent apart from its letter.
+    QString text = decodeText(file).normalized(QString::NormalizationForm_C);
+    // A no-break space from a web page looks like a space, but would not separate the words of a command.
+    if (!QString::fromUtf8(current.data(), std::ssize(current)).contains(QChar::Nbsp)) {
+        text.replace(QChar::Nbsp, u' ');
+    }
+    return text.toStdString();
+}
+
 /// A long line that the item already has stays: some texts are never drawn, and the user did not write it.
 void requireShortLines(std::string_view text, std::string_view current) {
     const std::vector<std::string_view> currentLines = splitLines(current);
@@ -47,11 +57,28 @@ Bytes exportText(ByteView item) {
 }
 
 Bytes importText(ByteView file, ByteView item) {
-    // macOS may store an accent apart from its letter.
-    const std::string text =
-        isDosText(file) ? textFromItem(file) : decodeText(file).normalized(QString::NormalizationForm_C).toStdString();
-    requireShortLines(text, textFromItem(item));
+    const std::string current = textFromItem(item);
+    if (file.empty() && !current.empty()) {
+        throw Error("the file is empty; to blank a text, import one empty line");
+    }
+    const std::string text = isDosText(file) ? textFromItem(file) : typedText(file, current);
+    requireShortLines(text, current);
     return textToItem(text, item);
+}
+
+Notes textNotes(ByteView imported, ByteView item) {
+    const std::u32string current = charactersOf(textFromItem(item));
+    std::set<char32_t> known(current.begin(), current.end());
+    Notes notes;
+    int line = 1;
+    for (const char32_t character : charactersOf(textFromItem(imported))) {
+        if (character == '\n') {
+            ++line;
+        } else if (character < ' ' && known.insert(character).second) {
+            notes.push_back(fmt::format("line {} has a control code, the {}", line, describeCharacter(character)));
+        }
+    }
+    return notes;
 }
 
 } // namespace raptor

@@ -52,6 +52,7 @@ TEST_F(ModTool, AModIsMadeShownAndApplied) {
     const Project edited = painted(smallGame(), {2, 7}, 3);
     writeGame(edited, "edited");
     expectFailure({"mod", "make", game, game, "a.rapmod"}, "does not differ");
+    expectFailure({"mod", "make", game, "edited", game + "/FILE0001.GLB"}, "this names an archive");
     succeed({"mod", "make", game, "edited", "neu/ä.rapmod", "--title", "Küste", "--author", "Me"});
     const std::string shown = succeed({"mod", "show", "neu/ä.rapmod"});
     EXPECT_TRUE(shown.starts_with("Title: Küste\nAuthor: Me\nFormat: .rapmod\n")) << shown;

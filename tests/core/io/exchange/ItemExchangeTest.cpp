@@ -102,5 +102,19 @@ TEST(ItemExchange, TextUsesTheGamesCodePageAndLineLimit) {
     EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, QByteArray(81, 'x')), "line 1: it has 81 characters"));
 }
 
+TEST(ItemExchange, WhatATextEditorHidesIsMendedOrReported) {
+    Project project = smallGame();
+    EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "TEXT_DOWN\u00A06\n"), Notes{});
+    EXPECT_EQ(exported(project, "HELLO_TXT", Txt).toStdString(), "TEXT_DOWN 6\n");
+    EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "a\n\x1B[1mb\x1B[0m"),
+              Notes{"line 2 has a control code, the character U+001B"});
+    EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, ""), "the file is empty"));
+
+    const Bytes withOwnNoBreakSpace{'a', 0xFF, 'b'};
+    project.replaceBytes({0, 0}, withOwnNoBreakSpace);
+    importInto(project, "HELLO_TXT", Txt, exported(project, "HELLO_TXT", Txt));
+    EXPECT_EQ(bytesOf(project, "HELLO_TXT"), withOwnNoBreakSpace);
+}
+
 } // namespace
 } // namespace raptor::test

@@ -53,6 +53,10 @@ TEST(MapJson, ErrorsNameThePlaceAndTheCause) {
     EXPECT_EQ(error("\"fgame\": 0", "\"fgame\": 4"), "tiles[0][0].fgame: 4 is outside 0..3");
     EXPECT_TRUE(contains(error("\"y\": 130", "\"y\": 140"), "sprites[0].y: a group headed on row 140"));
     EXPECT_TRUE(contains(error("\"rows\": 150", "\"rows\": oops"), "line 3: not valid JSON"));
+    EXPECT_TRUE(contains(error("\"rows\": 150", "\"rows\": NaN"), R"(near ""rows": NaN,")"));
+    EXPECT_TRUE(contains(error("\"rows\"", "// mine\n\"rows\""), R"("// mine"; JSON has no comments)"));
+    EXPECT_TRUE(contains(refusal("map1g1", Json, "```json\n{}\n```"), R"(near "```json")"));
+    EXPECT_TRUE(contains(refusal("map1g1", Json, R"({"tiles": [1,]})"), "a comma comes before the closing bracket"));
     EXPECT_TRUE(contains(refusal("map1g1", Json, QByteArray(65, '[') + QByteArray(65, ']')), "limit of 64"));
     EXPECT_EQ(refusal("map1g1", Json, " \n"), "the file is empty");
 }
