@@ -56,7 +56,8 @@ void GroupTree::sync() {
 
 void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
-    if (!isSyncing_ && session_.selection.level()) {
+    // Qt also calls this, with nothing in it, when the model is set.
+    if (!isSyncing_ && session_.selection.level() && !(selected.isEmpty() && deselected.isEmpty())) {
         const ActorIds actors =
             existingActors(*session_.selection.level(), groups_->actorsOf(selectionModel()->selectedRows()));
         session_.selection.setCells({});
