@@ -5,35 +5,72 @@
 namespace raptor {
 namespace {
 
-/// Few changes are the rule, and keyOf() is cheaper for them than cutting both archives into runs.
-constexpr int fewChanges = 8;
-
-bool diffInPlace(int number, const Project& before, const Project& after, std::vector<ItemChange>& changes) {
-    const Archive* old = before.archive(number);
-    const Archive* now = after.archive(number);
-    if (!old || !now || !hasSameLayout(*old, *now)) {
-        return false;
-    }
-    std::vector<ItemId> ids;
-    for (int index = 0; index < now->size(); ++index) {
-        if (!isSameItem(old->items()[index], now->items()[index])) {
-            ids.push_back({number, index});
-        }
-    }
-    if (countOf(ids) > fewChanges) {
-        return false;
-    }
-    for (const ItemId id : ids) {
-        changes.push_back({keyOf(after, id), before.sharedItem(id), after.sharedItem(id), id, id});
-    }
-    return true;
-}
-
 ItemChange changeAt(int number, const ItemRun& old, const ItemRun& now, int distance) {
     const auto idIn = [&](const ItemRun& run) {
         return run.at(distance) ? std::optional(ItemId{number, run.start + distance}) : std::nullopt;
     };
     return {now.key(number, distance), old.at(distance), now.at(distance), idIn(old), idIn(now)};
+}
+
+/// The run that starts at this index, with its occurrence still to be found. No items at the archive's end.
+ItemRun runAt(const Archive& archive, int start) {
+    const std::span<const ItemPtr> rest = std::span(archive.items()).subspan(start);
+    if (rest.empty()) {
+        return {};
+    }
+    const auto end = std::find_if(rest.begin() + 1, rest.end(), [](const ItemPtr& it) { return !it->name().empty(); });
+    return {rest.front()->name(), 0, start, {rest.begin(), end}};
+}
+
+bool isUnnamed(const Archive& archive, int index) {
+    return index < archive.size() && archive.item(index)->name().empty();
+}
+
+/// Archive::find() knows no name that is blank or starts with a space.
+bool isNewTo(const Archive& archive, const ItemRun& run) {
+    return !run.anchor.empty() && !run.anchor.starts_with(' ') && !archive.find(run.anchor);
+}
+
+/// The usual case, in which a few runs have changed, come or gone and the rest are in order. It passes over shared
+/// items without looking at them. Nothing for any other case.
+std::optional<std::vector<ItemChange>> diffInStep(int number, const Project& before, const Project& after) {
+    // Each costs a keyOf(), so for more it is cheaper to cut both archives into runs.
+    constexpr int fewRuns = 8;
+    const Archive& oldArchive = *before.archive(number);
+    const Archive& newArchive = *after.archive(number);
+    std::vector<ItemChange> changes;
+    std::vector<ItemChange> removals;
+    for (int oldAt = 0, newAt = 0, runs = 0; runs <= fewRuns; ++runs) {
+        const auto oldRest = std::span(oldArchive.items()).subspan(oldAt);
+        const auto newRest = std::span(newArchive.items()).subspan(newAt);
+        auto same = static_cast<int>(std::ranges::mismatch(oldRest, newRest, isSameItem).in1 - oldRest.begin());
+        while (same > 0 && (isUnnamed(oldArchive, oldAt + same) || isUnnamed(newArchive, newAt + same))) {
+            --same;
+        }
+        ItemRun old = runAt(oldArchive, oldAt += same);
+        ItemRun now = runAt(newArchive, newAt += same);
+        if (old.items.empty() && now.items.empty()) {
+            std::ranges::move(removals, std::back_inserter(changes));
+            return changes;
+        }
+        if (isNewTo(oldArchive, now)) {
+            old = {now.anchor};
+        } else if (isNewTo(newArchive, old)) {
+            now = {old.anchor};
+        } else if (old.items.empty() || now.items.empty() || old.anchor != now.anchor) {
+            break;
+        }
+        now.occurrence =
+            (now.items.empty() ? keyOf(before, {number, oldAt}) : keyOf(after, {number, newAt})).occurrence;
+        for (int distance = 0; distance < std::max(countOf(old.items), countOf(now.items)); ++distance) {
+            if (!isSameItem(old.at(distance), now.at(distance))) {
+                (distance < countOf(now.items) ? changes : removals).push_back(changeAt(number, old, now, distance));
+            }
+        }
+        oldAt += countOf(old.items);
+        newAt += countOf(now.items);
+    }
+    return std::nullopt;
 }
 
 void diffByKey(int number, const ItemRuns& before, const ItemRuns& after, std::vector<ItemChange>& changes) {
@@ -62,8 +99,15 @@ void diffByKey(int number, const ItemRuns& before, const ItemRuns& after, std::v
 std::vector<ItemChange> diffProjects(const Project& before, const Project& after) {
     std::vector<ItemChange> changes;
     for (int number = 0; number < archiveCount; ++number) {
-        if (before.archive(number) != after.archive(number) && !diffInPlace(number, before, after, changes)) {
-            diffByKey(number, ItemRuns(before.archive(number)), ItemRuns(after.archive(number)), changes);
+        const Archive* old = before.archive(number);
+        const Archive* now = after.archive(number);
+        if (old == now) {
+            continue;
+        }
+        if (auto few = old && now ? diffInStep(number, before, after) : std::nullopt) {
+            std::ranges::move(*few, std::back_inserter(changes));
+        } else {
+            diffByKey(number, ItemRuns(old), ItemRuns(now), changes);
         }
     }
     return changes;

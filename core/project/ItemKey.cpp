@@ -19,7 +19,8 @@ ItemKey keyOf(const Project& project, ItemId id) {
         --start;
     }
     const std::string_view anchor = items[start]->name();
-    const auto occurrence = std::ranges::count(items.begin(), items.begin() + start, anchor, &Item::name);
+    const int first = project.archive(id.archive)->find(anchor).value_or(0);
+    const auto occurrence = std::ranges::count(items.begin() + first, items.begin() + start, anchor, &Item::name);
     return {id.archive, std::string(anchor), static_cast<int>(occurrence), id.index - start};
 }
 

@@ -58,6 +58,15 @@ TEST(Diff, AnInsertedTileLeavesTheItemsAfterItUnchanged) {
     EXPECT_TRUE(diffProjects(smallGame(), smallGame()).empty());
 }
 
+TEST(Diff, FindsRunsThatCameGrewOrWentAmongRepeatedNames) {
+    std::vector<ItemKey> keys;
+    for (const ItemChange& change : diffProjects(game("A1 B1 _1 A1 _1 _2 C1"), game("A1 A1 _1 _3 _2 N1 C1"))) {
+        keys.push_back(change.key);
+    }
+    const std::vector<ItemKey> expected{{0, "A", 1, 2}, {0, "A", 1, 3}, {0, "N"}, {0, "B"}, {0, "B", 0, 1}};
+    EXPECT_EQ(keys, expected);
+}
+
 TEST(Diff, EqualItemsCanBeShared) {
     const Project other = game("A1 B1");
     Project project = game("C1 A1 B2");
