@@ -111,7 +111,7 @@ bool CsvSheet::next() {
             continue;
         }
         if (isTotals(row_)) {
-            notes_.push_back(place() + " holds totals, and was left out");
+            noteTotals();
             continue;
         }
         // Such as "1,500" without quotes, which would shift every later value into the wrong field.
@@ -121,6 +121,15 @@ bool CsvSheet::next() {
         return true;
     }
     return false;
+}
+
+void CsvSheet::noteTotals() {
+    constexpr int mostNoted = 10;
+    if (++totals_ <= mostNoted) {
+        notes_.push_back(place() + " holds totals, and was left out");
+    } else if (totals_ == mostNoted + 1) {
+        notes_.emplace_back("further lines of totals were left out too");
+    }
 }
 
 std::string CsvSheet::place() const {

@@ -30,6 +30,7 @@ public:
 
 private:
     void mapColumns(std::span<const std::string_view> columns);
+    void noteTotals();
 
     Notes& notes_;
     QString text_;
@@ -38,6 +39,7 @@ private:
     QStringList header_;
     std::vector<int> positions_;
     QStringList row_;
+    int totals_ = 0;
 };
 
 } // namespace raptor

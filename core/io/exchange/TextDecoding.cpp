@@ -7,6 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace raptor {
 namespace {
 
@@ -21,6 +24,18 @@ QStringConverter::Encoding encodingOf(ByteView file) {
     return QStringConverter::Utf8;
 }
 
+/// QString::replace() moves the rest of the text again for every thousand matches.
+void unifyLineEnds(QString& text) {
+    QChar* end = text.data();
+    QChar previous;
+    for (const QChar character : std::as_const(text)) {
+        if (std::exchange(previous, character) != u'\r' || character != u'\n') {
+            *end++ = character == u'\r' ? u'\n' : character;
+        }
+    }
+    text.truncate(end - text.constData());
+}
+
 } // namespace
 
 QString decodeText(ByteView file) {
@@ -28,7 +43,8 @@ QString decodeText(ByteView file) {
         throw Error(fmt::format("the text is larger than the limit of {} MiB", limits::textBytes / limits::mebibyte));
     }
     const QStringConverter::Encoding encoding = encodingOf(file);
-    QStringDecoder decoder(encoding);
+    // Stateless, or a last byte that could start a character would wait for the rest, and be lost.
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(QByteArrayView(file));
     if (decoder.hasError() && encoding == QStringConverter::Utf8) {
         text = QString::fromLatin1(QByteArrayView(file));
@@ -40,7 +56,23 @@ QString decodeText(ByteView file) {
     if (text.endsWith(u'\x1A')) {
         text.chop(1);
     }
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    unifyLineEnds(text);
+    return text;
+}
+
+QString withComposedAccents(QStringView text) {
+    // Qt's time grows with the square of the length, so it gets short pieces, cut before a letter if there is one.
+    constexpr qsizetype piece = 32;
+    QString composed;
+    while (!text.isEmpty()) {
+        qsizetype length = std::min(piece, text.size());
+        while (length < std::min(2 * piece, text.size()) && text[length].isMark()) {
+            ++length;
+        }
+        composed += text.first(length).toString().normalized(QString::NormalizationForm_C);
+        text = text.sliced(length);
+    }
+    return composed;
 }
 
 std::string quotedExcerpt(QStringView text) {

@@ -12,6 +12,9 @@ namespace raptor {
 /// Every line ends with "\n". Throws past the limit for text files, and for binary data.
 QString decodeText(ByteView file);
 
+/// Joins each accent to its letter, where Unicode has such a character. macOS may store the two apart.
+QString withComposedAccents(QStringView text);
+
 /// A user's text in quotes for a message: on one line, and cut short if it is long.
 std::string quotedExcerpt(QStringView text);
 

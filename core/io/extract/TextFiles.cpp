@@ -27,7 +27,7 @@ bool isDosText(ByteView file) {
 
 std::string typedText(ByteView file, std::string_view current) {
     // macOS may store an accent apart from its letter.
-    QString text = decodeText(file).normalized(QString::NormalizationForm_C);
+    QString text = withComposedAccents(decodeText(file));
     // A no-break space from a web page looks like a space, but would not separate the words of a command.
     if (!QString::fromUtf8(current.data(), std::ssize(current)).contains(QChar::Nbsp)) {
         text.replace(QChar::Nbsp, u' ');
