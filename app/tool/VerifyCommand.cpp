@@ -47,7 +47,14 @@ struct Verification {
     void verifyLayout(const std::string& file, const Archive& archive) {
         report(file, firstDifference(archive.sourceBytes(), archive.encode()));
         // An untouched archive is written as it was read, so the writer is tried on a new one with the same items.
-        Bytes rebuilt = Archive(archive.items()).encode();
+        Bytes rebuilt;
+        try {
+            rebuilt = Archive(archive.items()).encode();
+        } catch (const Error& tooLarge) {
+            console.note(
+                fmt::format("{}: its items overlap, and an edit could not be saved: {}", file, tooLarge.what()));
+            return;
+        }
         if (std::ranges::equal(rebuilt, archive.sourceBytes())) {
             return;
         }

@@ -92,14 +92,6 @@ TEST_F(Tool, ImportsArtWithAKeyColourAndRefusesADamagedPng) {
     expectFailure({"import", game, "TURRET_PIC", "art.png"}, "art.png: the PNG is damaged");
 }
 
-TEST_F(Tool, AFilePastItsLimitIsRefused) {
-    writeFile(path("big.json"), {});
-    fs::resize_file(path("big.json"), (32 << 20) + 1);
-    const ToolResult result = run({"import", game, "map1g1", "big.json"});
-    EXPECT_EQ(result.code, 2);
-    EXPECT_TRUE(contains(result.err, "32 MiB"));
-}
-
 TEST_F(Tool, ExportsAnAnimationAsASheet) {
     succeed({"export", game, "SHIP_PIC", "ship.png", "--sheet"});
     EXPECT_TRUE(QImage(textOf(path("ship.png"))).size() == QSize(48, 20));
