@@ -27,6 +27,11 @@ Pixel moved(Pixel from, std::int64_t right, std::int64_t down) {
     return {toCoordinate(from.x + right), toCoordinate(from.y + down)};
 }
 
+std::string printable(std::string name) {
+    std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
+    return name;
+}
+
 class Typesetter {
 public:
     Typesetter(const Project& project, const TextPage& page)
@@ -104,7 +109,7 @@ private:
     void showImage(const std::string& name, Pixel at) {
         Picture image;
         try {
-            image = within(name, [&] { return decodePicture(bytesOf(name)); });
+            image = within(printable(name), [&] { return decodePicture(bytesOf(name)); });
         } catch (const Error& error) {
             warn(TextFault::MissingImage, 1, fmt::format("the picture cannot be shown: {}", error.what()));
             return;

@@ -71,6 +71,10 @@ TEST(TextPreview, WarnsWithLineAndColumn) {
                                           {OffScreen, 12, 1}}));
 }
 
+TEST(TextPreview, AWarningShowsAnOddNameInPlainLetters) {
+    EXPECT_TRUE(contains(preview("TEXT_IMAGE A\r\xFFZ").warnings.at(0).message, "A??Z: this game has no such item"));
+}
+
 TEST(TextPreview, AMissingFontIsOneWarning) {
     const TextPreview result = previewText(smallGame(), "a\nb\n", {});
     ASSERT_EQ(result.warnings.size(), 1U);
