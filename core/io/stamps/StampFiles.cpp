@@ -1,42 +1,30 @@
 #include "core/io/stamps/StampFiles.h"
 
 #include "core/edit/ClipCodec.h"
-#include "core/format/Limits.h"
-#include "core/io/storage/Files.h"
+#include "core/io/storage/StoredJson.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
+
+#include <algorithm>
 
 namespace raptor {
 namespace {
 
-constexpr QLatin1StringView formatName("raptor-editor-stamp");
-constexpr int formatVersion = 1;
+constexpr StoredJson stampFormat{"raptor-editor-stamp", 1};
 
 Stamp readStamp(const QString& path) {
-    const Bytes file = readFileBytes(path, limits::textBytes);
-    return withinFile(path, [&] {
-        const QJsonObject object = QJsonDocument::fromJson(toQByteArray(file)).object();
-        if (object["format"].toString() != formatName) {
-            throw Error("this is not a stamp");
-        }
-        if (object["version"].toInt() != formatVersion) {
-            throw Error("the stamp was written by a later version of the editor");
-        }
-        return Stamp{object["name"].toString(), std::clamp(object["slot"].toInt(), 0, stampSlots),
-                     decodeClip(viewOf(QByteArray::fromBase64(object["clip"].toString().toLatin1()))), path};
+    const QJsonObject object = stampFormat.read(path);
+    const Clip clip = withinFile(path, [&] {
+        const QByteArray data = QByteArray::fromBase64(object["clip"].toString().toLatin1());
+        return within("clip", [&] { return decodeClip(viewOf(data)); });
     });
+    return {object["name"].toString(), std::clamp(object["slot"].toInt(), 0, stampSlots), clip, path};
 }
 
 void store(const Stamp& stamp) {
-    const QJsonObject object{{"format", formatName},
-                             {"version", formatVersion},
-                             {"name", stamp.name},
-                             {"slot", stamp.slot},
-                             {"clip", QString::fromLatin1(toQByteArray(encodeClip(stamp.clip)).toBase64())}};
-    writeFileAtomically(stamp.path, viewOf(QJsonDocument(object).toJson()));
+    const QString clip = QString::fromLatin1(toQByteArray(encodeClip(stamp.clip)).toBase64());
+    writeFileAtomically(stamp.path, stampFormat.encode({{"name", stamp.name}, {"slot", stamp.slot}, {"clip", clip}}));
 }
 
 } // namespace
