@@ -3,6 +3,15 @@ find_package(benchmark REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
+if(RAPTOR_SANITIZE)
+    # Optimising instrumented test macros takes far longer than running them.
+    add_compile_options(-O0)
+    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        # The fuzzers are to explore the product, not the tests.
+        add_compile_options(-fno-sanitize=fuzzer-no-link)
+    endif()
+endif()
+
 raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
 raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
     <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
