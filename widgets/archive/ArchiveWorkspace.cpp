@@ -61,7 +61,7 @@ QWidget* ArchiveWorkspace::makeListPane() {
     list_->header()->setSortIndicator(ItemListModel::PlaceColumn, Qt::AscendingOrder);
     list_->setSortingEnabled(true);
     int column = 0;
-    for (const int digits : {27, 8, 13, 8, 9}) {
+    for (const int digits : {26, 8, 15, 8, 9}) {
         list_->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance(u'0'));
     }
     addEmptyState(list_, tr("No item passes this search and filter."));

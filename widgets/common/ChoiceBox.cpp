@@ -13,8 +13,7 @@ ChoiceBox::ChoiceBox(std::span<const Choice> choices, QWidget* parent) : QComboB
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(5);
     setMaxVisibleItems(20);
-    // A plain list that scrolls, where Fusion would open a menu as tall as the screen.
-    setStyleSheet("QComboBox { combobox-popup: 0; }");
+
     for (const Choice& choice : choices) {
         addChoice(choice.value, coreText(choice.label));
     }

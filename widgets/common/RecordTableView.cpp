@@ -38,7 +38,11 @@ void RecordTableView::fitColumns() {
         for (const Choice& choice : field ? field->choices : std::span<const Choice>()) {
             width = std::max(width, fontMetrics().horizontalAdvance(coreText(choice.label)));
         }
-        setColumnWidth(column, std::max(width, field ? 44 : 112) + 14);
+        setColumnWidth(column,
+                       std::max(width, field || records_.index(0, column).data(Qt::EditRole).typeId() == QMetaType::Int
+                                           ? 44
+                                           : 112) +
+                           14);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/look/Theme.h"
 
 #include "core/project/Difficulty.h"
+#include "widgets/look/FlatStyle.h"
 
 #include <QApplication>
 #include <QFile>
@@ -91,7 +92,7 @@ QString styleSheetOf(const ThemeColours& colours) {
 void applyTheme(Theme theme) {
     const ThemeColours& colours = theme == Theme::Dark ? dark : light;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new FlatStyle);
     }
     QApplication::setPalette(paletteOf(colours));
     qApp->setStyleSheet(styleSheetOf(colours));

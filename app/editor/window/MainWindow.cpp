@@ -98,6 +98,8 @@ void MainWindow::addMainBar() {
     tabs_->setAccessibleName(tr("Workspaces"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
+    // Or it keeps the sizes that its tabs had without the style sheet.
+    tabs_->ensurePolished();
     for (const Command command : workspaceCommands) {
         tabs_->setTabToolTip(tabs_->addTab(actions[command]->icon(), actions.title(command)),
                              actions[command]->toolTip());

@@ -25,11 +25,11 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
     speed->showValue(4);
     QToolBar* bar =
         toolBar(actions, {Command::StepBack, Command::PlayPreview, Command::StepForward, Command::LoopPreview});
-    bar->addWidget(speed);
+
     addSpacer(bar);
     bar->addActions({actions[Command::PreviewMusic], actions[Command::WhatIf], actions[Command::ResetWhatIf],
                      actions[Command::LargePreview]});
-    setLayout(column({{view_, 1}, seekBar_, bar, row({readout_}, gap)}, 0, 0));
+    setLayout(column({{view_, 1}, seekBar_, bar, row({{readout_, 1}, speed}, gap)}, 0, 0));
     setContextMenu(seekBar_, actions, {Command::LoopStart, Command::LoopEnd, Command::LoopPreview});
 
     connect(speed, &ChoiceBox::edited, this, [this](int quarters) { flight_.setSpeed(quarters / 4.0); });
