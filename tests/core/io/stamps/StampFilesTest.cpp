@@ -44,7 +44,7 @@ TEST_F(StampFiles, Version1IsRead) {
 
 TEST_F(StampFiles, TheLargestClipComesBackUnderAnyName) {
     Clip clip{{mapRows, mapRows, std::vector<std::optional<Cell>>(std::size_t{mapRows} * mapRows, Cell::of(3, 1))},
-              std::vector(limits::actors, SpawnGroup{{Actor{}}})};
+              std::vector(limits::actors, SpawnGroup{.actors = {Actor{}}})};
     for (SpawnGroup& group : clip.groups) {
         writeLinks(group);
     }
