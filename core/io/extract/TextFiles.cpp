@@ -58,12 +58,14 @@ Bytes exportText(ByteView item) {
 
 Bytes importText(ByteView file, ByteView item) {
     const std::string current = textFromItem(item);
-    if (file.empty() && !current.empty()) {
-        throw Error("the file is empty; to blank a text, import one empty line");
-    }
     const std::string text = isDosText(file) ? textFromItem(file) : typedText(file, current);
     requireShortLines(text, current);
-    return textToItem(text, item);
+    Bytes imported = textToItem(text, item);
+    // An empty file may still have a byte order mark or an end mark.
+    if (!current.empty() && textFromItem(imported).empty()) {
+        throw Error("the file is empty; to blank a text, import one empty line");
+    }
+    return imported;
 }
 
 Notes textNotes(ByteView imported, ByteView item) {

@@ -108,7 +108,9 @@ TEST(ItemExchange, WhatATextEditorHidesIsMendedOrReported) {
     EXPECT_EQ(exported(project, "HELLO_TXT", Txt).toStdString(), "TEXT_DOWN 6\n");
     EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "a\n\x1B[1mb\x1B[0m"),
               Notes{"line 2 has a control code, the character U+001B"});
-    EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, ""), "the file is empty"));
+    for (const char* empty : {"", "\xEF\xBB\xBF", "\xFF\xFE", "\x1A", "\xEF\xBB\xBF\x1A\x1A"}) {
+        EXPECT_TRUE(contains(refusal("HELLO_TXT", Txt, empty), "the file is empty"));
+    }
 
     const Bytes withOwnNoBreakSpace{'a', 0xFF, 'b'};
     project.replaceBytes({0, 0}, withOwnNoBreakSpace);
