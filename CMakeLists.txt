@@ -29,6 +29,7 @@ if(RAPTOR_WINDOW)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(RAPTOR_TESTS)
     enable_testing()

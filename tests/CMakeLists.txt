@@ -16,6 +16,14 @@ raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
 raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
     <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
 
+if(RAPTOR_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+    # Its definitions name the current folder, so that no two folders could share a precompiled header.
+    set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+    raptor_add_pch(window_test LINK GTest::gtest Qt6::Widgets Qt6::Test HEADERS
+        <filesystem> <gtest/gtest.h> <QTemporaryDir> ${RAPTOR_WIDGET_HEADERS})
+endif()
+
 # raptor_add_test(name [PCH name] [LINK targets...]); link GTest::gtest_main or bring a main().
 function(raptor_add_test name)
     raptor_add_program(${name} ${ARGN})

@@ -1,0 +1,162 @@
+#include "core/format/Palette.h"
+#include "tests/window_support/WindowTest.h"
+#include "widgets/archive/ItemViewer.h"
+#include "widgets/common/PictureView.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QPlainTextEdit>
+
+namespace raptor::test {
+namespace {
+
+using enum Command;
+
+class Archives : public WindowTest {
+protected:
+    void find(const QString& name) {
+        run(ShowArchive);
+        fillIn("Search names, kinds and uses", name);
+        click(rowOf("Items", name));
+    }
+
+    Bytes bytesOf(const char* name) {
+        return {project().item(name)->bytes().begin(), project().item(name)->bytes().end()};
+    }
+    QString problem() { return editor->window.findChild<ItemViewer*>()->problem(); }
+};
+
+TEST_F(Archives, EveryItemOfTheSharewareOpens) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    openCopyOf("shareware");
+    run(ShowArchive);
+    auto& list = control<QAbstractItemView>("Items");
+    ASSERT_EQ(list.model()->rowCount(), 1768);
+    for (int row = 0; row < 1768; ++row) {
+        ASSERT_EQ(list.currentIndex().row(), row);
+        EXPECT_EQ(problem(), "") << "in row " << row;
+        key("Down");
+    }
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(Archives, ADoubleClickGoesToTheItemsWorkspace) {
+    openSmall();
+    find("MAP2G1_MAP");
+    doubleClick(rowOf("Items", "MAP2G1_MAP"));
+    EXPECT_TRUE(editor->canvas().isVisible());
+    EXPECT_EQ(selection().map(), "MAP2G1_MAP");
+    find("TURRET_PIC");
+    pushButton("Open in Enemies");
+    EXPECT_EQ(selection().type().type, 2);
+}
+
+TEST_F(Archives, ATextKeepsItsCodePageLineEndsAndEndMark) {
+    openSmall();
+    find("HELLO_TXT");
+    watchModel("Items");
+    click(control("Text"));
+    key("Ctrl+Home");
+    type("Zoë’s ");
+    EXPECT_EQ(bytesOf("HELLO_TXT"), (Bytes{'Z', 'o', 0x89, '\'', 's', ' ', 'H', 'i', '\r', '\n', 0x1A}));
+    waitUntil([] { return rowsOf("Items").front().contains("Unsaved"); });
+    run(Undo);
+    EXPECT_EQ(project(), smallGame());
+    EXPECT_EQ(control<QPlainTextEdit>("Text").toPlainText(), "Hi\n");
+}
+
+TEST_F(Archives, TheTextPreviewFollowsAndWarns) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    openCopyOf("shareware");
+    find("STORY1_TXT");
+    const QImage before = control<PictureView>("As the game shows it").image();
+    const qsizetype warnings = rowsOf("Warnings").size();
+    click(control("Text"));
+    key("Ctrl+Home");
+    type(QString(70, u'W'));
+    key("Return");
+    EXPECT_NE(control<PictureView>("As the game shows it").image(), before);
+    EXPECT_GT(rowsOf("Warnings").size(), warnings);
+}
+
+TEST_F(Archives, EditsAColourAndImportsAPalette) {
+    openSmall();
+    find("PALETTE_DAT");
+    run(ExportItem, {path("game.pal")});
+    click(control("Colours"));
+    key("Ctrl+Home");
+    key("Right");
+    enter("Green", "63");
+    EXPECT_EQ(gamePalette(project())[1].green, 63);
+    run(ImportItem, {path("game.pal")});
+    EXPECT_EQ(project(), smallGame());
+}
+
+TEST_F(Archives, ReplacesAPicture) {
+    openSmall();
+    find("TURRET_PIC");
+    QImage art(10, 12, QImage::Format_RGB32);
+    art.fill(Qt::white);
+    ASSERT_TRUE(art.save(path("turret.bmp")));
+    dropFiles({path("turret.bmp")});
+    pushButton("Import");
+    EXPECT_EQ(differences(smallGame(), project()), QStringList("TURRET_PIC"));
+    waitUntil([] { return control<PictureView>("Picture").image().size() == QSize(10, 12); });
+}
+
+TEST_F(Archives, ACutsceneStepsAndSurvivesItsFrames) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    openCopyOf("shareware");
+    const Project original = project();
+    find("_AGX");
+    const QImage first = control<PictureView>("Picture").image();
+    pushButton("Play the frames");
+    waitUntil([&] { return control<PictureView>("Picture").image() != first; });
+
+    run(ExportFrames, {path("frames")});
+    QStringList frames;
+    for (const QFileInfo& file : QDir(path("frames")).entryInfoList(QDir::Files)) {
+        frames << file.filePath();
+    }
+    run(ImportFrames, {frames.join(u'\n')});
+    EXPECT_EQ(project(), original);
+    run(ImportFrames, {frames.mid(1).join(u'\n')});
+    EXPECT_TRUE(mentions(takeErrors(), QString::number(frames.size())));
+}
+
+TEST_F(Archives, RawDataDamageAndAppending) {
+    openSmall();
+    writeFileAtomically(path("notes.bin"), Bytes{1, 2, 3});
+    find("MAP2G1_MAP");
+    run(ReplaceRaw, {path("notes.bin")});
+    waitUntil([this] { return problem().contains("damaged"); });
+    EXPECT_TRUE(control("Bytes").isVisible());
+    run(Undo);
+
+    run(AppendItem, {path("notes.bin")});
+    pushButton("Append");
+    EXPECT_EQ(bytesOf("NOTES"), (Bytes{1, 2, 3}));
+    EXPECT_EQ(project().find("NOTES")->index, smallGame().archive(1)->size());
+    run(Undo);
+    EXPECT_EQ(project(), smallGame());
+}
+
+TEST_F(Archives, ExtractsOneOrAll) {
+    openSmall();
+    find("HELLO_TXT");
+    const auto filesIn = [this](const char* folder) {
+        int count = 0;
+        for (QDirIterator files(path(folder), QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+             files.next()) {
+            ++count;
+        }
+        return count;
+    };
+    run(ExtractSelected, {path("one")});
+    run(ExtractAll, {path("all")});
+    EXPECT_EQ(filesIn("one"), 1);
+    EXPECT_GE(filesIn("all"), 17);
+}
+
+} // namespace
+} // namespace raptor::test

@@ -1,0 +1,141 @@
+#include "core/io/storage/Recovery.h"
+#include "core/io/storage/Save.h"
+#include "tests/window_support/WindowTest.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+
+namespace raptor::test {
+namespace {
+
+using enum Command;
+
+class Safety : public WindowTest {
+protected:
+    void paint(int tile, int column) {
+        pickTile(tile);
+        click(cell(column, 135));
+    }
+
+    /// As raptor-tool or a second editor would.
+    void paintOutside(const char* map) {
+        const Game game = openGame(gameFolder());
+        Project edited = game.project;
+        editLevel(edited, map, [](Level& level) { level.at({8, 0}) = Cell::of(7, 0); });
+        (void)saveGame(game, edited);
+    }
+
+    bool hasOutsidePaint(const char* map) { return project().level(map)->at({8, 0}).tile == 7; }
+};
+
+constexpr const char* victimVariable = "RAPTOR_TEST_VICTIM";
+
+TEST_F(Safety, AKilledEditorGetsItsEditsBack) {
+    if (const QString folder = qEnvironmentVariable(victimVariable); !folder.isEmpty()) {
+        editor.emplace(folder + "/../home");
+        run(OpenFolder, {folder});
+        paint(2, 1);
+        waitUntil([] { return false; });
+    }
+    (void)saveGameAs({}, smallGame(), gameFolder());
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(victimVariable, gameFolder());
+    // What the victim cannot clean up goes with this test's folder.
+    environment.insert("TMPDIR", path(""));
+    QProcess victim;
+    victim.setProcessEnvironment(environment);
+    victim.start(QCoreApplication::applicationFilePath(), {"--gtest_filter=Safety.AKilledEditorGetsItsEditsBack"});
+    waitUntil([this] { return !QDir(path("home/recovery")).entryList({"*.recovery"}).isEmpty(); });
+    EXPECT_TRUE(listRecoveries(path("home/recovery")).empty());
+    victim.kill();
+    victim.waitForFinished();
+
+    editor->prompter.replies << "Restore";
+    editor->window.greet();
+    EXPECT_EQ(cellsOf(2).cells(), (std::vector<CellPos>{{1, 135}}));
+    EXPECT_TRUE(editor->window.isWindowModified());
+    run(Save);
+    EXPECT_EQ(QDir(path("home/recovery")).entryList(QDir::Files), QStringList());
+}
+
+TEST_F(Safety, AFailedSaveKeepsTheWorkAndOffersSaveAs) {
+    openSmall();
+    paint(2, 1);
+    writeFileAtomically(gameFolder() + "/editor-backups", Bytes{'x'});
+    run(Quit, {"Save", "Cancel"});
+    EXPECT_TRUE(mentions(heard(), "editor-backups"));
+    EXPECT_TRUE(editor->window.isVisible());
+    EXPECT_TRUE(editor->window.isWindowModified());
+    EXPECT_EQ(onDisk(), smallGame());
+
+    run(Save, {"Save As", path("elsewhere")});
+    EXPECT_EQ(openGame(path("elsewhere")).project, project());
+    EXPECT_FALSE(editor->window.isWindowModified());
+}
+
+TEST_F(Safety, AnOutsideChangeIsReloaded) {
+    openSmall();
+    paintOutside("MAP1G1_MAP");
+    waitUntil([this] { return hasOutsidePaint("MAP1G1_MAP"); });
+    EXPECT_FALSE(editor->window.isWindowModified());
+}
+
+TEST_F(Safety, BothSidesAreKeptAndUndoLeavesTheOthersChange) {
+    openSmall();
+    paint(2, 1);
+    paintOutside("MAP2G1_MAP");
+    editor->prompter.replies << "Keep Both";
+    waitUntil([this] { return hasOutsidePaint("MAP2G1_MAP"); });
+    EXPECT_EQ(cellsOf(2).count(), 1);
+    run(Undo);
+    EXPECT_EQ(cellsOf(2).count(), 0);
+    EXPECT_TRUE(hasOutsidePaint("MAP2G1_MAP"));
+}
+
+TEST_F(Safety, SavingLooksAgainAndAConflictIsTheUsersToDecide) {
+    openSmall();
+    paint(2, 1);
+    paintOutside("MAP1G1_MAP");
+    const Project theirs = onDisk();
+    run(Save, {"Later"});
+    EXPECT_TRUE(mentions(heard(), "You have both changed"));
+    EXPECT_EQ(onDisk(), theirs);
+    run(Save, {"Keep Mine"});
+    EXPECT_EQ(onDisk().level("MAP1G1_MAP")->at({1, 135}).tile, 2);
+}
+
+TEST_F(Safety, BackupsRestoreOnePartOrAllAsAnEdit) {
+    openSmall();
+    paint(2, 1);
+    run(ShowEnemies);
+    enter("Hit points", "99");
+    run(Save);
+    const Project saved = project();
+
+    run(Backups);
+    click(rowOf("Backups", "The originals"));
+    click(rowOf("Changes", "SHIP_PIC"));
+    pushButton("Restore Selected");
+    EXPECT_EQ(differences(smallGame(), project()), QStringList("MAP1G1_MAP"));
+    pushButton("Restore Whole Game");
+    EXPECT_EQ(project(), smallGame());
+    run(Undo);
+    run(Undo);
+    EXPECT_EQ(project(), saved);
+}
+
+TEST_F(Safety, ADamagedArchiveIsNamedAndNeverWrittenOver) {
+    (void)saveGameAs({}, smallGame(), gameFolder());
+    const Bytes damaged(40, 'x');
+    writeFileAtomically(gameFolder() + "/FILE0000.GLB", damaged);
+    run(OpenFolder, {gameFolder()});
+    EXPECT_TRUE(mentions(heard(), "FILE0000.GLB"));
+    paint(2, 1);
+    run(Save);
+    EXPECT_FALSE(editor->window.isWindowModified());
+    EXPECT_EQ(readFile((gameFolder() + "/FILE0000.GLB").toStdString()), damaged);
+}
+
+} // namespace
+} // namespace raptor::test

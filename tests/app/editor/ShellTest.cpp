@@ -1,0 +1,137 @@
+#include "tests/window_support/WindowTest.h"
+#include "widgets/look/Theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QDir>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSplitter>
+#include <QTextBrowser>
+
+namespace raptor::test {
+namespace {
+
+using enum Command;
+using Shell = WindowTest;
+
+QStringList namelessControls() {
+    QStringList found;
+    for (QWidget* widget : frontWindow().findChildren<QWidget*>()) {
+        const bool isPart = qobject_cast<QAbstractSpinBox*>(widget->parent()) || widget->focusProxy();
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart &&
+            widget->accessibleName().isEmpty() && !widget->parentWidget()->inherits("QTabWidget") &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            found << widget->metaObject()->className();
+        }
+    }
+    return found;
+}
+
+TEST_F(Shell, EveryWorkspaceFitsAndNamesItsControls) {
+    openDemo();
+    const std::vector<std::pair<Command, QStringList>> pages{
+        {ShowLevel, {"Tiles", "Enemies", "Stamps", "Terrain", "Spawn Groups"}},
+        {ShowEnemies, {"Flight Path", "Guns and Flames"}},
+        {ShowTiles, {}},
+        {ShowMusic, {"Songs", "Instruments", "Sound Effects"}},
+        {ShowArchive, {}}};
+    for (const auto& [workspace, tabs] : pages) {
+        run(workspace);
+        EXPECT_EQ(namelessControls(), QStringList());
+        for (const QString& tab : tabs) {
+            showTab(tab);
+            EXPECT_EQ(namelessControls(), QStringList()) << tab.toStdString();
+        }
+        EXPECT_EQ(editor->window.size(), QSize(1366, 768));
+    }
+    run(ShowLevel);
+    for (const Command dialog : {Backups, ExportMod, TestSettings, NewLevel, InsertRows, FindUses, EditKeys}) {
+        run(dialog);
+        EXPECT_EQ(namelessControls(), QStringList()) << editor->actions.title(dialog).toStdString();
+        EXPECT_LT(frontWindow().height(), 700);
+        key("Esc");
+    }
+}
+
+TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {
+    openSmall();
+    run(CommandPalette);
+    type("magic w");
+    key("Return");
+    EXPECT_EQ(selection().tool(), ToolId::Wand);
+}
+
+TEST_F(Shell, KeysThemeAndLayoutAreRestored) {
+    openSmall();
+    run(EditKeys);
+    fillIn("Search commands and keys", "flood");
+    editor->prompter.replies << "Reassign";
+    click(control("Press the new key"));
+    key("W");
+    waitUntil([this] { return editor->prompter.replies.isEmpty(); });
+    pushButton("Close");
+    run(LightTheme);
+    run(History);
+    QWidget& handle = *editor->window.findChild<QSplitter*>("level")->handle(1);
+    drag(handle, {handle, handle.rect().center() + QPoint(60, 0)});
+    const int width = control("Levels").width();
+    EXPECT_GT(width, 320);
+
+    applyTheme(Theme::Dark);
+    restart();
+    run(OpenFolder, {gameFolder()});
+    key("W");
+    EXPECT_EQ(selection().tool(), ToolId::Fill);
+    EXPECT_GT(themeColours().panel.lightness(), 200);
+    EXPECT_EQ(control("Levels").width(), width);
+    EXPECT_TRUE(control("History").isVisible());
+    run(ResetLayout);
+    EXPECT_LT(control("Levels").width(), width);
+}
+
+TEST_F(Shell, SettingsOfVersion1Open) {
+    editor.reset();
+    writeFileAtomically(path("home/settings.ini"), readFile(ownData("settings-1.ini")));
+    SetUp();
+    openSmall();
+    key("Q");
+    EXPECT_EQ(selection().tool(), ToolId::Fill);
+    EXPECT_TRUE(editor->actions.isOn(Grid));
+    EXPECT_GT(themeColours().panel.lightness(), 200);
+    EXPECT_EQ(editor->canvas().zoom(), 3);
+    run(TestSettings);
+    EXPECT_EQ(control<QLineEdit>("Program").text(), "/opt/raptor/raptor");
+}
+
+TEST_F(Shell, F1OpensAManualWhoseLinksAndPicturesAreAllThere) {
+    run(Manual);
+    EXPECT_TRUE(editor->window.findChild<QTextBrowser*>()->toPlainText().contains("Your first level"));
+    const QRegularExpression link(R"(\]\(([^):#]+)[)#])");
+    for (const QFileInfo& page : QDir(":/manual").entryInfoList(QDir::Files)) {
+        QFile file(page.filePath());
+        ASSERT_TRUE(file.open(QFile::ReadOnly));
+        for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
+            EXPECT_TRUE(QFile::exists(":/manual/" + match.captured(1)))
+                << qPrintable(page.fileName() + ": " + match.captured(1));
+        }
+    }
+}
+
+TEST_F(Shell, TheManualListsEveryDefaultKey) {
+    QFile file(":/manual/keys.md");
+    ASSERT_TRUE(file.open(QFile::ReadOnly));
+    const QString page = QString::fromUtf8(file.readAll());
+    for (const commands::Section& section : commands::sections()) {
+        for (const commands::Spec& spec : section.specs) {
+            const QString line =
+                QString("| %1 | %2 |")
+                    .arg(editor->actions.title(spec.command), QString(spec.keys).replace("; ", " or "));
+            EXPECT_TRUE(*spec.keys == '\0' || page.contains(line)) << qPrintable(line);
+        }
+    }
+}
+
+} // namespace
+} // namespace raptor::test

@@ -1,0 +1,119 @@
+#include "core/terrain/Seams.h"
+#include "tests/window_support/WindowTest.h"
+#include "widgets/common/TileGrid.h"
+
+#include <QAbstractButton>
+
+namespace raptor::test {
+namespace {
+
+using enum Command;
+
+class Terrain : public WindowTest {
+protected:
+    /// A new level of grass, with what was learnt from the demo's three.
+    void SetUp() override {
+        WindowTest::SetUp();
+        openDemo();
+        waitUntil([this] { return session().terrain.model(); });
+        pickTile(0);
+        run(NewLevel);
+        pushButton("Create");
+    }
+
+    int seamCount() { return countOf(findSeams(*session().terrain.model(), {selection().map(), level()})); }
+
+    void takeWater() {
+        showTab("Terrain");
+        waitUntil([] { return !rowsOf("Materials").isEmpty(); });
+        click(rowOf("Materials", "Water"));
+    }
+
+    /// One cell of open water, with no shore.
+    void dropWaterAt(CellPos pos) {
+        takeWater();
+        pickTile(selection().material()->representative().tile);
+        run(BrushTool);
+        click(editor->cell(pos));
+    }
+};
+
+TEST_F(Terrain, TheSmartBrushMakesAShore) {
+    takeWater();
+    const std::vector<Cell> water = selection().material()->tiles;
+    drag(cell(3, 135), cell(5, 135));
+    EXPECT_EQ(std::ranges::count(water, level().at({4, 135})), 1);
+    EXPECT_NE(level().at({4, 134}).tile, 0);
+    EXPECT_EQ(seamCount(), 0);
+    EXPECT_EQ(steps(), 2);
+}
+
+TEST_F(Terrain, SuggestionsCycleAndTheBestOneFits) {
+    dropWaterAt({4, 135});
+    run(SuggestTool);
+    hover(cell(4, 135));
+    const auto ghost = [this] { return editor->canvas().tools().overlay().ghost.pattern.tiles().at(0); };
+    const Cell best = ghost();
+    run(NextSuggestion);
+    EXPECT_NE(ghost(), best);
+    wheel(cell(4, 135), 1);
+    EXPECT_EQ(ghost(), best);
+    EXPECT_GT(seamCount(), 0);
+    click(cell(4, 135));
+    EXPECT_EQ(level().at({4, 135}), best);
+    EXPECT_EQ(seamCount(), 0);
+}
+
+TEST_F(Terrain, ASeamIsMarkedAndAClickMendsIt) {
+    dropWaterAt({4, 135});
+    run(OverlaySeams);
+    MapCanvas& canvas = editor->canvas();
+    waitUntil([&] { return canvas.seams().seams().size() == 4; });
+    const QRectF box = canvas.transform().rectOf(CellPos{4, 135});
+    click({canvas, QPointF(box.right(), box.center().y())});
+    EXPECT_LT(seamCount(), 4);
+    run(Undo);
+    run(MendSeams);
+    EXPECT_EQ(seamCount(), 0);
+}
+
+TEST_F(Terrain, SmartFillTriesAnotherCancelsAndIsOneStep) {
+    const Project before = project();
+    const auto fill = [this] {
+        run(SmartFill);
+        choose("Style", "wave 1");
+        waitUntil([] { return control<QAbstractButton>("Keep").isEnabled(); });
+        return project();
+    };
+    run(SelectTilesTool);
+    drag(cell(0, 133), cell(8, 139));
+    const Project first = fill();
+    EXPECT_NE(first, before);
+    pushButton("Try Another");
+    waitUntil([] { return control<QAbstractButton>("Keep").isEnabled(); });
+    EXPECT_NE(project(), first);
+    key("Esc");
+    EXPECT_EQ(project(), before);
+
+    EXPECT_EQ(fill(), first);
+    pushButton("Keep");
+    EXPECT_EQ(steps(), 2);
+    EXPECT_EQ(seamCount(), 0);
+}
+
+TEST_F(Terrain, StructuresAreStampsAndThePaletteSortsByLikeness) {
+    showTab("Terrain");
+    waitUntil([] { return !rowsOf("Structures").isEmpty(); });
+    click(rowOf("Structures", ""));
+    click(cell(4, 135));
+    EXPECT_GE((CellSet::all() - cellsOf(0)).count(), 2);
+
+    showTab("Tiles");
+    const std::vector<Cell> plain = control<TileGrid>("Tile palette").tiles();
+    choose("Which tiles to show", "likeness");
+    EXPECT_NE(control<TileGrid>("Tile palette").tiles(), plain);
+    EXPECT_TRUE(std::ranges::is_permutation(control<TileGrid>("Tile palette").tiles(), plain));
+}
+
+} // namespace
+} // namespace raptor::test

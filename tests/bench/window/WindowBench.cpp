@@ -1,0 +1,214 @@
+// The editor's window on the made-up game of full size. Every time ends when the result is drawn.
+
+#include "core/io/storage/Files.h"
+#include "tests/support/TestData.h"
+#include "tests/window_support/Editor.h"
+#include "widgets/level/preview/LevelFlight.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+
+namespace raptor::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+double secondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+void idle(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void waitForBackgroundWork(Editor& editor) {
+    waitUntil([&] { return editor.session().problems.isCurrent() && editor.session().terrain.model(); });
+}
+
+/// Counts the repaints of every map canvas.
+class PaintCounter : public QObject {
+public:
+    PaintCounter() { qApp->installEventFilter(this); }
+
+    /// Returns once `work` is done and a canvas has been drawn since it began.
+    void draw(const std::function<void()>& work) {
+        const int before = count_;
+        work();
+        while (count_ == before) {
+            QCoreApplication::processEvents();
+        }
+    }
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        count_ += event->type() == QEvent::Paint && dynamic_cast<MapCanvas*>(watched->parent()) ? 1 : 0;
+        return false;
+    }
+
+    int count_ = 0;
+};
+
+struct Scratch {
+    Scratch() { copyGame(toQString(referenceData("full-size").string()), game); }
+
+    QTemporaryDir folder;
+    QString game = folder.filePath("game");
+};
+
+struct OpenEditor : Scratch {
+    OpenEditor() { waitForBackgroundWork(editor); }
+
+    void takeBrush(int number) {
+        editor.session().selection.setBrush({TilePattern::single(Cell::of(1 + number % 101, 0)), {}});
+    }
+
+    Editor editor{folder.filePath("home"), game};
+    PaintCounter paints;
+};
+
+/// The other process of `startToFirstLevel` and `memory`. It prints a line at each of their ends.
+int actAsEditor(const QString& game, bool waitsForMemory) {
+    const QTemporaryDir home;
+    std::optional<Editor> editor;
+    PaintCounter().draw([&] { editor.emplace(home.path(), game); });
+    std::puts("drawn");
+    std::fflush(stdout);
+    if (waitsForMemory) {
+        waitForBackgroundWork(*editor);
+        QFile status("/proc/self/status");
+        std::puts(status.open(QFile::ReadOnly) ? status.readAll().constData() : "");
+    }
+    return 0;
+}
+
+void startToFirstLevel(benchmark::State& state) {
+    const Scratch scratch;
+    for (auto _ : state) {
+        QProcess child;
+        state.SetIterationTime(secondsOf([&] {
+            child.start(QCoreApplication::applicationFilePath(), {"--start", scratch.game});
+            if (!child.waitForReadyRead()) {
+                state.SkipWithError("the editor did not start");
+            }
+        }));
+        child.waitForFinished();
+    }
+}
+
+void memory(benchmark::State& state) {
+    const Scratch scratch;
+    for (auto _ : state) {
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {"--memory", scratch.game});
+        child.waitForFinished();
+        const QRegularExpressionMatch peak = QRegularExpression(R"(VmHWM:\s*(\d+))").match(child.readAll());
+        if (!peak.hasMatch()) {
+            state.SkipWithError("needs Linux");
+        }
+        state.counters["peak_MB"] = peak.captured(1).toDouble() * 1024 / 1e6;
+    }
+}
+
+void openAnotherGame(benchmark::State& state) {
+    OpenEditor open;
+    for (auto _ : state) {
+        state.SetIterationTime(
+            secondsOf([&] { open.paints.draw([&] { open.editor.run(Command::OpenFolder, {open.game}); }); }));
+        waitForBackgroundWork(open.editor);
+    }
+}
+
+/// Each level once, so that its tiles are decoded within the time.
+void switchLevel(benchmark::State& state) {
+    OpenEditor open;
+    for (auto _ : state) {
+        state.SetIterationTime(secondsOf([&] { open.paints.draw([&] { open.editor.run(Command::NextLevel); }); }));
+        idle(100ms);
+    }
+}
+
+void paintOneCell(benchmark::State& state) {
+    OpenEditor open;
+    int number = 0;
+    for (auto _ : state) {
+        const Spot cell = open.editor.cell({number % mapColumns, 134 + number % 5});
+        open.takeBrush(number++);
+        hover(cell);
+        state.SetIterationTime(secondsOf([&] { open.paints.draw([&] { press(cell); }); }));
+        release(cell);
+        idle(20ms);
+    }
+}
+
+/// The longest that a timer is kept waiting, from the end of a stroke until the check, the recovery file and the
+/// relearning of the terrain are all done.
+void longestStallAfterAnEdit(benchmark::State& state) {
+    OpenEditor open;
+    int number = 0;
+    for (auto _ : state) {
+        const Spot cell = open.editor.cell({4, 135});
+        open.takeBrush(number++);
+        press(cell);
+        qint64 longest = 0;
+        QElapsedTimer gap;
+        QTimer tick;
+        tick.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&tick, &QTimer::timeout, [&] {
+            longest = std::max(longest, gap.nsecsElapsed());
+            gap.start();
+        });
+        tick.start(1ms);
+        gap.start();
+        release(cell);
+        idle(12s);
+        state.SetIterationTime(static_cast<double>(longest) / 1e9);
+    }
+}
+
+/// With the canvas, which follows the screen.
+void previewFrame(benchmark::State& state) {
+    OpenEditor open;
+    auto& flight = *open.editor.window.findChild<LevelFlight*>();
+    flight.seek(1000);
+    for (auto _ : state) {
+        state.SetIterationTime(secondsOf([&] { open.paints.draw([&] { flight.seek(flight.frame() + 1); }); }));
+    }
+}
+
+BENCHMARK(startToFirstLevel)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(openAnotherGame)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(switchLevel)->UseManualTime()->Iterations(26)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintOneCell)->UseManualTime()->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(longestStallAfterAnEdit)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(previewFrame)->UseManualTime()->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK(memory)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace raptor::test
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == "--start" || arguments.value(1) == "--memory") {
+        return raptor::test::actAsEditor(arguments.value(2), arguments[1] == "--memory");
+    }
+    if (!std::filesystem::exists(raptor::test::referenceData("full-size"))) {
+        std::fputs("bench_window needs the reference data; set RAPTOR_TEST_DATA\n", stderr);
+        return 2;
+    }
+    benchmark::RunSpecifiedBenchmarks();
+}

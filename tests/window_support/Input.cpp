@@ -1,0 +1,248 @@
+#include "tests/window_support/Input.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTest>
+#include <QWindow>
+
+#include <stdexcept>
+
+namespace raptor::test {
+namespace {
+
+[[noreturn]] void fail(const QString& cause) {
+    throw std::runtime_error(cause.toStdString());
+}
+
+/// A closed dialog hands the focus back only where there is a window manager.
+QWindow* keyboardWindow() {
+    QWidget& front = frontWindow();
+    if (!front.isActiveWindow()) {
+        front.activateWindow();
+        waitUntil([&] { return front.isActiveWindow(); });
+    }
+    return front.windowHandle();
+}
+
+void scrollIntoView(QWidget& widget) {
+    for (QWidget* parent = widget.parentWidget(); parent; parent = parent->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(parent)) {
+            scroller->ensureWidgetVisible(&widget);
+        }
+    }
+}
+
+QWidget& surfaceOf(QWidget& widget) {
+    auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
+    return area ? *area->viewport() : widget;
+}
+
+void mouse(QTest::MouseAction action, Spot spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    QTest::mouseEvent(action, spot.window, button, modifiers, spot.inWindow);
+    settle();
+}
+
+} // namespace
+
+void settle() {
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void waitUntil(const std::function<bool()>& isTrue) {
+    if (!QTest::qWaitFor(isTrue, 60'000)) {
+        fail("waited in vain");
+    }
+}
+
+QWidget& frontWindow() {
+    if (QWidget* modal = QApplication::activeModalWidget()) {
+        return *modal;
+    }
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->isVisible() && qobject_cast<QMainWindow*>(window)) {
+            return *window;
+        }
+    }
+    fail("no window is on show");
+}
+
+QWidget& findControl(const QString& name, const std::function<bool(QWidget*)>& suits) {
+    for (QWidget* widget : frontWindow().findChildren<QWidget*>()) {
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool isNamed = widget->accessibleName() == name || (button && button->text().remove(u'&') == name);
+        if (isNamed && widget->isVisible() && suits(widget)) {
+            return *widget;
+        }
+    }
+    fail("no control on show is named " + name);
+}
+
+bool showsLabel(const QString& part) {
+    return std::ranges::any_of(frontWindow().findChildren<QLabel*>(),
+                               [&](const QLabel* label) { return label->isVisible() && label->text().contains(part); });
+}
+
+Spot::Spot(QWidget& target) : Spot(target, surfaceOf(target).rect().center()) {}
+
+Spot::Spot(QWidget& target, QPointF point) : window(target.window()->windowHandle()) {
+    scrollIntoView(target);
+    if (!target.isVisible() || !target.isEnabled()) {
+        fail(target.accessibleName() + " is hidden or disabled");
+    }
+    inWindow = surfaceOf(target).mapTo(target.window(), point.toPoint());
+}
+
+void hover(Spot spot, Qt::KeyboardModifiers modifiers) {
+    mouse(QTest::MouseMove, spot, modifiers, Qt::NoButton);
+}
+
+void press(Spot spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    hover(spot, modifiers);
+    mouse(QTest::MousePress, spot, modifiers, button);
+}
+
+void release(Spot spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    mouse(QTest::MouseRelease, spot, modifiers, button);
+}
+
+void click(Spot spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    press(spot, modifiers, button);
+    release(spot, modifiers, button);
+}
+
+void doubleClick(Spot spot) {
+    hover(spot);
+    mouse(QTest::MouseDClick, spot, {}, Qt::LeftButton);
+}
+
+void drag(Spot from, Spot to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    press(from, modifiers, button);
+    hover(to, modifiers);
+    release(to, modifiers, button);
+}
+
+void wheel(Spot spot, int notches, Qt::KeyboardModifiers modifiers) {
+    hover(spot);
+    QWheelEvent event(spot.inWindow, spot.window->mapToGlobal(spot.inWindow), {},
+                      {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, modifiers, Qt::NoScrollPhase,
+                      false);
+    QCoreApplication::sendEvent(spot.window, &event);
+    settle();
+}
+
+void dropFiles(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths) {
+        urls.append(QUrl::fromLocalFile(path));
+    }
+    QMimeData files;
+    files.setUrls(urls);
+    const Spot middle(frontWindow());
+    QDragEnterEvent entering(middle.inWindow, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(middle.window, &entering);
+    QDropEvent dropping(middle.inWindow, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(middle.window, &dropping);
+    settle();
+}
+
+void key(const char* keys) {
+    const QKeyCombination first = QKeySequence(keys)[0];
+    QTest::keyClick(keyboardWindow(), first.key(), first.keyboardModifiers());
+    settle();
+}
+
+void type(const QString& text) {
+    for (const QChar character : text) {
+        const auto code = static_cast<Qt::Key>(character.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, keyboardWindow(), code, QString(character), Qt::NoModifier);
+    }
+    settle();
+}
+
+void pushButton(const QString& name) {
+    auto& button = control<QAbstractButton>(name);
+    // A tick box takes clicks only on its box and text.
+    click({button, QPoint(8, button.height() / 2)});
+}
+
+void showTab(const QString& text) {
+    for (QTabBar* bar : frontWindow().findChildren<QTabBar*>()) {
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->isVisible() && bar->tabText(index) == text && bar->objectName() != "workspaceTabs") {
+                click({*bar, bar->tabRect(index).center()});
+                return;
+            }
+        }
+    }
+    fail("no tab on show is named " + text);
+}
+
+void fillIn(const QString& name, const QString& text) {
+    keyboardWindow();
+    click(control(name));
+    key("Ctrl+A");
+    key("Del");
+    type(text);
+}
+
+void enter(const QString& name, const QString& text) {
+    fillIn(name, text);
+    key("Return");
+}
+
+void choose(const QString& name, const QString& part) {
+    auto& box = control<QComboBox>(name);
+    const int wanted = box.findText(part, Qt::MatchContains | Qt::MatchCaseSensitive);
+    if (wanted < 0) {
+        fail(name + " does not offer " + part);
+    }
+    keyboardWindow();
+    click(box);
+    QWindow* list = box.view()->window()->windowHandle();
+    QTest::keyClick(list, Qt::Key_Home);
+    for (int row = 0; row < wanted; ++row) {
+        QTest::keyClick(list, Qt::Key_Down);
+    }
+    QTest::keyClick(list, Qt::Key_Return);
+    settle();
+}
+
+Spot spotOf(QAbstractItemView& view, const QModelIndex& index) {
+    view.scrollTo(index);
+    settle();
+    return {view, (view.visualRect(index) & view.viewport()->rect()).center()};
+}
+
+Spot rowOf(const QString& list, const QString& part) {
+    const QStringList rows = rowsOf(list);
+    const auto found = std::ranges::find_if(rows, [&](const QString& row) { return row.contains(part); });
+    if (found == rows.end()) {
+        fail(list + " has no row with " + part + ", only:\n" + rows.mid(0, 20).join(u'\n'));
+    }
+    auto& view = control<QAbstractItemView>(list);
+    return spotOf(view, view.model()->index(static_cast<int>(found - rows.begin()), 0));
+}
+
+QStringList rowsOf(const QString& list) {
+    const QAbstractItemModel& model = *control<QAbstractItemView>(list).model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column) {
+            cells.append(model.index(row, column).data().toString());
+        }
+        rows.append(cells.join(" | "));
+    }
+    return rows;
+}
+
+} // namespace raptor::test
