@@ -23,7 +23,17 @@ Error tooLarge(const QString& path, std::size_t limit) {
 } // namespace
 
 std::string displayPath(const QString& path) {
-    return QDir::toNativeSeparators(path).replace('\n', "\\n").replace('\r', "\\r").toStdString();
+    std::string shown;
+    for (const char byte : QDir::toNativeSeparators(path).toStdString()) {
+        if (byte == '\n' || byte == '\r') {
+            shown += byte == '\n' ? "\\n" : "\\r";
+        } else if (const auto code = static_cast<std::uint8_t>(byte); code < ' ') {
+            shown += fmt::format("\\x{:02X}", code);
+        } else {
+            shown += byte;
+        }
+    }
+    return shown;
 }
 
 Error fileError(const QString& path, std::string_view cause) {
