@@ -27,7 +27,7 @@ bool isDosText(ByteView file) {
 
 std::string typedText(ByteView file, std::string_view current) {
     // macOS may store an accent apart from its letter.
-    QString text = withComposedAccents(decodeText(file));
+    QString text = isDosText(file) ? QString::fromStdString(textFromItem(file)) : withComposedAccents(decodeText(file));
     // A no-break space from a web page looks like a space, but would not separate the words of a command.
     if (!QString::fromUtf8(current.data(), std::ssize(current)).contains(QChar::Nbsp)) {
         text.replace(QChar::Nbsp, u' ');
@@ -58,7 +58,7 @@ Bytes exportText(ByteView item) {
 
 Bytes importText(ByteView file, ByteView item) {
     const std::string current = textFromItem(item);
-    const std::string text = isDosText(file) ? textFromItem(file) : typedText(file, current);
+    const std::string text = typedText(file, current);
     requireShortLines(text, current);
     Bytes imported = textToItem(text, item);
     // An empty file may still have a byte order mark or an end mark.

@@ -106,6 +106,8 @@ TEST(ItemExchange, WhatATextEditorHidesIsMendedOrReported) {
     Project project = smallGame();
     EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "TEXT_DOWN\u00A06\n"), Notes{});
     EXPECT_EQ(exported(project, "HELLO_TXT", Txt).toStdString(), "TEXT_DOWN 6\n");
+    EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "In\xFFMS-DOS\x1A"), Notes{});
+    EXPECT_EQ(exported(project, "HELLO_TXT", Txt).toStdString(), "In MS-DOS");
     EXPECT_EQ(importInto(project, "HELLO_TXT", Txt, "a\n\x1B[1mb\x1B[0m"),
               Notes{"line 2 has a control code, the character U+001B"});
     for (const char* empty : {"", "\xEF\xBB\xBF", "\xFF\xFE", "\x1A", "\xEF\xBB\xBF\x1A\x1A"}) {
