@@ -3,6 +3,7 @@
 #include "core/demo/Forces.h"
 #include "core/demo/Landscape.h"
 #include "core/demo/art/BuiltIns.h"
+#include "core/demo/art/Lettering.h"
 #include "core/demo/sound/Effects.h"
 #include "core/demo/sound/Instruments.h"
 #include "core/demo/sound/Tunes.h"
@@ -94,6 +95,7 @@ Archive bankArchive() {
         archive.add("", tile);
     }
     archive.add(tileEndName(0));
+    archive.add("FONT2_FNT", encodeFont(makeFont()));
     return archive.take();
 }
 

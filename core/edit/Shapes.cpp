@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace raptor {
 namespace {
@@ -66,6 +67,14 @@ CellSet floodCells(const Level& level, CellPos start) {
         }
     }
     return region;
+}
+
+Cell commonestTile(const Level& level, const CellSet& area) {
+    std::map<Cell, int> counts;
+    for (const CellPos pos : area.cells()) {
+        ++counts[level.at(pos)];
+    }
+    return std::ranges::max_element(counts, {}, &std::pair<const Cell, int>::second)->first;
 }
 
 CellSet cellsWithTile(const Level& level, Cell tile) {

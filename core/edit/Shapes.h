@@ -16,5 +16,7 @@ CellSet ellipseCells(CellPos a, CellPos b, ShapeFill fill = ShapeFill::Filled);
 /// The cells with the tile of `start` that join it side by side. Empty if `start` is off the map.
 CellSet floodCells(const Level& level, CellPos start);
 CellSet cellsWithTile(const Level& level, Cell tile);
+/// `area` must not be empty.
+Cell commonestTile(const Level& level, const CellSet& area);
 
 } // namespace raptor

@@ -1,6 +1,7 @@
 #include "core/format/Font.h"
 
 #include "core/format/ByteReader.h"
+#include "core/format/ByteWriter.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,23 @@ Font decodeFont(ByteView data) {
         font.glyphs[code] = Glyph{widths[code], Bytes(own.begin(), own.end())};
     }
     return font;
+}
+
+Bytes encodeFont(const Font& font) {
+    ByteWriter writer;
+    writer.int32(font.height);
+    Bytes widths;
+    Bytes shades;
+    for (const std::optional<Glyph>& glyph : font.glyphs) {
+        writer.int16(glyph ? countOf(shades) : noGlyph);
+        widths.push_back(static_cast<std::uint8_t>(glyph ? glyph->width : 0));
+        if (glyph) {
+            shades.insert(shades.end(), glyph->shades.begin(), glyph->shades.end());
+        }
+    }
+    writer.bytes(widths);
+    writer.bytes(shades);
+    return writer.take();
 }
 
 } // namespace raptor

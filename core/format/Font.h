@@ -23,5 +23,7 @@ struct Font {
 };
 
 Font decodeFont(ByteView data);
+/// The glyphs must be under 32 KiB together.
+Bytes encodeFont(const Font& font);
 
 } // namespace raptor

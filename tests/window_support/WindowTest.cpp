@@ -75,8 +75,8 @@ void WindowTest::openCopyOf(const char* referenceGame) {
 
 void WindowTest::restart() {
     EXPECT_TRUE(editor->window.close());
-    TearDown();
-    SetUp();
+    WindowTest::TearDown();
+    WindowTest::SetUp();
 }
 
 void WindowTest::pickTile(int tile) {

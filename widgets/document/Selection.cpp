@@ -7,7 +7,7 @@ namespace raptor {
 
 Selection::Selection(const Document& document, QObject* parent) : QObject(parent), document_(document) {
     chooseFirstMap();
-    brush_.pattern = TilePattern::single(level() ? level()->cells.back() : Cell());
+    brush_.pattern = TilePattern::single(Cell::of(0, level() ? level()->cells.back().bank : 0));
     for (const Bank& bank : document.banks()) {
         if (bank.typeCount() > 0) {
             type_.bank = bank.number();

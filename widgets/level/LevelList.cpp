@@ -39,10 +39,10 @@ public:
                                                         Qt::ElideRight, line.width()));
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
-        painter->drawImage(strip, index.data(LevelListModel::StripRole)
-                                      .value<QImage>()
-                                      .scaled(strip.size() * painter->device()->devicePixelRatioF(),
-                                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {
+            painter->drawImage(strip, picture.scaled(strip.size() * painter->device()->devicePixelRatioF(),
+                                                     Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        }
         painter->restore();
     }
 

@@ -28,7 +28,7 @@ QRect busiestStretch(const CellSet& changed) {
 ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget* parent)
     : QDialog(parent), session_(session), mod_(loadMod(path)), originals_(loadOriginals(session.store.game())),
       result_(withinFile(path, [this] { return applyMod(originals_, session_.document.committed(), mod_); })),
-      changes_(new ChangeList(tr("The game has all of this already."))), notes_(warningLabel()) {
+      changes_(new ChangeListView(tr("The game has all of this already."))), notes_(warningLabel()) {
     setWindowTitle(tr("Import Mod"));
     const QString title = mod_.info.title.empty() ? QFileInfo(path).fileName() : toQString(mod_.info.title);
     QLabel* heading = headingLabel(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/mod/ModApply.h"
-#include "widgets/common/ChangeList.h"
+#include "widgets/common/ChangeListView.h"
 #include "widgets/common/PictureView.h"
 #include "widgets/document/Session.h"
 
@@ -29,7 +29,7 @@ private:
     Project originals_;
     ModResult result_;
     std::set<std::string> modWins_;
-    ChangeList* changes_;
+    ChangeListView* changes_;
     QListWidget* conflicts_ = new QListWidget;
     PictureView* before_ = new PictureView;
     PictureView* after_ = new PictureView;

@@ -38,7 +38,7 @@ TilesWorkspace::TilesWorkspace(Session& session)
     QWidget* left = wrap(column({row({bank_, {filter_, 1}}, gap), grid_}, 0, 0));
     QWidget* middle = wrap(column(
         {toolBar(actions, {AddTiles, ImportTileTable, ExportTileTable}, Qt::ToolButtonTextBesideIcon), table_}, 0, 0));
-    setLayout(row({splitter("tiles", Qt::Horizontal, {{left, 0}, {middle, 510}, {details_, 310}})}));
+    setLayout(row({splitter("tiles", Qt::Horizontal, {{left, 0}, {middle, 530}, {details_, 292}})}));
     bank_->setVisible(bank_->count() > 1);
     setFocusProxy(grid_);
     bindTileCommands();

@@ -1,10 +1,9 @@
 #include "widgets/tools/Painting.h"
 
 #include "core/edit/ActorEdits.h"
+#include "core/edit/Shapes.h"
 
 #include <QRandomGenerator>
-
-#include <map>
 
 namespace raptor {
 
@@ -48,11 +47,7 @@ Cell backgroundAround(const Level& level, const CellSet& area) {
     constexpr int reach = 3;
     const CellRect bounds = area.bounds();
     const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
-    std::map<Cell, int> counts;
-    for (const CellPos pos : (around.isEmpty() ? CellSet::all() : around).cells()) {
-        ++counts[level.at(pos)];
-    }
-    return std::ranges::max_element(counts, {}, &std::pair<const Cell, int>::second)->first;
+    return commonestTile(level, around.isEmpty() ? CellSet::all() : around);
 }
 
 ActorIds passengersOf(const Session& session, const CellSet& area) {

@@ -2,7 +2,7 @@
 
 #include "core/io/storage/Backups.h"
 #include "core/project/Restore.h"
-#include "widgets/common/ChangeList.h"
+#include "widgets/common/ChangeListView.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Progress.h"
@@ -111,7 +111,7 @@ private:
     Session& session_;
     std::vector<LoadedBackup> backups_;
     QListWidget* list_ = new QListWidget;
-    ChangeList* changes_ = new ChangeList(tr("Nothing: the game is the same as this backup."));
+    ChangeListView* changes_ = new ChangeListView(tr("Nothing: the game is the same as this backup."));
     QPushButton* restoreSome_ = new QPushButton(tr("Restore Selected"));
     QPushButton* restoreAll_ = new QPushButton(tr("Restore Whole Game"));
 };

@@ -9,7 +9,8 @@ namespace raptor {
 
 ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), base_(named(new ChoiceBox, tr("Compare with"))),
-      list_(new ChangeList(tr("Nothing differs."))), problem_(warningLabel()), listing_(this, [this] { list(); }, 100) {
+      list_(new ChangeListView(tr("Nothing differs."))), problem_(warningLabel()),
+      listing_(this, [this] { list(); }, 100) {
     base_->addChoice(Originals, tr("Since the originals"));
     base_->addChoice(LastSave, tr("Since the last save"));
     revert_->setToolTip(tr("Takes back this one change, as an edit that can be undone"));

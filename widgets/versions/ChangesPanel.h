@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/ChangeList.h"
+#include "widgets/common/ChangeListView.h"
 #include "widgets/common/ChoiceBox.h"
 #include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
@@ -31,7 +31,7 @@ private:
 
     Session& session_;
     ChoiceBox* base_;
-    ChangeList* list_;
+    ChangeListView* list_;
     QLabel* problem_;
     QPushButton* revert_ = new QPushButton(tr("Revert"));
     std::optional<Project> originals_;

@@ -15,6 +15,8 @@ StatusStrip::StatusStrip(const Actions& actions)
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setIconSize({14, 14});
     problems_->setFixedHeight(fontMetrics().height() + 6);
+    // The map would jump if the bar grew when the first check is done.
+    pointer_->setMinimumHeight(problems_->maximumHeight());
     addPermanentWidget(wrap(row({{pointer_, 2}, {hint_, 3}, zoom_, problems_}, 0, 2 * gap)), 1);
     setContentsMargins(gap, 0, 0, 0);
     connect(problems_, &QToolButton::clicked, actions[Command::Problems], &QAction::trigger);

@@ -35,13 +35,15 @@ QStringList listFiles(const QString& source, const QString& target, std::vector<
                                             displayPath(source), mostEntries, mostBytes / limits::mebibyte));
                 return files;
             }
+            if (name == backupsName) {
+                continue;
+            }
             if (entry.isFile()) {
                 files.append(QDir(source).relativeFilePath(entry.filePath()));
             } else if (entry.isSymbolicLink()) {
                 notes.push_back(
                     fmt::format("{} is a link to a folder, and was not copied.", displayPath(entry.filePath())));
-            } else if (name != backupsName && !name.startsWith('.') && entry.filePath() != target &&
-                       !isGameFolder(entry.filePath())) {
+            } else if (!name.startsWith('.') && entry.filePath() != target && !isGameFolder(entry.filePath())) {
                 folders.push_back(entry.filePath());
             }
         }

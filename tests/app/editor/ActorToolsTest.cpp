@@ -110,7 +110,7 @@ TEST_F(ActorTools, NewActorsTakeTheLastGateAndTheViewFilters) {
     choose("Difficulty of the preview and the load graph", "Rookie");
     run(FilterActors);
     run(SelectActorsTool);
-    drag(cell(0, 132), cell(5, 137));
+    drag(cell(0, 137), cell(5, 133));
     EXPECT_EQ(selectedPlaces(), (Places{{3, 133}}));
 }
 

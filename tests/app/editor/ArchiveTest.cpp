@@ -43,7 +43,7 @@ TEST_F(Archives, EveryItemOfTheSharewareOpens) {
 TEST_F(Archives, ADoubleClickGoesToTheItemsWorkspace) {
     openSmall();
     find("MAP2G1_MAP");
-    doubleClick(rowOf("Items", "MAP2G1_MAP"));
+    doubleClick(rowOf("Items", "MAP2G1_MAP | 1:"));
     EXPECT_TRUE(editor->canvas().isVisible());
     EXPECT_EQ(selection().map(), "MAP2G1_MAP");
     find("TURRET_PIC");
@@ -66,17 +66,17 @@ TEST_F(Archives, ATextKeepsItsCodePageLineEndsAndEndMark) {
 }
 
 TEST_F(Archives, TheTextPreviewFollowsAndWarns) {
-    REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
-    find("STORY1_TXT");
+    openDemo();
+    find("BRIEFING_TXT");
+    EXPECT_EQ(rowsOf("Warnings"), QStringList());
     const QImage before = control<PictureView>("As the game shows it").image();
-    const qsizetype warnings = rowsOf("Warnings").size();
+
     click(control("Text"));
     key("Ctrl+Home");
     type(QString(70, u'W'));
     key("Return");
     EXPECT_NE(control<PictureView>("As the game shows it").image(), before);
-    EXPECT_GT(rowsOf("Warnings").size(), warnings);
+    EXPECT_TRUE(mentions(rowsOf("Warnings"), "Line 1"));
 }
 
 TEST_F(Archives, EditsAColourAndImportsAPalette) {

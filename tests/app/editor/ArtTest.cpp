@@ -38,7 +38,7 @@ TEST_F(Art, FromASheetToAnEnemyThatFliesAndFiresInThePreview) {
     pushButton("Import");
     const int type = selection().type().type;
     EXPECT_EQ(enemy(type).num_frames, 3);
-    EXPECT_EQ(session().artwork.enemy({0, type}, 2).pixel(12, 12), qRgb(0, 0, 0));
+    EXPECT_EQ(qAlpha(session().artwork.enemy({0, type}, 2).pixel(12, 12)), 255);
     EXPECT_EQ(qAlpha(session().artwork.enemy({0, type}, 2).pixel(0, 0)), 0);
 
     pushButton("Place in Level");

@@ -30,8 +30,9 @@ protected:
         run(EditType);
         enter("Hit points", "777");
         auto& path = control<PathView>("Flight path");
-        const QPoint moved = path.handles().front() + QPoint(40, 20);
-        drag({path, path.widgetPoint(0)}, {path, path.toWidget().map(QPointF(moved))});
+        const int last = enemy(type).numflight - 1;
+        const QPoint moved = path.handles().back() + QPoint(40, -20);
+        drag({path, path.widgetPoint(last)}, {path, path.toWidget().map(QPointF(moved))});
 
         run(ShowTiles);
         ASSERT_FALSE(session().banks().isDestructible(Cell::of(3, 0)));
@@ -53,8 +54,8 @@ protected:
             return actor.type == type && placeOf(actor) == CellPos{1, 133};
         }));
         EXPECT_EQ(enemy(type).hits, 777);
-        EXPECT_NEAR(enemy(type).flightx[0], moved.x(), 2);
-        EXPECT_NEAR(enemy(type).flighty[0], moved.y(), 2);
+        EXPECT_NEAR(enemy(type).flightx[last], moved.x(), 2);
+        EXPECT_NEAR(enemy(type).flighty[last], moved.y(), 2);
         EXPECT_EQ(session().banks().tileRecord(Cell::of(3, 0))->linkflat, 6);
         EXPECT_EQ(openGame(folder + "/editor-backups/original").project, original);
     }

@@ -74,8 +74,10 @@ TEST_F(Levels, EachOverlayChangesThePictureOnly) {
     pickTile(4);
     click(cell(0, 102));
     editor->canvas().centreOn(100 * tileSize);
-    hover(control("Levels"));
-    const auto picture = [this] { return editor->canvas().viewport()->grab().toImage(); };
+    const auto picture = [this] {
+        hover(control("Levels"));
+        return editor->canvas().viewport()->grab().toImage();
+    };
     const QImage plain = picture();
     for (const Command overlay :
          {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed}) {

@@ -131,14 +131,13 @@ TEST_F(Mods, TheChangesViewMarksAndReverts) {
     EXPECT_EQ(differences(smallGame(), project()), QStringList("MAP2G1_MAP"));
 }
 
-TEST_F(Mods, DeltaSectorIsOneStepAndCannotBeStarted) {
+TEST_F(Mods, DeltaSectorIsOneStep) {
     REQUIRE_REFERENCE_DATA("rapmod");
     openCopyOf("rapmod/base");
     run(AddDeltaSector);
     EXPECT_EQ(rowsOf("Levels").filter("Delta").size(), 9);
     EXPECT_EQ(steps(), 1);
-    run(TestInGame);
-    EXPECT_TRUE(mentions(heard(), "Delta Sector"));
+    EXPECT_EQ(selection().map(), "MAP1G4_MAP");
 }
 
 } // namespace

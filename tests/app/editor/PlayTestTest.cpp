@@ -72,6 +72,15 @@ TEST_F(PlayTests, AMissingProgramAndAFailingGameAreExplained) {
     EXPECT_TRUE(mentions({heard().back()}, "37"));
 }
 
+TEST_F(PlayTests, DeltaSectorSaysWhyItCannotStart) {
+    Project game = startableGame();
+    game.append(1, std::array{makeItem("MAP1G4_MAP", encodeLevel(*game.level("MAP1G1_MAP")))});
+    open(game);
+    click(rowOf("Levels", "Delta"));
+    run(TestInGame);
+    EXPECT_TRUE(mentions(heard(), "know only three sectors"));
+}
+
 TEST_F(PlayTests, TheDemoGameSaysWhyItCannotStart) {
     openDemo();
     run(TestInGame);

@@ -62,6 +62,7 @@ TEST_F(Safety, AKilledEditorGetsItsEditsBack) {
 TEST_F(Safety, AFailedSaveKeepsTheWorkAndOffersSaveAs) {
     openSmall();
     paint(2, 1);
+    QDir(gameFolder() + "/editor-backups").removeRecursively();
     writeFileAtomically(gameFolder() + "/editor-backups", Bytes{'x'});
     run(Quit, {"Save", "Cancel"});
     EXPECT_TRUE(mentions(heard(), "editor-backups"));

@@ -133,7 +133,7 @@ TEST_F(TileTools, CutsAndPastesAcrossLevelsAndEditors) {
     run(Cut);
     EXPECT_TRUE(cellsOf(2).isEmpty());
     EXPECT_EQ(level().actorCount(), 0);
-    run(CloseGame, {"Discard"});
+    run(Save);
 
     restart();
     run(OpenFolder, {gameFolder()});

@@ -56,7 +56,7 @@ void ActorInspector::refresh() {
     const Level* level = session_.selection.level();
     const ActorIds& actors = session_.selection.actors();
     const bool hasActors = level && !actors.empty();
-    title_->setText(hasActors ? title() : tr("No actor selected (press S and click one)"));
+    title_->setText(hasActors ? title() : tr("Press S and click an actor"));
     title_->setEnabled(hasActors);
     fields_->setEnabled(hasActors);
     if (!hasActors) {

@@ -96,7 +96,8 @@ void MapViewport::scrollBy(QPoint distance) {
 
 void MapViewport::resizeEvent(QResizeEvent*) {
     updateRanges();
-    setBottom(bottom_);
+    // A scroll bar that comes or goes must not move the map.
+    setBottom(std::exchange(height_, height()) == height() ? visibleArea().bottom() : bottom_);
     emit viewChanged();
 }
 

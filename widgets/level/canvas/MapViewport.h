@@ -46,6 +46,7 @@ private:
 
     double zoom_ = 2;
     double bottom_ = 2 * mapPixelHeight;
+    int height_ = 0;
     int wheelAngle_ = 0;
     bool isAdjusting_ = false;
 };

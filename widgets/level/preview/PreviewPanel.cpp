@@ -21,7 +21,7 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
     view_->setEmptyText(tr("There is no level to fly."));
     seekBar_->setPageStep(qRound(5 * framesPerSecond));
     auto* speed = named(new ChoiceBox(speeds), tr("Speed"));
-    speed->setMinimumContentsLength(1);
+    speed->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 3 + 30);
     speed->showValue(4);
     QToolBar* bar =
         toolBar(actions, {Command::StepBack, Command::PlayPreview, Command::StepForward, Command::LoopPreview});

@@ -1,4 +1,4 @@
-#include "widgets/common/ChangeList.h"
+#include "widgets/common/ChangeListView.h"
 
 #include "core/project/ItemKind.h"
 #include "core/render/MapPicture.h"
@@ -7,14 +7,14 @@
 
 namespace raptor {
 
-ChangeList::ChangeList(const QString& emptyText, QWidget* parent) : QListWidget(parent) {
+ChangeListView::ChangeListView(const QString& emptyText, QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Changes"));
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addEmptyState(this, emptyText);
 }
 
-void ChangeList::compare(const Project& before, const Project& after) {
+void ChangeListView::compare(const Project& before, const Project& after) {
     std::vector<ChangeNote> notes = describeChanges(before, after);
     const bool isSame = std::ranges::equal(notes, notes_, {}, &ChangeNote::text, &ChangeNote::text);
     if (!isSame) {
@@ -28,7 +28,7 @@ void ChangeList::compare(const Project& before, const Project& after) {
     }
 }
 
-std::vector<ChangeNote> ChangeList::selectedNotes() const {
+std::vector<ChangeNote> ChangeListView::selectedNotes() const {
     std::vector<ChangeNote> chosen;
     for (int row = 0; row < count(); ++row) {
         if (item(row)->isSelected()) {

@@ -8,11 +8,11 @@
 namespace raptor {
 
 /// What differs between two games, a row each.
-class ChangeList : public QListWidget {
+class ChangeListView : public QListWidget {
     Q_OBJECT
 
 public:
-    ChangeList(const QString& emptyText, QWidget* parent = nullptr);
+    ChangeListView(const QString& emptyText, QWidget* parent = nullptr);
 
     void compare(const Project& before, const Project& after);
     const std::vector<ChangeNote>& notes() const { return notes_; }
