@@ -11,6 +11,7 @@ constexpr int leastUses = 4;
 /// The mean distance of a thumbnail's pixels from a flat tint: for a material's first tile, and for its others.
 constexpr int evenSpread = 10;
 constexpr int variantSpread = 14;
+constexpr float sameEdgeStep = 8;
 
 int spreadAround(const Thumbnail& thumbnail, Tint tint) {
     return distance(thumbnail, Thumbnail::filled(tint)) / (Thumbnail::side * Thumbnail::side);
@@ -20,6 +21,28 @@ bool isVariant(const TileInfo& tile, const TileInfo& first) {
     const Thumbnail& model = first.look.thumbnail;
     const int allowed = variantSpread + (isEven(model) ? 0 : spreadAround(model, model.mean()));
     return tile.cell.bank == first.cell.bank && spreadAround(tile.look.thumbnail, model.mean()) <= allowed;
+}
+
+/// A busy edge, such as a road's, seems to fit anything until the levels say otherwise. So a side that they hardly
+/// use is open if the well-used side that looks most like it is.
+void openLookAlikes(const Catalogue& tiles, const Fit& fit, Side side, std::vector<SideSet>& open) {
+    std::vector<int> known;
+    for (int tile = 0; tile < tiles.size(); ++tile) {
+        if (fit.pairCount(tile, side) >= leastUses) {
+            known.push_back(tile);
+        }
+    }
+    for (int tile = 0; tile < tiles.size() && !known.empty(); ++tile) {
+        if (open[tile][side] || fit.pairCount(tile, side) >= leastUses) {
+            continue;
+        }
+        const EdgeProfile& edge = tiles[tile].look.edges[side];
+        std::pair nearest(sameEdgeStep, -1);
+        for (const int other : known) {
+            nearest = std::min(nearest, {colourStep(edge, tiles[other].look.edges[side]), other});
+        }
+        open[tile][side] = nearest.second >= 0 && open[nearest.second][side];
+    }
 }
 
 bool fitsAllRound(const Fit& fit, int tile, int other) {
@@ -92,6 +115,9 @@ std::vector<SideSet> findOpenSides(const Catalogue& tiles, const Fit& fit, std::
                 }
             }
         }
+    }
+    for (const Side side : allSides) {
+        openLookAlikes(tiles, fit, side, open);
     }
     return open;
 }

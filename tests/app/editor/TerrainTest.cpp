@@ -48,6 +48,22 @@ TEST_F(Terrain, TheSmartBrushMakesAShore) {
     EXPECT_EQ(steps(), 2);
 }
 
+TEST_F(Terrain, ARoadTurnsWithThePointerEvenFromAPieceThatNoLevelUses) {
+    constexpr int unusedStraight = 135;
+    constexpr int upAndRight = 136;
+    constexpr int downAndLeft = 130;
+    pickTile(unusedStraight);
+    run(SmartBrushTool);
+    press(cell(6, 139));
+    hover(cell(6, 136));
+    hover(cell(5, 136));
+    hover(cell(5, 133));
+    release(cell(5, 133));
+    EXPECT_EQ(level().at({5, 136}).tile, upAndRight);
+    EXPECT_EQ(level().at({6, 136}).tile, downAndLeft);
+    EXPECT_EQ(seamCount(), 0);
+}
+
 TEST_F(Terrain, SuggestionsCycleAndTheBestOneFits) {
     dropWaterAt({4, 135});
     run(SuggestTool);
