@@ -1,6 +1,7 @@
 #include "core/convert/ColourMapping.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace raptor {
 namespace {

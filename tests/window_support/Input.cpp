@@ -177,7 +177,7 @@ void pushButton(const QString& name) {
 void showTab(const QString& text) {
     for (QTabBar* bar : frontWindow().findChildren<QTabBar*>()) {
         for (int index = 0; index < bar->count(); ++index) {
-            if (bar->isVisible() && bar->tabText(index) == text && bar->objectName() != "workspaceTabs") {
+            if (bar->isVisible() && bar->tabText(index) == text && bar->accessibleName() != "Workspaces") {
                 click({*bar, bar->tabRect(index).center()});
                 return;
             }

@@ -20,7 +20,6 @@ class HexView : public QAbstractScrollArea {
 public:
     HexView() {
         setAccessibleName(tr("Bytes"));
-        setFrameShape(NoFrame);
         setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     }
 

@@ -27,10 +27,10 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> par
     return layout;
 }
 
-QLabel* labelWithRole(const QString& text, const char* role, bool wraps) {
+QLabel* wrappingLabel(const QString& text, QPalette::ColorRole role) {
     QLabel* label = plainLabel(text);
-    label->setProperty("role", role);
-    label->setWordWrap(wraps);
+    label->setForegroundRole(role);
+    label->setWordWrap(true);
     return label;
 }
 
@@ -79,15 +79,19 @@ QLabel* plainLabel(const QString& text) {
 }
 
 QLabel* headingLabel(const QString& text) {
-    return labelWithRole(text, "heading", false);
+    QLabel* label = plainLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
 }
 
 QLabel* noteLabel(const QString& text) {
-    return labelWithRole(text, "muted", true);
+    return wrappingLabel(text, mutedRole);
 }
 
 QLabel* warningLabel() {
-    return labelWithRole({}, "warning", true);
+    return wrappingLabel({}, warningRole);
 }
 
 QLineEdit* searchBox(const QString& placeholder) {

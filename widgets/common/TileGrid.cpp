@@ -14,7 +14,6 @@
 namespace raptor {
 
 TileGrid::TileGrid(const Session& session, QWidget* parent) : QAbstractScrollArea(parent), session_(session) {
-    setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(&session.document, &Document::changed, this, [this](const Change& change) {

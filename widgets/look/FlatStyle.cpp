@@ -3,89 +3,90 @@
 #include "widgets/look/Icons.h"
 #include "widgets/look/Theme.h"
 
-#include <QPainter>
+#include <QAbstractScrollArea>
 #include <QStyleOption>
+
+#include <algorithm>
 
 namespace raptor {
 namespace {
 
-void drawBox(QPainter& painter, const QStyleOption& option, const QBrush& fill, double radius = 4) {
-    const ThemeColours& colours = themeColours();
-    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(!isEnabled                                      ? colours.line
-                   : option.state.testFlag(QStyle::State_HasFocus) ? colours.accent
-                                                                   : colours.border);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
-}
+constexpr int shortestHandle = 28;
 
-void drawMark(QPainter& painter, const QRect& box, const QPolygonF& points, const QColor& colour, double width) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(points.translated(QRectF(box).center()));
-    painter.restore();
-}
-
-/// `drop` is how far the tip lies below the middle.
-void drawChevron(QPainter& painter, const QRect& box, double drop, bool isEnabled) {
-    drawMark(painter, box, QPolygonF({{-3, -drop}, {0, drop}, {3, -drop}}),
-             isEnabled ? themeColours().muted : themeColours().border, 1.4);
-}
-
-void drawIndicator(QPainter& painter, const QStyleOption& option, bool isRound) {
-    const ThemeColours& colours = themeColours();
-    const bool isOn = option.state.testFlag(QStyle::State_On);
-    const bool isMixed = option.state.testFlag(QStyle::State_NoChange);
-    const QColor marked = option.state.testFlag(QStyle::State_Enabled) ? colours.button : colours.faint;
-    drawBox(painter, option, isOn || isMixed ? marked : colours.base, isRound ? option.rect.height() / 2.0 : 3);
-    if (isOn && isRound) {
-        drawMark(painter, option.rect, QPolygonF({{0, 0}, {0.01, 0}}), Qt::white, 6);
-    } else if (isOn || isMixed) {
-        drawMark(painter, option.rect,
-                 isOn ? QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.6}}) : QPolygonF({{-3, 0}, {3, 0}}), Qt::white,
-                 1.7);
+/// A scroll bar has a handle and no arrows.
+QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
+    const bool isHorizontal = bar.orientation == Qt::Horizontal;
+    const int length = isHorizontal ? bar.rect.width() : bar.rect.height();
+    const qint64 content = std::max<qint64>(1, qint64{bar.maximum} - bar.minimum + bar.pageStep);
+    const int handle =
+        std::min(length, std::max(shortestHandle, static_cast<int>(qint64{length} * bar.pageStep / content)));
+    const int start =
+        QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition, length - handle, bar.upsideDown);
+    const auto stretch = [&](int from, int size) {
+        return QStyle::visualRect(bar.direction, bar.rect,
+                                  isHorizontal ? QRect(from, 0, size, bar.rect.height())
+                                               : QRect(0, from, bar.rect.width(), size));
+    };
+    switch (part) {
+    case QStyle::SC_ScrollBarGroove: return bar.rect;
+    case QStyle::SC_ScrollBarSlider: return stretch(start, handle);
+    case QStyle::SC_ScrollBarSubPage: return stretch(0, start);
+    case QStyle::SC_ScrollBarAddPage: return stretch(start + handle, length - start - handle);
+    default: return {};
     }
 }
 
 } // namespace
 
-void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                              const QWidget* widget) const {
-    switch (element) {
-    case PE_IndicatorCheckBox:
-    case PE_IndicatorItemViewItemCheck:
-    case PE_IndicatorRadioButton: drawIndicator(*painter, *option, element == PE_IndicatorRadioButton); break;
-    case PE_FrameLineEdit: drawBox(*painter, *option, Qt::NoBrush, 3); break;
-    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (auto* area = qobject_cast<QAbstractScrollArea*>(widget)) {
+        area->setFrameShape(QFrame::NoFrame);
     }
 }
 
-void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                                   const QWidget* widget) const {
-    const ThemeColours& colours = themeColours();
-    const bool isEnabled = option->state.testFlag(State_Enabled);
-    const auto part = [&](SubControl which) { return subControlRect(control, option, which, widget); };
-    if (control == CC_ComboBox) {
-        drawBox(*painter, *option,
-                !isEnabled                                ? colours.panel
-                : option->state.testFlag(State_MouseOver) ? colours.hover
-                                                          : colours.raised);
-        drawChevron(*painter, part(SC_ComboBoxArrow), 1.5, isEnabled);
-    } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
-        drawBox(*painter, *option, colours.base);
-        if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
-            drawChevron(*painter, part(SC_SpinBoxUp), -1.5,
-                        isEnabled && spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
-            drawChevron(*painter, part(SC_SpinBoxDown), 1.5,
-                        isEnabled && spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
-        }
-    } else {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    switch (metric) {
+    case PM_ToolBarFrameWidth:
+    case PM_TabBarTabOverlap:
+    case PM_TabBarBaseOverlap:
+    case PM_TabBarTabShiftVertical:
+    case PM_MenuBarItemSpacing: return 0;
+    case PM_SplitterWidth:
+    case PM_ToolBarItemSpacing:
+    case PM_MenuPanelWidth: return 1;
+    case PM_ToolBarItemMargin: return widget && widget->property(chromeProperty).toBool() ? 0 : 3;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+    case PM_ToolTipLabelFrameWidth: return 4;
+    case PM_ScrollBarExtent:
+    case PM_ToolBarSeparatorExtent: return 11;
+    case PM_ScrollBarSliderMin: return shortestHandle;
+    case PM_TabBarTabVSpace: return widget && widget->property(chromeProperty).toBool() ? 22 : 16;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const {
+    switch (type) {
+    case CT_ToolButton: return size + QSize(10, 10);
+    case CT_PushButton: return size + QSize(26, 12);
+    case CT_MenuBarItem: return size + QSize(20, 8);
+    case CT_HeaderSection: return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(4, 2);
+    default: return QProxyStyle::sizeFromContents(type, option, size, widget);
+    }
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const {
+    return control == CC_ScrollBar ? scrollBarPart(*qstyleoption_cast<const QStyleOptionSlider*>(option), part)
+                                   : QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
+    return element == SE_TabWidgetTabContents ? subElementRect(SE_TabWidgetTabPane, option, widget).adjusted(0, 1, 0, 0)
+                                              : QProxyStyle::subElementRect(element, option, widget);
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
@@ -96,10 +97,14 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* result) const {
+    switch (hint) {
     // A combo box gets a plain list that scrolls, where Fusion would open a menu as tall as the screen.
-    return hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
-               ? 0
-               : QProxyStyle::styleHint(hint, option, widget, result);
+    case SH_ComboBox_Popup:
+    case SH_EtchDisabledText:
+    case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+    case SH_Table_GridLineColor: return static_cast<int>(themeColours().line.rgba());
+    default: return QProxyStyle::styleHint(hint, option, widget, result);
+    }
 }
 
 } // namespace raptor

@@ -4,9 +4,9 @@
 #include "widgets/look/FlatStyle.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
 #include <QStyle>
+#include <QToolTip>
 
 namespace raptor {
 namespace {
@@ -66,36 +66,22 @@ QPalette paletteOf(const ThemeColours& colours) {
     palette.setColor(QPalette::AlternateBase, colours.panel);
     palette.setColor(QPalette::ToolTipBase, colours.panel);
     palette.setColor(QPalette::Highlight, colours.selection);
-    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(mutedRole, colours.muted);
+    palette.setColor(QPalette::Disabled, mutedRole, colours.faint);
+    palette.setColor(warningRole, colours.warning);
     palette.setColor(QPalette::Link, colours.accent);
     return palette;
-}
-
-QString styleSheetOf(const ThemeColours& colours) {
-    QFile file(":/themes/theme.qss");
-    QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@chrome", colours.chrome},   {"@panel", colours.panel},         {"@base", colours.base},
-        {"@raised", colours.raised},   {"@hover", colours.hover},         {"@line", colours.line},
-        {"@border", colours.border},   {"@text", colours.text},           {"@muted", colours.muted},
-        {"@faint", colours.faint},     {"@accent", colours.accent},       {"@button", colours.button},
-        {"@warning", colours.warning}, {"@selection", colours.selection},
-    };
-    for (const auto& [name, colour] : names) {
-        sheet.replace(name, colour.name());
-    }
-    return sheet;
 }
 
 } // namespace
 
 void applyTheme(Theme theme) {
     const ThemeColours& colours = theme == Theme::Dark ? dark : light;
-    if (qApp->styleSheet().isEmpty()) {
+    if (!dynamic_cast<FlatStyle*>(QApplication::style())) {
         QApplication::setStyle(new FlatStyle);
     }
     QApplication::setPalette(paletteOf(colours));
-    qApp->setStyleSheet(styleSheetOf(colours));
+    QToolTip::setPalette(paletteOf(colours));
 }
 
 const ThemeColours& themeColours() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPalette>
 
 namespace raptor {
 
@@ -12,6 +13,10 @@ struct ThemeColours {
     QColor accent, button, selection;
     QColor error, warning, good;
 };
+
+/// The palette's roles for text that is not to be in the usual colour.
+inline constexpr QPalette::ColorRole mutedRole = QPalette::PlaceholderText;
+inline constexpr QPalette::ColorRole warningRole = QPalette::BrightText;
 
 void applyTheme(Theme theme);
 

@@ -25,7 +25,6 @@ QColor channelColour(int channel) {
 
 PianoRoll::PianoRoll(QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(tr("Piano roll"));
-    setFrameShape(NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }

@@ -8,6 +8,7 @@
 #include "app/editor/window/WelcomePage.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
 
 #include <QApplication>
@@ -94,12 +95,11 @@ void MainWindow::greet(const QString& mod) {
 void MainWindow::addMainBar() {
     using enum Command;
     const Actions& actions = services_.actions;
-    tabs_->setObjectName("workspaceTabs");
+    tabs_->setProperty(FlatStyle::chromeProperty, true);
     tabs_->setAccessibleName(tr("Workspaces"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    // Or it keeps the sizes that its tabs had without the style sheet.
-    tabs_->ensurePolished();
+
     for (const Command command : workspaceCommands) {
         tabs_->setTabToolTip(tabs_->addTab(actions[command]->icon(), actions.title(command)),
                              actions[command]->toolTip());
@@ -108,7 +108,7 @@ void MainWindow::addMainBar() {
             [this](int index) { services_.actions[workspaceCommands[index]]->trigger(); });
 
     bar_ = toolBar(actions, {});
-    bar_->setObjectName("mainBar");
+    bar_->setProperty(FlatStyle::chromeProperty, true);
     bar_->setMovable(false);
     bar_->addWidget(tabs_);
     addSpacer(bar_);

@@ -3,6 +3,7 @@
 #include "core/io/storage/Installs.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
 
 #include <QDir>
@@ -26,11 +27,13 @@ QPushButton* commandButton(const Actions& actions, Command command) {
 WelcomePage::WelcomePage(GameHost& games, const Actions& actions) : games_(games), list_(new QListWidget) {
     auto* logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(72));
-    QLabel* title = plainLabel(tr("Raptor Editor"));
-    title->setStyleSheet("font-size: 24pt; font-weight: bold");
+    QLabel* title = headingLabel(tr("Raptor Editor"));
+    QFont large = title->font();
+    large.setPointSize(24);
+    title->setFont(large);
 
     QPushButton* open = commandButton(actions, Command::OpenFolder);
-    open->setProperty("primary", true);
+    open->setProperty(FlatStyle::primaryProperty, true);
     list_->setAccessibleName(tr("Your games"));
     list_->setIconSize({24, 24});
     list_->setSpacing(3);

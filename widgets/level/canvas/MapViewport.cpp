@@ -13,7 +13,6 @@ constexpr int margin = 10;
 } // namespace
 
 MapViewport::MapViewport(QWidget* parent) : QAbstractScrollArea(parent) {
-    setFrameShape(NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
