@@ -2,9 +2,26 @@
 
 #include "core/format/Error.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace raptor {
+
+namespace {
+
+QImage imageOf(const Picture& picture, const QList<QRgb>& colours) {
+    QImage image(picture.width, picture.height, QImage::Format_ARGB32_Premultiplied);
+    // Lines of 32-bit pixels have no padding.
+    const std::span out(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
+    const ByteView pixels = picture.pixels;
+    const ByteView opaque = picture.opaque;
+    const QRgb* table = colours.data();
+    for (std::size_t index = 0; index < out.size(); ++index) {
+        out[index] = opaque[index] != 0 ? table[pixels[index]] : 0;
+    }
+    return image;
+}
+
+} // namespace
 
 QList<QRgb> colourTableOf(const Palette& palette) {
     QList<QRgb> table;
@@ -16,25 +33,19 @@ QList<QRgb> colourTableOf(const Palette& palette) {
 }
 
 QImage imageOf(const Picture& picture, const Palette& palette) {
-    QImage image(picture.width, picture.height, QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x) {
-            const std::size_t index = picture.indexOf(x, y);
-            line[x] = picture.opaque[index] != 0 ? palette[picture.pixels[index]].argb() : 0;
-        }
-    }
-    return image;
+    return imageOf(picture, colourTableOf(palette));
 }
 
 Artwork::Artwork(const Document& document, QObject* parent)
-    : QObject(parent), document_(document), palette_(gamePalette(document.project())) {
+    : QObject(parent), document_(document), palette_(gamePalette(document.project())),
+      colours_(colourTableOf(palette_)) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (!change.others) {
             return;
         }
         if (const Palette palette = gamePalette(change.after); palette != palette_) {
             palette_ = palette;
+            colours_ = colourTableOf(palette);
             entries_.clear();
         }
         for (const ItemChange& item : change.items) {
@@ -47,16 +58,48 @@ Artwork::Artwork(const Document& document, QObject* parent)
 Artwork::Entry& Artwork::entryOf(std::optional<ItemId> id) const {
     const Item* item = id ? document_.project().item(*id) : nullptr;
     const auto [found, isNew] = entries_.try_emplace(item);
-    Entry& entry = found->second;
     if (isNew && item) {
-        entry.item = document_.project().sharedItem(*id);
+        found->second.item = document_.project().sharedItem(*id);
+    }
+    return found->second;
+}
+
+const QImage& Artwork::imageIn(Entry& entry) const {
+    if (!entry.image) {
+        entry.image.emplace();
         try {
-            entry.image = imageOf(decodePicture(item->bytes()), palette_);
+            entry.image = entry.item ? imageOf(decodePicture(entry.item->bytes()), colours_) : QImage();
         } catch (const Error&) {
             // Views draw a placeholder, and the checker says what is wrong.
         }
     }
-    return entry;
+    return *entry.image;
+}
+
+const Artwork::Miniature& Artwork::miniatureIn(Entry& entry) const {
+    if (entry.miniature) {
+        return *entry.miniature;
+    }
+    Miniature& miniature = entry.miniature.emplace();
+    miniature.fill(qRgb(0, 0, 0));
+    // Straight from the bytes, as the game takes a tile: a level has hundreds that are never seen at full size.
+    if (!entry.item || entry.item->bytes().size() < PictureHeader::size + std::size_t{tileSize} * tileSize) {
+        return miniature;
+    }
+    const ByteView pixels = entry.item->bytes().subspan(PictureHeader::size);
+    constexpr int side = tileSize / overviewTile;
+    for (int block = 0; block < countOf(miniature); ++block) {
+        const int corner = block / overviewTile * side * tileSize + block % overviewTile * side;
+        QRgb redAndBlue = 0;
+        QRgb green = 0;
+        for (int pixel = 0; pixel < side * side; ++pixel) {
+            const QRgb colour = colours_.at(pixels[corner + pixel / side * tileSize + pixel % side]);
+            redAndBlue += colour & 0xFF00FF;
+            green += colour & 0xFF00;
+        }
+        miniature[block] |= (redAndBlue / (side * side) & 0xFF00FF) | (green / (side * side) & 0xFF00);
+    }
+    return miniature;
 }
 
 std::optional<ItemId> Artwork::idOf(Cell cell) const {
@@ -65,11 +108,11 @@ std::optional<ItemId> Artwork::idOf(Cell cell) const {
 }
 
 QImage Artwork::picture(ItemId id) const {
-    return entryOf(id).image;
+    return imageIn(entryOf(id));
 }
 
 QImage Artwork::tile(Cell cell) const {
-    return entryOf(idOf(cell)).image;
+    return imageIn(entryOf(idOf(cell)));
 }
 
 QImage Artwork::enemy(TypeRef type, int frame) const {
@@ -80,23 +123,12 @@ QImage Artwork::enemy(TypeRef type, int frame) const {
 
 QImage Artwork::overview(const Level& level) const {
     QImage result(mapColumns * overviewTile, mapRows * overviewTile, QImage::Format_RGB32);
-    result.fill(Qt::black);
-    for (int row = 0; row < mapRows; ++row) {
-        for (int column = 0; column < mapColumns; ++column) {
-            Entry& entry = entryOf(idOf(level.at({column, row})));
-            if (entry.image.isNull()) {
-                continue;
-            }
-            if (entry.small.isNull()) {
-                entry.small =
-                    entry.image.scaled(overviewTile, overviewTile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                        .convertToFormat(QImage::Format_RGB32);
-            }
-            constexpr std::size_t lineBytes = overviewTile * sizeof(QRgb);
-            for (int y = 0; y < overviewTile; ++y) {
-                std::memcpy(result.scanLine(row * overviewTile + y) + column * lineBytes, entry.small.constScanLine(y),
-                            lineBytes);
-            }
+    auto* pixels = reinterpret_cast<QRgb*>(result.bits());
+    for (int index = 0; index < countOf(level.cells); ++index) {
+        const Miniature& miniature = miniatureIn(entryOf(idOf(level.cells[index])));
+        const int corner = (index / mapColumns * result.width() + index % mapColumns) * overviewTile;
+        for (int y = 0; y < overviewTile; ++y) {
+            std::copy_n(&miniature[y * overviewTile], overviewTile, pixels + corner + y * result.width());
         }
     }
     return result;

@@ -36,18 +36,23 @@ signals:
     void changed();
 
 private:
+    using Miniature = std::array<QRgb, std::size_t{overviewTile} * overviewTile>;
+
     struct Entry {
         /// Holds the item, so that its address is not reused while it is a key.
         ItemPtr item;
-        QImage image;
-        QImage small;
+        std::optional<QImage> image;
+        std::optional<Miniature> miniature;
     };
 
     Entry& entryOf(std::optional<ItemId> id) const;
+    const QImage& imageIn(Entry& entry) const;
+    const Miniature& miniatureIn(Entry& entry) const;
     std::optional<ItemId> idOf(Cell cell) const;
 
     const Document& document_;
     Palette palette_;
+    QList<QRgb> colours_;
     mutable std::unordered_map<const Item*, Entry> entries_;
 };
 

@@ -4,10 +4,23 @@
 #include "widgets/look/Theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 #include <QStyledItemDelegate>
 
 namespace raptor {
 namespace {
+
+/// With the level's start at the left.
+QPixmap lyingOnItsSide(const QImage& overview, QSize size) {
+    const QString key = QStringLiteral("level/%1/%2x%3").arg(overview.cacheKey()).arg(size.width()).arg(size.height());
+    QPixmap strip;
+    if (!QPixmapCache::find(key, &strip)) {
+        strip = QPixmap::fromImage(overview.scaled(size.transposed(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                       .transformed(QTransform().rotate(90)));
+        QPixmapCache::insert(key, strip);
+    }
+    return strip;
+}
 
 class LevelDelegate : public QStyledItemDelegate {
 public:
@@ -40,8 +53,7 @@ public:
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
         if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {
-            painter->drawImage(strip, picture.scaled(strip.size() * painter->device()->devicePixelRatioF(),
-                                                     Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            painter->drawPixmap(strip, lyingOnItsSide(picture, strip.size() * painter->device()->devicePixelRatioF()));
         }
         painter->restore();
     }

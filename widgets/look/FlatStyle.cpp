@@ -72,6 +72,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_ToolButton: return size + QSize(10, 10);
     case CT_PushButton: return size + QSize(26, 12);
+    case CT_MenuItem: return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, 3);
     case CT_MenuBarItem: return size + QSize(20, 8);
     case CT_HeaderSection: return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(4, 2);
     default: return QProxyStyle::sizeFromContents(type, option, size, widget);

@@ -62,7 +62,7 @@ void LevelListModel::follow() {
 QImage LevelListModel::stripOf(const MapEntry& map) const {
     const auto [found, isNew] = strips_.try_emplace(map.name);
     if (const Level* level = shown_.level(map.name); isNew && level) {
-        found->second = session_.artwork.overview(*level).transformed(QTransform().rotate(90));
+        found->second = session_.artwork.overview(*level);
     }
     return found->second;
 }

@@ -15,7 +15,7 @@ public:
     enum Role : std::uint16_t {
         /// The level's song, or why the level cannot be shown.
         DetailRole = Qt::UserRole,
-        /// The whole level as a QImage, lying on its side with its start at the left.
+        /// The whole level as a QImage.
         StripRole,
     };
 

@@ -64,6 +64,8 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     list_->setUniformRowHeights(true);
     list_->setMinimumHeight(fontMetrics().height() * 2);
     list_->header()->setStretchLastSection(false);
+    // Only the rows in sight are measured.
+    list_->header()->setResizeContentsPrecision(0);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
     auto* target = named(new ChoiceBox, tr("The engines that this game must run on"));

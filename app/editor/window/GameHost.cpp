@@ -24,11 +24,12 @@ bool GameHost::replace(const std::function<Game()>& load) {
     try {
         // Read first, so that nobody gives up their work for a game that does not open.
         Game game = load();
+        const bool maySave = session_ && session_->document.isModified();
         if (session_ && !session_->store.confirmClose()) {
             return false;
         }
         // The answer may have been to save into that very folder.
-        adopt(hasChangedOutside(game) ? reloadGame(game) : std::move(game));
+        adopt(maySave && hasChangedOutside(game) ? reloadGame(game) : std::move(game));
     } catch (const std::exception& error) {
         services_.prompter.showError(tr("The game cannot be opened"), QString::fromUtf8(error.what()));
         return false;
