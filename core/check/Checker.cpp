@@ -139,6 +139,7 @@ std::vector<Problem> Checker::checkItems() {
             if (isNew) {
                 entry->second = check::checkDamage(*item);
                 append(entry->second, check::checkSong(*item));
+                append(entry->second, check::checkText(*item));
             }
             for (Problem problem : entry->second) {
                 problem.item = item->label().name.printable();

@@ -51,5 +51,6 @@ std::vector<Problem> checkBuiltInItems(const Project& project);
 /// The problems have no item yet, so that they can be kept while the item moves.
 std::vector<Problem> checkDamage(const Item& item);
 std::vector<Problem> checkSong(const Item& item);
+std::vector<Problem> checkText(const Item& item);
 
 } // namespace raptor::check

@@ -156,7 +156,7 @@ bool isPictureKey(const ItemKey& key) {
 std::string contentChange(const ItemKey& key, const Item& before, const Item& after) {
     if (before.level() && after.level()) {
         const Parts parts = levelChanges(*before.level(), *after.level());
-        return parts.empty() ? "unused bytes" : joined(parts);
+        return parts.empty() ? "unused bytes" : joined(parts) + " changed";
     }
     const std::optional<PictureHeader> old = peekPictureHeader(before.bytes());
     const std::optional<PictureHeader> now = peekPictureHeader(after.bytes());

@@ -9,7 +9,7 @@ struct ChangeNote {
     ItemKey key;
     /// Set when the note is about one enemy type of a sprite library.
     std::optional<TypeRef> type;
-    /// "Bravo Sector, wave 2: 14 cells, 3 actors" or "enemy type 12 SHIP_PIC: hit points 10 to 40"
+    /// "Bravo Sector, wave 2: 14 cells, 3 actors changed" or "enemy type 12 SHIP_PIC: hit points 10 to 40"
     std::string text;
     /// Set when the note is about one record of a tile table.
     std::optional<int> tile;

@@ -30,7 +30,7 @@ void restoreRecord(std::vector<Record>& records, const std::vector<Record>& back
     const std::string title = fmt::format("{} {}", noun, index);
     if (hasIndex(backup, index)) {
         if (index > countOf(records)) {
-            throw Error(title, "the ones before it are missing too; restore those first");
+            throw Error(title, "the ones before it are missing too; take those back first");
         }
         records.resize(std::max(countOf(records), index + 1));
         records[index] = backup[index];
@@ -76,10 +76,10 @@ void restoreItem(Project& project, const Project& backup, const ItemKey& key) {
         throw Error(itemTitle(key), fmt::format("this game has no {}", archiveFileName(key.archive)));
     }
     if (!change->after && hasFollowers(project, key)) {
-        throw Error(itemTitle(key), "removing it would renumber the items after it; restore those first");
+        throw Error(itemTitle(key), "removing it would renumber the items after it; take those back first");
     }
     if (!change->before && !hasLeader(project, key)) {
-        throw Error(itemTitle(key), "the items before it are missing too; restore those first");
+        throw Error(itemTitle(key), "the items before it are missing too; take those back first");
     }
     applyPatches(project, makePatches({&*change, 1}, backup));
 }

@@ -3,6 +3,7 @@
 #include "core/io/storage/Backups.h"
 #include "widgets/archive/ArchiveCommands.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
@@ -24,11 +25,12 @@ ArchiveWorkspace::ArchiveWorkspace(Session& session)
       search_(searchBox(tr("Search names, kinds and uses"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
       viewer_(new ItemViewer(session)), syncing_(this, [this] { sync(); }, 150) {
     setLayout(row({splitter("archive", Qt::Horizontal, {{makeListPane(), 0}, {viewer_, 680}})}));
-    setFocusProxy(list_);
+    forwardFocus(this, list_);
     bindArchiveCommands(session, this, [this] { return selectedItems(); });
     bind(Command::SelectAll, [this] { list_->selectAll(); });
 
     connect(search_, &QLineEdit::textChanged, this, &ArchiveWorkspace::filter);
+    connect(search_, &QLineEdit::returnPressed, list_, qOverload<>(&QWidget::setFocus));
     connect(kind_, &ChoiceBox::edited, this, &ArchiveWorkspace::filter);
     connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ArchiveWorkspace::showCurrent);
     connect(list_, &QTreeView::activated, this, &ArchiveWorkspace::openInWorkspace);

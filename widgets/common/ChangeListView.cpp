@@ -1,11 +1,25 @@
 #include "widgets/common/ChangeListView.h"
 
+#include "core/format/Text.h"
 #include "core/project/ItemKind.h"
 #include "core/render/MapPicture.h"
+#include "core/render/TextPreview.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/document/Wording.h"
 
 namespace raptor {
+namespace {
+
+QImage swatchesOf(const Palette& palette) {
+    constexpr int side = 16;
+    QImage image(side, side, QImage::Format_RGB32);
+    for (int index = 0; index < countOf(palette); ++index) {
+        image.setPixel(index % side, index / side, palette[index].argb());
+    }
+    return image.scaled(image.size() * side);
+}
+
+} // namespace
 
 ChangeListView::ChangeListView(const QString& emptyText, QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Changes"));
@@ -52,7 +66,13 @@ QImage pictureOfChange(const Project& project, const ChangeNote& note) {
         return imageOf(renderMap(project, *item.level()), gamePalette(project));
     }
     try {
-        return imageOf(decodePicture(item.bytes()), paletteOf(project, *id));
+        switch (kindOf(project, *id)) {
+        case ItemKind::Palette: return swatchesOf(decodePalette(item.bytes()));
+        case ItemKind::Text:
+            return imageOf(previewText(project, textFromItem(item.bytes()), textPageOf(project, *id)).picture,
+                           gamePalette(project));
+        default: return imageOf(decodePicture(item.bytes()), paletteOf(project, *id));
+        }
     } catch (const Error&) {
         return {};
     }

@@ -2,7 +2,9 @@
 
 #include "core/io/exchange/Images.h"
 #include "core/io/exchange/ItemExchange.h"
+#include "core/io/exchange/RecordCsv.h"
 #include "core/project/ItemReference.h"
+#include "widgets/common/CarefulEdit.h"
 #include "widgets/document/Wording.h"
 
 #include <QDir>
@@ -48,10 +50,18 @@ void exportItemAs(Session& session, const QString& title, ItemId id, std::span<c
     const QString name =
         fileStemOf(referenceTo(session.project(), id)) + u'.' + toQString(extensionOf(formats.front()));
     const QString path = session.services.prompter.fileToSave(title, name, saveFilter(formats));
-    if (!path.isEmpty()) {
-        exportItem(session.project(), id, path);
-        announceExport(session, path);
+    if (path.isEmpty()) {
+        return;
     }
+    const Item& item = *session.project().item(id);
+    if (formatOfPath(path) == FileFormat::Csv && (item.library() || item.tileTable())) {
+        // Whoever opens it in a spreadsheet is likely to sort it.
+        writeFileAtomically(path, viewOf(item.library() ? writeLibraryCsv(*item.library(), IndexColumn::Yes)
+                                                        : writeTileTableCsv(*item.tileTable(), IndexColumn::Yes)));
+    } else {
+        exportItem(session.project(), id, path);
+    }
+    announceExport(session, path);
 }
 
 void importItemFrom(Session& session, const QString& title, ItemId id, std::span<const FileFormat> formats) {
@@ -61,14 +71,17 @@ void importItemFrom(Session& session, const QString& title, ItemId id, std::span
 }
 
 void importItemFile(Session& session, const QString& title, ItemId id, const QString& path) {
-    std::optional<Notes> notes;
-    const bool changed =
-        session.document.apply(title, [&](Project& project) { notes = importItem(project, id, path); });
-    if (notes) {
+    Notes notes;
+    bool isSame = false;
+    const bool changed = applyCarefully(session, title, [&](Project& project) {
+        notes = importItem(project, id, path);
+        isSame = project == session.document.committed();
+    });
+    if (changed || isSame) {
         const QString file = QFileInfo(path).fileName();
         session.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
                                  : ItemFiles::tr("%1 holds what the game has already").arg(file));
-        reportNotes(session, title, *notes);
+        reportNotes(session, title, notes);
     }
 }
 
@@ -96,8 +109,10 @@ bool hasSuffix(const QString& path, const QStringList& suffixes) {
 }
 
 void reportNotes(Session& session, const QString& title, const Notes& notes) {
-    if (!notes.empty()) {
-        session.services.prompter.inform(title, shortList(toQStrings(notes), 10));
+    QStringList lines = toQStrings(notes);
+    std::ranges::transform(lines, lines.begin(), asSentence);
+    if (!lines.isEmpty()) {
+        session.services.prompter.inform(title, shortList(lines, 10));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/common/Layouts.h"
 
+#include "widgets/common/Focus.h"
 #include "widgets/look/Icons.h"
 
 #include <QDialog>
@@ -96,6 +97,7 @@ QLabel* warningLabel() {
 
 QLineEdit* searchBox(const QString& placeholder) {
     auto* edit = new QLineEdit;
+    edit->setObjectName(searchBoxName);
     edit->setAccessibleName(placeholder);
     edit->setPlaceholderText(placeholder);
     edit->setClearButtonEnabled(true);

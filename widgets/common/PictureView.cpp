@@ -44,6 +44,8 @@ void PictureView::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), themeColours().canvas);
     const QRectF box = pictureRect();
     if (box.isEmpty()) {
+        painter.setPen(themeColours().muted);
+        painter.drawText(rect(), Qt::AlignCenter, emptyText_);
         return;
     }
     drawCheckerboard(painter, box);

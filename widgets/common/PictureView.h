@@ -21,6 +21,7 @@ public:
     /// Points in the picture's pixels, joined by a line.
     void setTrail(const QPolygonF& trail);
 
+    void setEmptyText(const QString& text) { emptyText_ = text; }
     QRectF pictureRect() const;
     QSize sizeHint() const override { return {200, 160}; }
 
@@ -35,6 +36,7 @@ private:
     double maxScale() const { return zoom_ > 0 ? zoom_ : 8; }
 
     QImage image_;
+    QString emptyText_;
     QSize grid_{1, 1};
     QPolygonF trail_;
     int zoom_ = 0;

@@ -106,8 +106,11 @@ void TileGrid::paintEvent(QPaintEvent*) {
         }
         if (picked_.contains(tiles_[index])) {
             painter.setBrush(withAlpha(colours.accent, 50));
-            painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.setPen(QPen(colours.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
             painter.drawRect(box.adjusted(1, 1, -1, -1));
+            painter.setBrush(Qt::NoBrush);
+            painter.setPen(Qt::white);
+            painter.drawRect(box.adjusted(2, 2, -3, -3));
         }
     }
 }

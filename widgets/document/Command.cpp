@@ -51,6 +51,7 @@ const Section table[] = {
         {SelectNone, QT_TR_NOOP("Select None"), "Ctrl+Shift+A"},
         {FindUses, QT_TR_NOOP("Where Is This Used?"), "Ctrl+U", "search"}}},
     {edit, {
+        {Find, QT_TR_NOOP("Find"), "Ctrl+F"},
         {CommandPalette, QT_TR_NOOP("Search Commands…"), "Ctrl+Shift+P", "command"},
         {EditKeys, QT_TR_NOOP("Keys…"), "", "keyboard"}}},
 

@@ -35,6 +35,7 @@ enum class Command : std::uint8_t {
     Delete,
     SelectAll,
     SelectNone,
+    Find,
     FindUses,
     CommandPalette,
     EditKeys,

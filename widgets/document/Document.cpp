@@ -24,9 +24,8 @@ public:
         return true;
     }
 
-    // Mutable, because a QUndoStack hands out its commands as const, and absorb() rebases them.
-    mutable Project before;
-    mutable Project after;
+    Project before;
+    Project after;
 
 private:
     Project& target_;
@@ -96,9 +95,14 @@ void Document::cancel() {
 }
 
 void Document::undo() {
-    if (!interrupt()) {
+    if (interrupt()) {
+        return;
+    }
+    // The stack drops a step that an outside change left empty, in place of undoing it.
+    while (history_.canUndo() && history_.command(history_.index() - 1)->isObsolete()) {
         history_.undo();
     }
+    history_.undo();
 }
 
 void Document::redo() {
@@ -116,7 +120,10 @@ void Document::markSaved(Project saved) {
 
 void Document::absorb(const Project& outside, Side winner) {
     interrupt();
-    const auto step = [this](int index) { return static_cast<const Step*>(history_.command(index)); };
+    // A QUndoStack hands out its commands as const only.
+    const auto step = [this](int index) {
+        return static_cast<Step*>(const_cast<QUndoCommand*>(history_.command(index)));
+    };
     std::vector<Project> snapshots{history_.count() > 0 ? step(0)->before : committed_};
     for (int index = 0; index < history_.count(); ++index) {
         snapshots.push_back(step(index)->after);
@@ -125,6 +132,7 @@ void Document::absorb(const Project& outside, Side winner) {
     for (int index = 0; index < history_.count(); ++index) {
         step(index)->before = snapshots[index];
         step(index)->after = snapshots[index + 1];
+        step(index)->setObsolete(snapshots[index] == snapshots[index + 1]);
     }
     committed_ = snapshots[history_.index()];
     saved_ = outside;

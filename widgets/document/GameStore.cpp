@@ -145,10 +145,10 @@ std::optional<Side> GameStore::askHowToMerge(const Game& outside) {
         return services_.prompter.ask({title, text, {tr("Keep Both"), tr("Later")}}) == 0 ? std::optional(Side::Ours)
                                                                                           : std::nullopt;
     }
-    const QString text =
-        tr("%1\n\nYou have both changed:\n%2\n\nAll other changes of both sides are kept. To keep both "
-           "versions of these, choose Later and use Save As.")
-            .arg(theirs, shortList(itemTitles(merge.conflicts)));
+    const QString text = tr("%1\n\nYou have both changed:\n%2\n\nAll other changes of both sides are kept.\n\nKeep "
+                            "Mine puts their version of these into a backup. Take Theirs drops yours for good; to keep "
+                            "it, choose Later and use Save As.")
+                             .arg(theirs, shortList(itemTitles(merge.conflicts)));
     switch (services_.prompter.ask({title, text, {tr("Keep Mine"), tr("Take Theirs"), tr("Later")}})) {
     case 0: return Side::Ours;
     case 1: return Side::Theirs;

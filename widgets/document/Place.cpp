@@ -28,7 +28,9 @@ Place placeInLevel(const Item& item, const Level& before, const Level& after) {
             place.actors.insert(actor.id);
         }
     }
-    return place;
+    // A level that was replaced as a whole is better seen without marks.
+    constexpr std::size_t mostSelected = 40;
+    return place.actors.size() > mostSelected ? Place{.map = place.map} : place;
 }
 
 /// Never past the end of `after`, unless that is empty.

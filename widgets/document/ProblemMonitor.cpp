@@ -30,6 +30,10 @@ void ProblemMonitor::checkNow() {
     publish(document_.committed(), checker_.check(document_.committed(), target_).value());
 }
 
+std::vector<Problem> ProblemMonitor::tryOn(const Project& project) const {
+    return Checker(checker_).check(project, target_).value();
+}
+
 void ProblemMonitor::start() {
     worker_.start([this, project = document_.committed(),
                    target = target_](const std::atomic<bool>& isCancelled) -> Worker::Delivery {

@@ -26,6 +26,8 @@ public:
 
     /// Brings the list up to date before it returns.
     void checkNow();
+    /// The problems that another snapshot has. Only while isCurrent(), since it starts from the last check.
+    std::vector<Problem> tryOn(const Project& project) const;
 
 signals:
     void changed();

@@ -1,13 +1,14 @@
 #include "widgets/document/Selection.h"
 
 #include "core/edit/ActorEdits.h"
+#include "core/format/Error.h"
 #include "core/project/Campaign.h"
 
 namespace raptor {
 
 Selection::Selection(const Document& document, QObject* parent) : QObject(parent), document_(document) {
     chooseFirstMap();
-    brush_.pattern = TilePattern::single(Cell::of(0, level() ? level()->cells.back().bank : 0));
+    brush_ = firstBrush();
     for (const Bank& bank : document.banks()) {
         if (bank.typeCount() > 0) {
             type_.bank = bank.number();
@@ -92,12 +93,23 @@ void Selection::dropWhatIsGone(const Change& change) {
     if (!change.after.item(map_)) {
         chooseFirstMap();
     }
+    if (change.layout || change.types) {
+        try {
+            validateClip(brush_, change.after);
+        } catch (const Error&) {
+            setBrush(firstBrush());
+        }
+    }
     if (!actors_.empty() && change.touchesMap(map_)) {
         setActors(level() ? existingActors(*level(), actors_) : ActorIds());
     }
     if (const Bank* bank = document_.banks().at(type_.bank); bank && type_.type >= bank->typeCount()) {
         setType({type_.bank, std::max(0, bank->typeCount() - 1)});
     }
+}
+
+Clip Selection::firstBrush() const {
+    return {TilePattern::single(Cell::of(0, level() ? level()->cells.back().bank : 0)), {}};
 }
 
 void Selection::chooseFirstMap() {

@@ -91,6 +91,7 @@ private:
     template <typename Value>
     void assign(Value& member, Value value, void (Selection::*signal)());
     void dropWhatIsGone(const Change& change);
+    Clip firstBrush() const;
     void chooseFirstMap();
 
     const Document& document_;

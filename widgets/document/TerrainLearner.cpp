@@ -1,5 +1,7 @@
 #include "widgets/document/TerrainLearner.h"
 
+#include "core/terrain/Materials.h"
+
 namespace raptor {
 
 using namespace std::chrono_literals;
@@ -25,8 +27,15 @@ void TerrainLearner::learn() {
         if (!model) {
             return {};
         }
-        return [this, model] {
+        std::set<Cell> plain;
+        for (int bank = 0; bank < bankCount; ++bank) {
+            for (const Material& material : findMaterials(*model, bank)) {
+                plain.insert(material.tiles.begin(), material.tiles.end());
+            }
+        }
+        return [this, model, plain] {
             model_ = model;
+            plainTiles_ = plain;
             emit learned();
         };
     });

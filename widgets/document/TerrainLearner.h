@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 namespace raptor {
 
 /// Learns in the background which of a document's tiles go together, and again when edits pause.
@@ -18,6 +20,9 @@ public:
     /// Null until the first learning is done.
     const TerrainModel* model() const { return model_ ? &*model_ : nullptr; }
 
+    /// Whether the tile belongs to a material, and so can cover an area by itself.
+    bool isPlain(Cell tile) const { return plainTiles_.contains(tile); }
+
 signals:
     void learned();
 
@@ -26,6 +31,7 @@ private:
 
     const Document& document_;
     std::optional<TerrainModel> model_;
+    std::set<Cell> plainTiles_;
     QTimer timer_;
     Worker worker_;
 };

@@ -4,6 +4,7 @@
 #include "core/project/ChangeNotes.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace raptor {
 namespace {
@@ -69,7 +70,8 @@ QString levelsPlaying(const Project& project, std::string_view song) {
     }
     QStringList sectors;
     for (const auto& [sector, list] : waves) {
-        sectors.append(toQString(sectorName(sector)) + u' ' + list.join(", "));
+        sectors.append((list.size() == 1 ? Wording::tr("%1, wave %2") : Wording::tr("%1, waves %2"))
+                           .arg(toQString(sectorName(sector)), list.join(", ")));
     }
     return sectors.join("; ");
 }
@@ -85,6 +87,14 @@ QString counted(qsizetype count, const QString& one, const QString& many) {
 
 QString actorCountText(qsizetype count) {
     return counted(count, Wording::tr("%1 actor"), Wording::tr("%1 actors"));
+}
+
+QString asSentence(QString message) {
+    static const QRegularExpression startsWithWord("^[a-z]+ ");
+    if (startsWithWord.match(message).hasMatch()) {
+        message[0] = message[0].toUpper();
+    }
+    return !message.isEmpty() && message.back().isLetterOrNumber() ? message + u'.' : message;
 }
 
 QString fieldToolTip(std::string_view label, std::string_view help, std::string_view name) {

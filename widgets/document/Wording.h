@@ -25,7 +25,7 @@ QString describeTile(const Banks& banks, Cell tile);
 QString bankName(int bank);
 /// "Bravo Sector, wave 2"
 QString mapTitle(std::string_view map);
-/// "Bravo Sector 2, 6; Tango Sector 2". Empty if no level plays the song.
+/// "Bravo Sector, waves 2, 6; Tango Sector, wave 2". Empty if no level plays the song.
 QString levelsPlaying(const Project& project, std::string_view song);
 /// "3:17.1"
 QString clockText(double seconds);
@@ -34,6 +34,8 @@ QString clockText(double seconds);
 QString counted(qsizetype count, const QString& one, const QString& many);
 QString actorCountText(qsizetype count);
 
+/// One of the core's messages, with a capital and a full stop. A file name at its start keeps its case.
+QString asSentence(QString message);
 /// The label, the help and the engine's name, as a tooltip.
 QString fieldToolTip(std::string_view label, std::string_view help, std::string_view name);
 /// Tooltips take markup, so text from files must go through this.

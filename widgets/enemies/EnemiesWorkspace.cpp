@@ -2,6 +2,7 @@
 
 #include "core/edit/TypeEdits.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/UsesDialog.h"
@@ -26,14 +27,18 @@ EnemiesWorkspace::EnemiesWorkspace(Session& session)
       bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))),
       form_(new EnemyForm(session)) {
     setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 450}, {form_, 322}, {makeWorkbench(), 0}})}));
-    setFocusProxy(table_);
+    forwardFocus(this, table_);
     bindTypeCommands();
     bindTableCommands();
     bindEnemyArtCommands(session, this);
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& words) {
         table_->setFilter([this, words](int record) { return table_->matches(record, words); });
+        if (table_->selectedRecords().empty() && !isShowingType_) {
+            table_->setCurrentIndex(table_->model()->index(0, 0));
+        }
     });
+    connect(search_, &QLineEdit::returnPressed, table_, qOverload<>(&QWidget::setFocus));
     connect(bank_, &ChoiceBox::edited, this, [this](int bank) { session_.selection.setType({bank, 0}); });
     connect(table_, &RecordTableView::recordsSelected, this, &EnemiesWorkspace::takeTableSelection);
     connect(&session.selection, &Selection::typeChanged, this, &EnemiesWorkspace::showCurrentType);
@@ -71,7 +76,8 @@ QWidget* EnemiesWorkspace::makeWorkbench() {
     };
     connect(tabs, &QTabWidget::currentChanged, path, showHint);
     showHint(0);
-    return splitter("enemyWorkbench", Qt::Vertical, {{tabs, 0}, {flight, screenHeight}});
+    workbench_ = splitter("enemyWorkbench", Qt::Vertical, {{tabs, 0}, {flight, screenHeight}});
+    return workbench_;
 }
 
 void EnemiesWorkspace::bindTypeCommands() {
@@ -170,6 +176,7 @@ void EnemiesWorkspace::copyToBank() {
 void EnemiesWorkspace::takeTableSelection() {
     const std::vector<int> records = table_->selectedRecords();
     form_->setTypes(records);
+    workbench_->setEnabled(!records.empty());
     if (!records.empty() && !isShowingType_ && isVisible()) {
         const QScopedValueRollback showing(isShowingType_, true);
         session_.selection.setType({model_->bank(), records.front()});
@@ -191,6 +198,7 @@ void EnemiesWorkspace::showCurrentType() {
         table_->selectRecords({&type.type, 1});
     }
     form_->setTypes(table_->selectedRecords());
+    workbench_->setEnabled(!table_->selectedRecords().empty());
 }
 
 void EnemiesWorkspace::reveal(const Place&) {

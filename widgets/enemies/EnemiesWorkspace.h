@@ -36,6 +36,7 @@ private:
     ChoiceBox* bank_;
     QLineEdit* search_;
     EnemyForm* form_;
+    QWidget* workbench_ = nullptr;
     bool isShowingType_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/enemies/EnemyForm.h"
 
+#include "core/edit/FieldEdits.h"
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/Usage.h"
 #include "core/project/Edits.h"
@@ -74,7 +75,7 @@ QWidget* EnemyForm::makeSubject(Subject subject) {
     QFormLayout* fields = form();
     const auto addRow = [&](const QString& text, QWidget* editor) {
         QLabel* label = plainLabel(text);
-        label->setFixedWidth(fontMetrics().averageCharWidth() * 16);
+        label->setFixedWidth(fontMetrics().averageCharWidth() * 18);
         label->setToolTip(editor->toolTip());
         fields->addRow(label, editor);
     };
@@ -98,7 +99,8 @@ QWidget* EnemyForm::makeSubject(Subject subject) {
         connect(editor, &FieldEditor::edited, this, [this, &field](int value) {
             const bool isNumber = field.info.choices.empty() && field.info.unit != Unit::Flag;
             write(
-                tr("Change %1").arg(coreText(field.info.label)), [&](EnemyType& type) { type.*field.member = value; },
+                tr("Change %1").arg(coreText(field.info.label)),
+                [&](EnemyType& type) { setField(type, field.member, value); },
                 isNumber ? toQString(field.info.name) : QString());
         });
     }

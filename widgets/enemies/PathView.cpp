@@ -186,7 +186,8 @@ void PathView::paintLegs(QPainter& painter) const {
     painter.setPen(QPen(colours.muted, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(from, 4, 4);
-    painter.drawText(from + QPointF(26, 4), tr("Spawns here"));
+    painter.drawText(from + QPointF(8 + session_.artwork.enemy(session_.selection.type()).width() * view.m11() / 2, 4),
+                     tr("Spawns here"));
     for (int index = 0; index < countOf(points); ++index) {
         const bool repeats = type()->flighttype == flight::patrol && index > type()->repos;
         painter.setPen(QPen(repeats ? colours.warning : colours.accent, 1.5));

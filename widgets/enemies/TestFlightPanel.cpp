@@ -104,7 +104,8 @@ QString TestFlightPanel::describe(const FlightSummary& summary) const {
                       : tr("It has no guns."));
     }
     if (!summary.faults.empty()) {
-        lines << tr("Fault: %1").arg(toQString(faultName(summary.faults.front().code)));
+        lines << tr("The game would fault on it (%1). Problems says more once it is in a level.")
+                     .arg(toQString(faultName(summary.faults.front().code)));
     }
     return lines.join(u'\n');
 }

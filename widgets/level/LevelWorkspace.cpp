@@ -1,5 +1,6 @@
 #include "widgets/level/LevelWorkspace.h"
 
+#include "widgets/common/Focus.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/UsesDialog.h"
 #include "widgets/document/Wording.h"
@@ -39,7 +40,7 @@ LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
                0, 0));
     panes_ = splitter("level", Qt::Horizontal, {{makeLeftPane(), 284}, {centre, 0}, {makeRightPane(), 328}});
     setLayout(row({panes_}));
-    setFocusProxy(canvas_);
+    forwardFocus(this, canvas_);
 
     bindViewCommands();
     bindStampCommands();
@@ -53,6 +54,7 @@ LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
     connect(&session.selection, &Selection::toolChanged, this, &LevelWorkspace::followTool);
     connect(&session.selection, &Selection::mapChanged, this, &LevelWorkspace::switchScroll);
     connect(&session.selection, &Selection::anythingChanged, this, &LevelWorkspace::updateStatus);
+    connect(&session.document, &Document::settled, this, &LevelWorkspace::updateStatus);
     connect(canvas_, &MapCanvas::pointerMoved, this, &LevelWorkspace::updateStatus);
     connect(canvas_, &MapCanvas::viewChanged, this, &LevelWorkspace::updateStatus);
     restoreView();
@@ -113,6 +115,13 @@ void LevelWorkspace::bindViewCommands() {
     }
     bind(PreviousLevel, [this] { levels_->step(-1); });
     bind(NextLevel, [this] { levels_->step(1); });
+    bind(
+        Find,
+        [this] {
+            palettes_->setCurrentIndex(EnemiesTab);
+            findSearchBox(*palettes_)->setFocus();
+        },
+        [this] { return palettes_->isVisible(); });
     bind(FindUses, [this] { findUses(); });
     bind(PlayFromRow, [this] { preview_->playFromRow(focusRow()); }, hasLevel);
     bind(LargePreview, [this] { toggleLargePreview(); }, {}, [this] { return !normalSizes_.isEmpty(); });
@@ -150,6 +159,7 @@ void LevelWorkspace::toggleLargePreview() {
     const bool isLarge = normalSizes_.isEmpty();
     const QList<int> sizes = std::exchange(normalSizes_, isLarge ? panes_->sizes() : QList<int>());
     details_->setCurrentWidget(preview_);
+    canvas_->setFocus();
     panes_->widget(0)->setVisible(!isLarge);
     inspector_->setVisible(!isLarge);
     const int large = std::max(2 * screenWidth, width() / 2 / screenWidth * screenWidth);

@@ -32,6 +32,8 @@ ExportModDialog::ExportModDialog(Session& session, QWidget* parent)
     description_->setTabChangesFocus(true);
     list_->setAccessibleName(tr("Changes in the mod"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setWordWrap(true);
+    list_->setSpacing(2);
     addEmptyState(list_, tr("Nothing differs, so there is nothing to share yet."));
     QFormLayout* fields = form();
     fields->addRow(tr("&Title"), title_);
@@ -64,11 +66,16 @@ void ExportModDialog::compareWith(const std::function<Project()>& load, const QS
         warning_->setText(QString::fromUtf8(error.what()));
         return;
     }
+    const std::set<int> fitting = draft_->fittingRapmod();
     for (const ModChange& change : draft_->changes()) {
         QStringList remarks = toQStrings(std::array{change.limitation, change.gameData});
         remarks.removeAll(QString());
+        std::ranges::transform(remarks, remarks.begin(), asSentence);
+        if (change.limitation.empty() && !fitting.contains(list_->count())) {
+            remarks.prepend(tr("It needs a change that a .rapmod cannot hold."));
+        }
         const QString text = toQString(change.text);
-        auto* item = new QListWidgetItem(remarks.isEmpty() ? text : tr("%1 (%2)").arg(text, remarks.join("; ")), list_);
+        auto* item = new QListWidgetItem((QStringList(text) + remarks).join(u'\n'), list_);
         item->setToolTip(plainToolTip(item->text()));
         if (!remarks.isEmpty()) {
             item->setIcon(change.gameData.empty() ? themedIcon("note", &ThemeColours::accent)

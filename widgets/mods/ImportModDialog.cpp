@@ -6,6 +6,7 @@
 #include "widgets/document/Wording.h"
 
 #include <QFileInfo>
+#include <QPushButton>
 
 namespace raptor {
 namespace {
@@ -40,13 +41,16 @@ ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget*
     before_->setAccessibleName(tr("Now"));
     after_->setAccessibleName(tr("With the mod"));
     conflicts_->setAccessibleName(tr("Conflicts"));
+    conflicts_->setWordWrap(true);
+    conflicts_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    before_->setEmptyText(tr("Nothing to show"));
+    after_->setEmptyText(tr("Nothing to show"));
     for (const ModConflict& conflict : result_.conflicts) {
         auto* item = new QListWidgetItem(toQString(conflict.text), conflicts_);
         item->setToolTip(plainToolTip(item->text()));
         item->setCheckState(Qt::Unchecked);
     }
-    QWidget* conflictPane =
-        wrap(column({headingLabel(tr("Conflicts: tick those that the mod should win")), conflicts_}));
+    QWidget* conflictPane = makeConflictPane();
     setLayout(column({heading,
                       description,
                       {row({{column({headingLabel(tr("What will change")), changes_, conflictPane}), 3},
@@ -59,20 +63,51 @@ ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget*
     conflictPane->setVisible(!result_.conflicts.empty());
     resize(1100, 540);
 
-    connect(changes_, &QListWidget::currentRowChanged, this, &ImportModDialog::showPictures);
-    connect(conflicts_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        const std::string id = result_.conflicts.at(conflicts_->row(item)).id;
-        if (item->checkState() == Qt::Checked) {
-            modWins_.insert(id);
-        } else {
-            modWins_.erase(id);
-        }
-        merge();
-    });
+    connect(changes_, &QListWidget::currentRowChanged, this,
+            [this] { showPictures(changes_->currentNote(), result_.project); });
+    connect(conflicts_, &QListWidget::currentRowChanged, this, &ImportModDialog::showConflict);
+    connect(conflicts_, &QListWidget::itemChanged, this, &ImportModDialog::merge);
     merge();
 }
 
+QWidget* ImportModDialog::makeConflictPane() {
+    QBoxLayout* buttons = row({});
+    for (const auto& [text, state] :
+         {std::pair(tr("Keep All Mine"), Qt::Unchecked), {tr("Take All the Mod's"), Qt::Checked}}) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, ticked = state] {
+            const QSignalBlocker quiet(conflicts_);
+            for (int index = 0; index < conflicts_->count(); ++index) {
+                conflicts_->item(index)->setCheckState(ticked);
+            }
+            merge();
+        });
+    }
+    return wrap(column({headingLabel(tr("Conflicts: tick those that the mod should win")), conflicts_, buttons}));
+}
+
+void ImportModDialog::showConflict(int row) {
+    if (!hasIndex(result_.conflicts, row)) {
+        return;
+    }
+    const ModConflict& conflict = result_.conflicts[row];
+    const ChangeNote note{.key = conflict.key};
+    try {
+        showPictures(&note, applyMod(originals_, session_.document.committed(), mod_, {conflict.id}).project);
+    } catch (const Error& error) {
+        notes_->setText(QString::fromUtf8(error.what()));
+    }
+}
+
 void ImportModDialog::merge() {
+    modWins_.clear();
+    for (int index = 0; index < conflicts_->count(); ++index) {
+        if (conflicts_->item(index)->checkState() == Qt::Checked) {
+            modWins_.insert(result_.conflicts.at(index).id);
+        }
+    }
     try {
         const ModResult merged = applyMod(originals_, session_.document.committed(), mod_, modWins_);
         result_.project = merged.project;
@@ -82,16 +117,14 @@ void ImportModDialog::merge() {
     }
     changes_->compare(session_.document.committed(), result_.project);
     changes_->setCurrentRow(0);
-    showPictures();
+    showPictures(changes_->currentNote(), result_.project);
 }
 
-void ImportModDialog::showPictures() {
-    const ChangeNote* note = changes_->currentNote();
+void ImportModDialog::showPictures(const ChangeNote* note, const Project& modded) {
     const Project& now = session_.document.committed();
     QImage before = note ? pictureOfChange(now, *note) : QImage();
-    QImage after = note ? pictureOfChange(result_.project, *note) : QImage();
-    if (const Level* level = note ? result_.project.level(note->key.anchor) : nullptr;
-        level && note->key.distance == 0) {
+    QImage after = note ? pictureOfChange(modded, *note) : QImage();
+    if (const Level* level = note ? modded.level(note->key.anchor) : nullptr; level && note->key.distance == 0) {
         const Level* old = now.level(note->key.anchor);
         const QRect stretch = busiestStretch(old ? changedCells(*old, *level) : CellSet());
         before = before.isNull() ? before : before.copy(stretch);

@@ -22,7 +22,9 @@ public:
 
 private:
     void merge();
-    void showPictures();
+    QWidget* makeConflictPane();
+    void showConflict(int row);
+    void showPictures(const ChangeNote* note, const Project& modded);
 
     Session& session_;
     Mod mod_;

@@ -52,9 +52,13 @@ void PlayTestBar::start(PlayTest test) {
         test.isInvulnerable = settings.isInvulnerable;
         auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(),
                                                    settings.profiles[settings.chosen], test);
-        instructions_->setText(staged->instructions());
+        instructions_->setText(test.startRow
+                                   ? tr("%1 Play starts at row %2.").arg(staged->instructions()).arg(*test.startRow)
+                                   : staged->instructions());
         run_ = std::make_unique<GameRun>(std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); });
+        clock_.start();
         show();
+        emit started();
     } catch (const Error& error) {
         finish({QString::fromUtf8(error.what()), {}});
     }
@@ -65,6 +69,9 @@ void PlayTestBar::finish(const GameOutcome& outcome) {
     hide();
     session_.services.actions.refresh();
     if (outcome.problem.isEmpty()) {
+        // DOSBox ends without an error even if the game in it failed to start.
+        session_.announce(clock_.hasExpired(3000) ? tr("The test is over.")
+                                                  : tr("The game ended at once. Check Test ▸ Test Settings."));
         return;
     }
     const Question question{

@@ -3,6 +3,7 @@
 #include "core/io/playtest/GameRun.h"
 #include "widgets/document/Session.h"
 
+#include <QElapsedTimer>
 #include <QLabel>
 
 namespace raptor {
@@ -15,6 +16,9 @@ public:
     /// The commands are bound to `owner`. `focusRow` gives the row that "Test from This Row" means.
     PlayTestBar(Session& session, QWidget* owner, std::function<int()> focusRow);
 
+signals:
+    void started();
+
 private:
     void request(PlayTest test);
     void start(PlayTest test);
@@ -22,6 +26,7 @@ private:
 
     Session& session_;
     QLabel* instructions_;
+    QElapsedTimer clock_;
     std::unique_ptr<GameRun> run_;
 };
 

@@ -49,7 +49,7 @@ public:
         fields->addRow(tr("&Arguments"), arguments_);
         fields->addRow(QString(), noteLabel(help.join(u'\n')));
         fields->addRow(tr("&Pilot folder"), pilots_);
-        fields->addRow(tr("&Difficulty"), row({{difficulty_, 1}, invulnerable_}));
+        fields->addRow(tr("Difficulty"), row({{difficulty_, 1}, invulnerable_}));
         QDialogButtonBox* buttons = dialogButtons(this, starts ? tr("Start") : tr("OK"));
         setLayout(column({noteLabel(tr("A test runs your unsaved work in a temporary copy of the game. Your own files "
                                        "and pilots are not touched.")),
@@ -68,6 +68,10 @@ public:
                 program_->setText(QDir::toNativeSeparators(path));
             }
         });
+        connect(program_, &QLineEdit::textChanged, this, [buttons, starts](const QString& program) {
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(!starts || !program.trimmed().isEmpty());
+        });
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!starts);
         showProfile(values_.chosen);
     }
 

@@ -1,6 +1,7 @@
 #include "widgets/music/EffectsPage.h"
 
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
@@ -61,7 +62,7 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     setLayout(column(
         {toolBar(actions, {PlaySong, StopSong, ImportEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0,
         0));
-    setFocusProxy(list_);
+    forwardFocus(this, list_);
 
     static constexpr std::array formats{FileFormat::Wav};
     const auto hasEffect = [this] { return current() != nullptr; };

@@ -3,6 +3,7 @@
 #include "core/audio/Notes.h"
 #include "core/project/Sounds.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
@@ -17,14 +18,14 @@ InstrumentsPage::InstrumentsPage(Session& session, AudioPlayer& audio, QWidget* 
     list_->setAccessibleName(tr("Instruments"));
     list_->setWrapping(true);
     list_->setResizeMode(QListView::Adjust);
-    list_->setGridSize({fontMetrics().averageCharWidth() * 28, fontMetrics().height() + 3});
+    list_->setGridSize({fontMetrics().averageCharWidth() * 34, fontMetrics().height() + 3});
     QToolBar* bar = toolBar(actions, {Command::PlaySong, Command::ImportInstruments, Command::ExportInstruments},
                             Qt::ToolButtonTextBesideIcon);
     addSpacer(bar);
     search_->setMaximumWidth(240);
     bar->addWidget(search_);
     setLayout(column({bar, {list_, 1}, row({details_}, gap + 2)}, 0, 0));
-    setFocusProxy(list_);
+    forwardFocus(this, list_);
 
     static constexpr std::array formats{FileFormat::Op2};
     const auto bank = [this] { return session_.project().locate(instrumentBankName); };
@@ -60,6 +61,9 @@ void InstrumentsPage::list() {
         list_->addItem(QStringLiteral("%1  %2").arg(number, toQString(bank_->nameOf(instrument))));
     }
     list_->setCurrentRow(row);
+    if (row >= 0) {
+        details_->setText(describe(row));
+    }
     filter();
 }
 

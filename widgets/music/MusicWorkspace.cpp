@@ -1,5 +1,6 @@
 #include "widgets/music/MusicWorkspace.h"
 
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/look/Icons.h"
@@ -19,7 +20,7 @@ MusicWorkspace::MusicWorkspace(Session& session, AudioPlayer& audio)
     pages_->addTab(instruments_, themedIcon("piano"), tr("Instruments"));
     pages_->addTab(effects_, themedIcon("wave"), tr("Sound Effects"));
     setLayout(row({pages_}));
-    setFocusProxy(songs_);
+    forwardFocus(this, songs_);
     connect(pages_, &QTabWidget::currentChanged, &session.services.actions, &Actions::refresh);
     setStatus(
         {.hint = tr(

@@ -13,7 +13,7 @@ SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::st
                                    QWidget* parent)
     : QDialog(parent), session_(session), song_(std::move(song)), file_(readFileBytes(path, limits::mediaBytes)),
       imported_(withinFile(path, [this] { return importSong(file_); })), player_(new SongPanel(audio)),
-      doomTempo_(new QCheckBox(tr("It was made for Doom's 140 Hz: convert the &tempo, or it plays at half speed"))),
+      doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
     setWindowTitle(tr("Replace %1").arg(toQString(song_)));
     const QString levels = levelsPlaying(session.project(), song_);

@@ -6,6 +6,7 @@
 #include "core/project/Campaign.h"
 #include "core/project/Restore.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/Progress.h"
@@ -47,7 +48,7 @@ SongsPage::SongsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     setContextMenu(list_, actions, {PlaySong, separator, ImportSong, ExportSong, SwapSongs, RestoreSong});
     QToolBar* bar = toolBar(actions, {ImportSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
     setLayout(row({list_, {column({bar, row({title_, {use_, 1}}, gap + 2, 2 * gap), {player_, 1}}, 0, 0), 1}}, 0, 0));
-    setFocusProxy(list_);
+    forwardFocus(this, list_);
     bindCommands();
 
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {

@@ -26,6 +26,7 @@ public:
     State stateFor(const QObject* owner) const { return owner == owner_ ? state_ : State::Stopped; }
     void setPaused(const QObject* owner, bool paused);
     void stop(const QObject* owner);
+    void stopAll() { stop(owner_); }
     void changeSong(const QObject* owner, const std::function<void(SongPlayer&)>& change);
 
     Mixer::Status status() const { return mixer_.status(); }

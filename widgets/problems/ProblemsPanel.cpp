@@ -104,9 +104,10 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     connect(list_, &QTreeWidget::activated, this, [this] { jump(*current()); });
     connect(list_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
         const Problem problem = shown_.at(index.row());
-        jump(problem);
         if (index.column() == FixColumn && problem.fix) {
             fix();
+        } else {
+            jump(problem);
         }
     });
 }
@@ -159,7 +160,9 @@ void ProblemsPanel::jump(const Problem& problem) {
 void ProblemsPanel::fix() {
     if (current() && current()->fix) {
         const Fix chosen = *current()->fix;
-        session_.document.apply(toQString(chosen.label), chosen.apply);
+        if (session_.document.apply(toQString(chosen.label), chosen.apply)) {
+            session_.announce(tr("Done: %1").arg(toQString(chosen.label)));
+        }
     }
 }
 

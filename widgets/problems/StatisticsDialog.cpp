@@ -85,7 +85,7 @@ void showStatistics(Session& session, QWidget* parent) {
     for (int row = 0; row < countOf(maps); ++row) {
         table->setVerticalHeaderItem(row, new QTableWidgetItem(mapTitle(maps[row].name)));
     }
-    table->resizeColumnsToContents();
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(Statistics::tr("Statistics"));

@@ -2,6 +2,7 @@
 
 #include "core/io/exchange/SpriteSheet.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/UsesDialog.h"
@@ -40,7 +41,7 @@ TilesWorkspace::TilesWorkspace(Session& session)
         {toolBar(actions, {AddTiles, ImportTileTable, ExportTileTable}, Qt::ToolButtonTextBesideIcon), table_}, 0, 0));
     setLayout(row({splitter("tiles", Qt::Horizontal, {{left, 0}, {middle, 530}, {details_, 292}})}));
     bank_->setVisible(bank_->count() > 1);
-    setFocusProxy(grid_);
+    forwardFocus(this, grid_);
     bindTileCommands();
     bindFileCommands();
 

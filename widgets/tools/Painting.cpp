@@ -43,10 +43,21 @@ CellPos centredOrigin(const Clip& clip, CellPos cell) {
     return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
 }
 
-Cell backgroundAround(const Level& level, const CellSet& area) {
+Cell backgroundAround(const Session& session, const Level& level, const CellSet& area) {
     constexpr int reach = 3;
     const CellRect bounds = area.bounds();
     const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
+    for (const CellSet& cells : {around, CellSet::all()}) {
+        CellSet plain;
+        for (const CellPos pos : cells.cells()) {
+            if (session.terrain.isPlain(level.at(pos))) {
+                plain.insert(pos);
+            }
+        }
+        if (!plain.isEmpty()) {
+            return commonestTile(level, plain);
+        }
+    }
     return commonestTile(level, around.isEmpty() ? CellSet::all() : around);
 }
 

@@ -28,8 +28,8 @@ private:
 /// Where a clip's origin goes for it to be centred on a cell.
 CellPos centredOrigin(const Clip& clip, CellPos cell);
 
-/// The tile that is left where tiles are cut or moved away: the commonest in the rows around them.
-Cell backgroundAround(const Level& level, const CellSet& area);
+/// The tile that is left where tiles are cut or moved away: the commonest plain ground in the rows around them.
+Cell backgroundAround(const Session& session, const Level& level, const CellSet& area);
 
 /// The actors that go along with these tiles.
 ActorIds passengersOf(const Session& session, const CellSet& area);

@@ -45,7 +45,8 @@ class Moving : public CellGesture {
 public:
     Moving(Session& session, CellPos start)
         : CellGesture(session, Tool::tr("Move Tiles")), start_(start), area_(session.selection.cells()),
-          actors_(passengersOf(session, area_)), background_(backgroundAround(*session.selection.level(), area_)) {}
+          actors_(passengersOf(session, area_)),
+          background_(backgroundAround(session, *session.selection.level(), area_)) {}
 
     void cancel() override { session_.selection.setCells(area_); }
     Overlay overlay() const override { return {.cursor = Qt::SizeAllCursor}; }

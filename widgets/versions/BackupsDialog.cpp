@@ -2,6 +2,7 @@
 
 #include "core/io/storage/Backups.h"
 #include "core/project/Restore.h"
+#include "widgets/common/CarefulEdit.h"
 #include "widgets/common/ChangeListView.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Layouts.h"
@@ -100,7 +101,7 @@ private:
         // From the last, so that added tiles and types go without renumbering the others.
         std::vector<ChangeNote> notes = changes_->selectedNotes();
         std::ranges::reverse(notes);
-        session_.document.apply(tr("Restore from Backup"), [&](Project& project) {
+        applyCarefully(session_, tr("Restore from Backup"), [&](Project& project) {
             for (const ChangeNote& note : notes) {
                 restoreChange(project, *chosen(), note);
             }

@@ -3,6 +3,7 @@
 #include "core/edit/DeltaSector.h"
 #include "core/io/storage/Backups.h"
 #include "core/project/Restore.h"
+#include "widgets/common/CarefulEdit.h"
 #include "widgets/common/Layouts.h"
 
 namespace raptor {
@@ -15,7 +16,7 @@ ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     base_->addChoice(LastSave, tr("Since the last save"));
     revert_->setToolTip(tr("Takes back this one change, as an edit that can be undone"));
     revert_->setEnabled(false);
-    setLayout(column({row({{base_, 1}, revert_}, gap), problem_, list_}, 0, 0));
+    setLayout(column({row({headingLabel(tr("Changes")), {base_, 1}, revert_}, gap), problem_, list_}, 0, 0));
 
     connect(base_, &ChoiceBox::edited, this, &ChangesPanel::list);
     connect(list_, &QListWidget::clicked, this, &ChangesPanel::jump);
@@ -74,7 +75,7 @@ void ChangesPanel::jump() {
 
 void ChangesPanel::revert() {
     const ChangeNote note = *list_->currentNote();
-    session_.document.apply(tr("Revert"), [&](Project& project) { restoreChange(project, base(), note); });
+    applyCarefully(session_, tr("Revert"), [&](Project& project) { restoreChange(project, base(), note); });
 }
 
 } // namespace raptor

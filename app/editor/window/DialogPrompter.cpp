@@ -1,6 +1,7 @@
 #include "app/editor/window/DialogPrompter.h"
 
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
 #include <QApplication>
@@ -67,7 +68,7 @@ int DialogPrompter::ask(const Question& question) {
 }
 
 void DialogPrompter::showError(const QString& title, const QString& message) {
-    showMessage({title, message, {tr("OK")}}, themedIcon("error", &ThemeColours::error));
+    showMessage({title, asSentence(message), {tr("OK")}}, themedIcon("error", &ThemeColours::error));
 }
 
 void DialogPrompter::inform(const QString& title, const QString& message) {

@@ -4,12 +4,14 @@
 #include "app/editor/window/PanelStrip.h"
 #include "core/io/storage/Files.h"
 #include "widgets/archive/ArchiveWorkspace.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/enemies/EnemiesWorkspace.h"
 #include "widgets/level/LevelWorkspace.h"
 #include "widgets/mods/PlayTestBar.h"
 #include "widgets/music/MusicWorkspace.h"
+#include "widgets/playback/AudioPlayer.h"
 #include "widgets/problems/StatisticsDialog.h"
 #include "widgets/tiles/TilesWorkspace.h"
 #include "widgets/versions/BackupsDialog.h"
@@ -44,23 +46,34 @@ GameView::GameView(Session& session, AudioPlayer& audio)
             [this] { session_.services.settings.setValue(panelHeightSetting, panels_->height()); });
     connect(panels_, &PanelStrip::panelOpened, this,
             [this] { setPanelHeight(std::max(splitter_->sizes().back(), roomyPanels)); });
+    connect(panels_, &PanelStrip::backToProblems, this, [this] {
+        if (splitter_->sizes().back() <= roomyPanels) {
+            setPanelHeight(slimPanels);
+        }
+    });
+    connect(testBar, &PlayTestBar::started, &audio, &AudioPlayer::stopAll);
     connect(&session.document, &Document::travelled, this, &GameView::showChange);
     connect(&session, &Session::placeShown, this, [this](const Place& place) {
-        showWorkspace(place.workspace);
+        showWorkspace(place.workspace, panels_->isAncestorOf(window()->focusWidget()));
         current()->reveal(place);
     });
     stack_->setCurrentWidget(workspace(currentId_));
-    setFocusProxy(current());
 }
 
-void GameView::showWorkspace(WorkspaceId id) {
+void GameView::focusInEvent(QFocusEvent*) {
+    current()->setFocus();
+}
+
+void GameView::showWorkspace(WorkspaceId id, bool keepsFocus) {
     if (std::exchange(currentId_, id) == id) {
         return;
     }
     session_.document.endMerge();
     stack_->setCurrentWidget(workspace(id));
-    setFocusProxy(current());
-    setFocus();
+    // A panel that leads to a place keeps the keyboard, so that its next row is one key away.
+    if (!keepsFocus) {
+        current()->setFocus();
+    }
     session_.services.actions.refresh();
     emit statusChanged();
 }
@@ -92,6 +105,9 @@ void GameView::bindCommands() {
     for (int index = 0; index < countOf(workspaceCommands); ++index) {
         actions.bind(workspaceCommands[index], this, [this, index] { showWorkspace(static_cast<WorkspaceId>(index)); });
     }
+    actions.bind(
+        Find, this, [this] { findSearchBox(*current())->setFocus(); },
+        [this] { return findSearchBox(*current()) != nullptr; });
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });

@@ -20,7 +20,7 @@ public:
 
     WorkspaceId currentId() const { return currentId_; }
     Workspace* current() const { return workspaces_[static_cast<int>(currentId_)]; }
-    void showWorkspace(WorkspaceId id);
+    void showWorkspace(WorkspaceId id, bool keepsFocus = false);
 
     /// Hands dropped files or a picture to the workspace that can use them. Throws if none can.
     void takeDrop(const QMimeData& offered);
@@ -29,6 +29,9 @@ public:
 signals:
     /// The current workspace is another one, or its status is.
     void statusChanged();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     Workspace* workspace(WorkspaceId id);

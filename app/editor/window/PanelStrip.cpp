@@ -50,6 +50,8 @@ void PanelStrip::addPanel(Command command, const QString& name, QWidget* panel, 
         setShown(panel, panel->isHidden());
         if (!panel->isHidden()) {
             emit panelOpened();
+        } else if (session_.services.settings.value(shownSetting).toStringList() == QStringList(problemsName)) {
+            emit backToProblems();
         }
     };
     session_.services.actions.bind(command, owner, toggle, {}, [panel] { return !panel->isHidden(); });

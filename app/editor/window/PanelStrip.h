@@ -19,6 +19,8 @@ public:
 signals:
     /// A panel was switched on, and needs room.
     void panelOpened();
+    /// The last of the other panels was switched off.
+    void backToProblems();
 
 private:
     void addPanel(Command command, const QString& name, QWidget* panel, QWidget* owner);

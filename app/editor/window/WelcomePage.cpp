@@ -2,6 +2,7 @@
 
 #include "core/io/storage/Installs.h"
 #include "widgets/common/EmptyState.h"
+#include "widgets/common/Focus.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
@@ -57,7 +58,7 @@ WelcomePage::WelcomePage(GameHost& games, const Actions& actions) : games_(games
         0, 4 * gap));
     page->setFixedWidth(pageWidth);
     setLayout(column({Stretch(), row({Stretch(), page, Stretch()}), Stretch()}));
-    setFocusProxy(open);
+    forwardFocus(this, open);
 
     const auto openItem = [this](const QListWidgetItem* item) {
         // One click can be both signals.

@@ -63,8 +63,11 @@ Columns<EnemyType> libraryColumns(const SpriteLibrary& current) {
 }
 
 template <typename Record>
-std::string writeCsv(const std::vector<Record>& records, const Columns<Record>& columns) {
+std::string writeCsv(const std::vector<Record>& records, const Columns<Record>& columns, IndexColumn numbering) {
     TableRows rows(records.size() + 1);
+    for (int line = 0; numbering == IndexColumn::Yes && line < countOf(rows); ++line) {
+        rows[line].append(line == 0 ? QStringLiteral("index") : QString::number(line - 1));
+    }
     for (const Column<Record>& column : columns) {
         rows.front().append(QString::fromUtf8(column.name.data(), std::ssize(column.name)));
         for (std::size_t index = 0; index < records.size(); ++index) {
@@ -156,12 +159,12 @@ private:
 
 } // namespace
 
-std::string writeLibraryCsv(const SpriteLibrary& library) {
-    return writeCsv(library.types, libraryColumns(library));
+std::string writeLibraryCsv(const SpriteLibrary& library, IndexColumn numbering) {
+    return writeCsv(library.types, libraryColumns(library), numbering);
 }
 
-std::string writeTileTableCsv(const TileTable& table) {
-    return writeCsv(table.tiles, numberColumns(tileFields()));
+std::string writeTileTableCsv(const TileTable& table, IndexColumn numbering) {
+    return writeCsv(table.tiles, numberColumns(tileFields()), numbering);
 }
 
 SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes& notes) {

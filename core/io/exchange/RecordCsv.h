@@ -6,9 +6,11 @@
 
 namespace raptor {
 
+enum class IndexColumn : std::uint8_t { No, Yes };
+
 /// UTF-8 with commas: a header of the engine's field names, then a line a record.
-std::string writeLibraryCsv(const SpriteLibrary& library);
-std::string writeTileTableCsv(const TileTable& table);
+std::string writeLibraryCsv(const SpriteLibrary& library, IndexColumn numbering = IndexColumn::No);
+std::string writeTileTableCsv(const TileTable& table, IndexColumn numbering = IndexColumn::No);
 
 /// The file replaces all records, and must have every column. With an `index` column it instead changes just the
 /// records and fields that it names in `current`, and may append.

@@ -8,7 +8,7 @@ namespace raptor {
 
 /// One thing that a modder can put into a mod or leave out.
 struct ModChange {
-    /// "Bravo Sector, wave 2: 14 cells, 3 actors"
+    /// "Bravo Sector, wave 2: 14 cells, 3 actors changed"
     std::string text;
     /// Its first item.
     ItemKey key;

@@ -119,6 +119,7 @@ TEST_F(Art, APastedImageIsSlicedIntoTilesAndAStamp) {
     run(Undo);
     run(Undo);
     EXPECT_EQ(project(), smallGame());
+    EXPECT_EQ(selection().brush().pattern.tiles(), std::vector{Cell()});
 }
 
 TEST_F(Art, AWrongSizeOrADamagedFileIsRefused) {

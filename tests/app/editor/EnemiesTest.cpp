@@ -1,5 +1,6 @@
 #include "core/edit/MountEdits.h"
 #include "core/edit/PathEdits.h"
+#include "core/io/exchange/RecordCsv.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/common/RecordTableView.h"
 #include "widgets/enemies/MountView.h"
@@ -67,12 +68,36 @@ TEST_F(Enemies, CellsGoToAndFromASpreadsheet) {
     EXPECT_EQ(steps(), 1);
 }
 
-TEST_F(Enemies, CsvGoesOutAndComesBack) {
+TEST_F(Enemies, CsvComesBackEvenIfItWasSorted) {
     run(ExportEnemyTable, {path("types.csv")});
     enter("Hit points", "99");
     EXPECT_NE(project(), smallGame());
+    QByteArrayList lines = toQByteArray(readFile(path("types.csv").toStdString())).trimmed().split('\n');
+    std::reverse(lines.begin() + 1, lines.end());
+    writeFileAtomically(path("types.csv"), viewOf(lines.join('\n')));
     run(ImportEnemyTable, {path("types.csv")});
     EXPECT_EQ(project(), smallGame());
+}
+
+TEST_F(Enemies, AnImportThatWouldBreakLevelsAsksFirst) {
+    writeFileAtomically(path("one.csv"), viewOf(writeLibraryCsv({{enemy(0)}, {}})));
+    run(ImportEnemyTable, {path("one.csv"), "Cancel"});
+    EXPECT_TRUE(mentions(heard(), "would break the game"));
+    EXPECT_EQ(steps(), 0);
+    run(ImportEnemyTable, {path("one.csv"), "Anyway"});
+    EXPECT_EQ(typeCount(), 1);
+}
+
+TEST_F(Enemies, ASearchNeverLeavesAHiddenTypeOpenToEdits) {
+    fillIn("Search enemies", "turret");
+    EXPECT_EQ(selection().type().type, 2);
+    type("x");
+    EXPECT_FALSE(pathView().isEnabled());
+}
+
+TEST_F(Enemies, MoreWaypointsContinueThePath) {
+    enter("Waypoints", "4");
+    EXPECT_EQ(waypointsOf(enemy(0)).back(), (PathPoint{-40, 172}));
 }
 
 TEST_F(Enemies, ATypedValueCountsWhenSaving) {

@@ -74,9 +74,10 @@ TEST_F(Mods, TheModderDecidesConflicts) {
     for (const bool modWins : {false, true}) {
         run(ImportMod, {path("mine.rapmod")});
         ASSERT_EQ(rowsOf("Conflicts").size(), 1);
-        if (modWins) {
-            click(rowOf("Conflicts", ""));
-            key("Space");
+        click(rowOf("Conflicts", ""));
+        key("Space");
+        if (!modWins) {
+            pushButton("Keep All Mine");
         }
         pushButton("Import");
         EXPECT_EQ(level().at({1, 135}).tile, 2);

@@ -40,12 +40,12 @@ TEST_F(Music, SaysThatThereIsNoDevice) {
 }
 
 TEST_F(Music, AMidiFileReplacesASongAndTheOriginalComesBack) {
-    click(rowOf("Songs", "Bravo Sector 2"));
+    click(rowOf("Songs", "wave 2"));
     run(ExportSong, {path("other.mid")});
     click(rowOf("Songs", name));
     const Tick before = song().length;
     dropFiles({path("other.mid")});
-    EXPECT_TRUE(showsLabel("This changes the music of Bravo Sector 1"));
+    EXPECT_TRUE(showsLabel("This changes the music of Bravo Sector, wave 1"));
     pushButton("Replace Song");
     EXPECT_EQ(differences(original, project()), QStringList(name));
     EXPECT_NE(song().length, before);
@@ -58,13 +58,13 @@ TEST_F(Music, ADoomSongKeepsItsTempo) {
     const Tick before = song().length;
     run(ExportSong, {path("doom.mus")});
     run(ImportSong, {path("doom.mus")});
-    pushButton("It was made for Doom's 140 Hz: convert the tempo, or it plays at half speed");
+    pushButton("Double the tempo, for a song made for Doom's 140 Hz that plays at half speed");
     pushButton("Replace Song");
     EXPECT_NEAR(static_cast<double>(song().length), static_cast<double>(before) / 2, 1);
 }
 
 TEST_F(Music, SwapIsOneStep) {
-    run(SwapSongs, {"Bravo Sector 2"});
+    run(SwapSongs, {"wave 2"});
     EXPECT_EQ(song(), decodeMus(original.item(*songOf({1, 2}))->bytes()));
     EXPECT_EQ(differences(original, project()).size(), 2);
     run(Undo);

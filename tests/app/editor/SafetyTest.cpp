@@ -82,6 +82,20 @@ TEST_F(Safety, AnOutsideChangeIsReloaded) {
     EXPECT_FALSE(editor->window.isWindowModified());
 }
 
+TEST_F(Safety, AReloadLeavesNoEmptyStepToUndo) {
+    openSmall();
+    run(NextLevel);
+    paint(2, 1);
+    run(PreviousLevel);
+    paint(3, 1);
+    run(Save);
+    paintOutside("MAP1G1_MAP");
+    waitUntil([this] { return hasOutsidePaint("MAP1G1_MAP"); });
+    run(Undo);
+    EXPECT_EQ(differences(smallGame(), project()), QStringList("MAP1G1_MAP"));
+    EXPECT_TRUE(hasOutsidePaint("MAP1G1_MAP"));
+}
+
 TEST_F(Safety, BothSidesAreKeptAndUndoLeavesTheOthersChange) {
     openSmall();
     paint(2, 1);

@@ -55,6 +55,31 @@ TEST_F(Shell, EveryWorkspaceFitsAndNamesItsControls) {
     }
 }
 
+TEST_F(Shell, TabReachesEveryPane) {
+    openDemo();
+    const std::vector<std::pair<Command, QStringList>> panes{
+        {ShowLevel, {"Map", "Levels", "Tile palette", "Moment in the level", "Problems"}},
+        {ShowEnemies, {"Enemy types", "Search enemies", "Hit points", "Flight path"}},
+        {ShowTiles, {"Tiles of the bank", "Tile table"}},
+        {ShowMusic, {"Songs", "Volume"}},
+        {ShowArchive, {"Items", "Text"}}};
+    for (const auto& [workspace, names] : panes) {
+        run(workspace);
+        EXPECT_TRUE(control(names.front()).hasFocus()) << qPrintable(names.front());
+        QStringList reached;
+        for (int stop = 0; stop < 90; ++stop) {
+            key("Tab");
+            reached << editor->window.focusWidget()->accessibleName();
+        }
+        for (const QString& name : names) {
+            EXPECT_TRUE(reached.contains(name)) << qPrintable(name);
+        }
+    }
+    run(Find);
+    type("DART");
+    EXPECT_TRUE(rowsOf("Items").front().startsWith("DART"));
+}
+
 TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {
     openSmall();
     run(CommandPalette);

@@ -86,11 +86,26 @@ TEST_F(Terrain, ASeamIsMarkedAndAClickMendsIt) {
     MapCanvas& canvas = editor->canvas();
     waitUntil([&] { return canvas.seams().seams().size() == 4; });
     const QRectF box = canvas.transform().rectOf(CellPos{4, 135});
-    click({canvas, QPointF(box.right(), box.center().y())});
+    const Spot dot(canvas, QPointF(box.right(), box.center().y()));
+    drag(dot, cell(7, 135));
+    EXPECT_EQ(session().document.history().undoText(), "Paint");
+    run(Undo);
+    waitUntil([&] { return canvas.seams().seams().size() == 4; });
+    click(dot);
     EXPECT_LT(seamCount(), 4);
     run(Undo);
     run(MendSeams);
     EXPECT_EQ(seamCount(), 0);
+}
+
+TEST_F(Terrain, DeletedTilesLeavePlainGround) {
+    pickTile(143);
+    run(ShapeTool);
+    drag(cell(0, 133), cell(7, 139));
+    run(SelectTilesTool);
+    click(cell(4, 136));
+    run(Delete);
+    EXPECT_EQ(level().at({4, 136}).tile, 0);
 }
 
 TEST_F(Terrain, SmartFillTriesAnotherCancelsAndIsOneStep) {

@@ -212,6 +212,25 @@ TEST_F(TileTools, ThePaletteFiltersAndRemembers) {
     EXPECT_EQ(palette.rectOf(Cell::of(4, 0)).left(), palette.rectOf(Cell::of(1, 0)).left());
 }
 
+TEST_F(TileTools, TheKeyboardPaintsAndPlaces) {
+    click(cell(1, 134));
+    key("Right");
+    key("Right");
+    key("Return");
+    run(ShapeTool);
+    key("Down");
+    key("Shift+Right");
+    key("Down");
+    key("Return");
+    EXPECT_EQ(cellsOf(2), block(1, 134, 1, 1) | block(3, 134, 1, 1) | block(3, 135, 2, 2));
+    EXPECT_EQ(steps(), 3);
+    run(PlaceActorTool);
+    key("Return");
+    key("Ctrl+Left");
+    key("Return");
+    EXPECT_EQ(places(), (std::vector<CellPos>{{4, 136}, {3, 136}}));
+}
+
 TEST_F(TileTools, EveryDragIsOneStepAndEscCancelsIt) {
     paintBlock({1, 134}, {2, 135});
     pickTile(3);

@@ -154,6 +154,7 @@ std::vector<CodeCase> codeCases() {
         {"item-moved", Warning, false, placeSongTable},
         {"damaged-item", Warning, false, bytesOf("TURRET_PIC", sprite, Bytes(sprite.begin(), sprite.end() - 20))},
         {"harmful-song", Error, true, song(plainNote, {0x10, 0x80 | 60, 100})},
+        {"long-text-line", Warning, false, bytesOf("HELLO_TXT", Bytes(80, 'a'), Bytes(81, 'a'))},
         {"unsteady-song", Warning, false, song(plainNote, {0x40, 0, 1, 0x10, 60})},
     };
 }

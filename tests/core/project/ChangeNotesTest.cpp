@@ -48,7 +48,7 @@ TEST(ChangeNotes, AreInAModdersWords) {
                                            "tile 8 of bank 1: added",
                                            "tile 4 of bank 1: bounty 50 to 60",
                                            "tile 6 of bank 1: made destructible, destroyed tile 6 to 7",
-                                           "Bravo Sector, wave 1: 2 cells, 2 actors",
+                                           "Bravo Sector, wave 1: 2 cells, 2 actors changed",
                                        }));
 }
 
@@ -60,7 +60,7 @@ TEST(ChangeNotes, MissNoChangeThatTheGameIgnores) {
     editLevel(project, "MAP2G1_MAP", [](Level& level) { level.spare = {1}; });
     EXPECT_EQ(changesIn(project),
               (Lines{"HELLO_TXT: flags 1 to 0", "enemy types of bank 1: replaced, 1584 to 1585 bytes",
-                     "Bravo Sector, wave 1: spawn groups", "Bravo Sector, wave 2: unused bytes"}));
+                     "Bravo Sector, wave 1: spawn groups changed", "Bravo Sector, wave 2: unused bytes"}));
 }
 
 TEST(Restore, TakesBackOneChangeAtATime) {
@@ -79,7 +79,7 @@ TEST(Restore, BringsBackALevelOrASongByName) {
     Project project = smallGame();
     restoreItem(project, editedGame(), "map1g1_map");
     restoreItem(project, editedGame(), "RAP1_MUS");
-    EXPECT_EQ(changesIn(project), (Lines{"song RAP1_MUS: added", "Bravo Sector, wave 1: 2 cells, 2 actors"}));
+    EXPECT_EQ(changesIn(project), (Lines{"song RAP1_MUS: added", "Bravo Sector, wave 1: 2 cells, 2 actors changed"}));
     EXPECT_TRUE(contains(errorOf([&] { restoreItem(project, smallGame(), "RAP1_MUS"); }), "has no such item"));
 }
 

@@ -101,6 +101,13 @@ void ActorInspector::write(ActorProperty property, int value) {
     session_.editLevel(
         label, [&](Level& level) { setActorProperty(level, session_.selection.actors(), property, value); },
         isNumber ? label : QString());
+    if (isNumber) {
+        session_.show({.actors = session_.selection.actors()});
+    }
+    if (property == ActorProperty::Row &&
+        commonValue(*session_.selection.level(), session_.selection.actors(), property) != value) {
+        session_.announce(tr("A group's head can be on row %1 at most, or it would never spawn.").arg(lastHeadRow));
+    }
     // The value may have been clamped.
     refreshing_.request();
 }

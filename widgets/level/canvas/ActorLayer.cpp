@@ -28,7 +28,7 @@ void paintTrigger(const CanvasFrame& frame, int row) {
     const QString text = row > lastHeadRow
                              ? Canvas::tr("Never spawns")
                              : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
-    drawBadge(frame.painter, band.bottomLeft() + QPointF(3, 2), text, plate);
+    drawBadge(frame.painter, band.bottomLeft() + QPointF(3, -15), text, plate);
 }
 
 void paintGroups(const CanvasFrame& frame) {
@@ -52,8 +52,11 @@ void paintGroups(const CanvasFrame& frame) {
             }
         }
     }
-    for (const int row : triggerRows) {
-        paintTrigger(frame, row);
+    // More than a few would hide the map.
+    if (triggerRows.size() <= 3) {
+        for (const int row : triggerRows) {
+            paintTrigger(frame, row);
+        }
     }
 }
 
@@ -101,7 +104,7 @@ void paintLabels(const CanvasFrame& frame, std::span<const ActorSprite> sprites)
         const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
         const QString name = typeName(frame.session.banks(), typeOf(sprite.actor)).remove("_PIC");
         drawBadge(frame.painter, cell.topLeft() + QPointF(1, 1 + 14 * used[placeOf(sprite.actor)]++),
-                  cell.width() < 1.5 * tileSize ? QString::number(sprite.actor.type) : name, plate);
+                  name.left(cell.width() < 1.5 * tileSize ? name.indexOf(u' ') : qRound(cell.width() / 7.5)), plate);
     }
 }
 

@@ -25,10 +25,11 @@ MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* pare
     connect(&player, &FlightPlayer::timelineChanged, &pathTracing_, &Deferred::request);
     connect(&player, &FlightPlayer::frameChanged, this, &MapCanvas::followFlight);
     connect(&session.document, &Document::changed, this, &MapCanvas::followChange);
+    connect(&session.document, &Document::settled, this, [this] { updateCells(session_.selection.cells().bounds()); });
     connect(&tools_, &ToolDriver::overlayChanged, this, &MapCanvas::followOverlay);
     // Queued, because a gesture's own update may be what scrolled.
     const auto followScroll = [this] {
-        if (pointer_ && !panFrom_) {
+        if (pointer_ && !panFrom_ && !keyCursor_) {
             movePointer(*pointer_, modifiers_);
         }
     };
@@ -49,7 +50,7 @@ MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* pare
 }
 
 CellPos MapCanvas::focusCell() const {
-    return clampToMap(pointerAt(pointer_.value_or(viewport()->rect().center()), {}).cell());
+    return keyCursor_ ? *keyCursor_ : clampToMap(pointerAt(pointer_.value_or(viewport()->rect().center()), {}).cell());
 }
 
 void MapCanvas::reveal(const CellSet& cells) {
@@ -98,7 +99,8 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale * devicePixelRatioF() < 1);
     paintTerrain(frame, waterTimer_.isActive() ? std::optional(waterFrame_) : std::nullopt);
     paintGuides(frame);
-    paintCellMarks(frame, session_.selection.cells(), themeColours().accent.lighter(130), 60);
+    paintCellMarks(frame, session_.selection.cells(), themeColours().accent.lighter(130),
+                   session_.document.isPreviewing() ? 0 : 60);
     paintChanges(frame);
     paintActors(frame);
     seams_.paint(frame);
@@ -107,8 +109,11 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
         paintScreen(frame, screenFrame_);
     }
     paintCellMarks(frame, flashed_, gateColour(gate::medium), 40);
-    paintOverlay(frame, tools_.overlay());
     paintRuler(frame);
+    paintOverlay(frame, tools_.overlay());
+    if (keyCursor_) {
+        paintCellMarks(frame, CellSet::of(std::array{*keyCursor_}), gateColour(gate::medium), 0);
+    }
 }
 
 void MapCanvas::paintNoLevel(QPainter& painter) const {
@@ -125,7 +130,8 @@ void MapCanvas::paintNoLevel(QPainter& painter) const {
 void MapCanvas::followChange(const Change& change) {
     const Level* before = change.before.level(session_.selection.map());
     const Level* after = session_.selection.level();
-    if (change.types || change.tileTables || change.others || !before || !after || before->groups != after->groups) {
+    if (change.types || change.tileTables || change.others || !session_.selection.cells().isEmpty() || !before ||
+        !after || before->groups != after->groups) {
         viewport()->update();
         return;
     }
@@ -154,9 +160,10 @@ void MapCanvas::followFlight() {
     }
     // The map holds still under a pointer that may be about to edit it.
     const QRectF screen(visibleArea().left(), screenTopAt(screenFrame_), visibleArea().width(), screenHeight);
-    if (!pointer_ && player_.isPlaying()) {
+    const bool isFree = !pointer_ || keyCursor_;
+    if (isFree && player_.isPlaying()) {
         centreOn(screen.center().y());
-    } else if (!pointer_) {
+    } else if (isFree) {
         bringIntoView(screen);
     }
     viewport()->update();

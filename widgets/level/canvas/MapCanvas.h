@@ -37,6 +37,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -44,6 +45,10 @@ protected:
 private:
     Pointer pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) const;
     void movePointer(QPointF point, Qt::KeyboardModifiers modifiers);
+    void moveKeyCursor(CellOffset offset, bool drags);
+    void clickAtKeyCursor(Qt::KeyboardModifiers modifiers);
+    Pointer keyPointer(Qt::KeyboardModifiers modifiers = {}) const;
+    void dropKeyCursor();
     void scrollAtEdge();
     void followChange(const Change& change);
     void followOverlay(const Overlay& before);
@@ -60,6 +65,10 @@ private:
     int wheelTurn_ = 0;
     std::optional<QPointF> pointer_;
     Qt::KeyboardModifiers modifiers_;
+    /// The cell that the keyboard points at, until the mouse moves.
+    std::optional<CellPos> keyCursor_;
+    /// A press on a seam's dot, which is a mend if the button comes up there and the tool's if it is dragged.
+    std::optional<QPointF> seamPress_;
     std::optional<QPoint> panFrom_;
     bool isSpaceHeld_ = false;
     QTimer edgeTimer_;

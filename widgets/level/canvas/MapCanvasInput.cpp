@@ -22,13 +22,15 @@ void MapCanvas::movePointer(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void MapCanvas::mousePressEvent(QMouseEvent* event) {
+    dropKeyCursor();
     pointer_ = event->position();
     if (!tools_.isDragging() && (event->button() == Qt::MiddleButton || isSpaceHeld_)) {
         panFrom_ = event->position().toPoint();
         updateCursor();
         return;
     }
-    if (event->button() == Qt::LeftButton && !tools_.isDragging() && seams_.mendAt(event->position())) {
+    if (event->button() == Qt::LeftButton && !tools_.isDragging() && seams_.seamAt(event->position())) {
+        seamPress_ = event->position();
         return;
     }
     tools_.press(pointerAt(event->position(), event->modifiers()), event->button());
@@ -47,6 +49,11 @@ void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
+    dropKeyCursor();
+    if (seamPress_ && !seams_.seamAt(event->position())) {
+        tools_.press(pointerAt(*std::exchange(seamPress_, std::nullopt), event->modifiers()), Qt::LeftButton);
+        edgeTimer_.start();
+    }
     if (panFrom_) {
         const QPoint at = event->position().toPoint();
         pointer_ = at;
@@ -61,28 +68,11 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
         updateCursor();
         return;
     }
+    if (const std::optional<QPointF> dot = std::exchange(seamPress_, std::nullopt)) {
+        seams_.mendAt(*dot);
+    }
     tools_.release(pointerAt(event->position(), event->modifiers()), event->button());
     emit pointerMoved();
-}
-
-void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    Selection& selection = session_.selection;
-    if (event->key() == Qt::Key_Escape) {
-        if (!tools_.cancel()) {
-            selection.setActors({});
-            selection.setCells({});
-        }
-        return;
-    }
-    const std::map<int, CellOffset> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (arrows.contains(event->key()) && (!selection.actors().empty() || !selection.cells().isEmpty())) {
-        emit nudged(arrows.at(event->key()));
-    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
-        centreOn(event->key() == Qt::Key_Home ? 0 : mapPixelHeight);
-    } else {
-        MapViewport::keyPressEvent(event);
-    }
 }
 
 void MapCanvas::wheelEvent(QWheelEvent* event) {
@@ -118,7 +108,7 @@ bool MapCanvas::eventFilter(QObject* watched, QEvent* event) {
         return MapViewport::eventFilter(watched, event);
     }
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() == Qt::Key_Shift && pointer_) {
+    if (key->key() == Qt::Key_Shift && pointer_ && !keyCursor_) {
         movePointer(*pointer_, Qt::KeyboardModifiers(modifiers_).setFlag(Qt::ShiftModifier, isPress));
     }
     if (key->key() != Qt::Key_Space || qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
@@ -132,7 +122,7 @@ bool MapCanvas::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MapCanvas::scrollAtEdge() {
-    if (!tools_.isDragging() || !pointer_) {
+    if (!tools_.isDragging() || !pointer_ || keyCursor_) {
         edgeTimer_.stop();
         return;
     }

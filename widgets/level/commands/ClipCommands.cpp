@@ -58,7 +58,7 @@ private:
     void erase(const QString& label) {
         const ActorIds actors = affectedActors(session_);
         session_.editLevel(label, [&](Level& level) {
-            eraseArea(level, selection_.cells(), actors, backgroundAround(level, selection_.cells()));
+            eraseArea(level, selection_.cells(), actors, backgroundAround(session_, level, selection_.cells()));
         });
     }
 
@@ -153,7 +153,8 @@ private:
         const auto move = [&](Level& level) {
             level = lift_->start;
             const CellOffset wanted{lift_->offset.columns + offset.columns, lift_->offset.rows + offset.rows};
-            lift_->offset = moveArea(level, lift_->area, lift_->actors, wanted, backgroundAround(level, lift_->area));
+            lift_->offset =
+                moveArea(level, lift_->area, lift_->actors, wanted, backgroundAround(session_, level, lift_->area));
         };
         session_.editLevel(tr("Move Tiles"), move, "lift");
         lift_->result = *selection_.level();

@@ -7,6 +7,7 @@
 #include "widgets/common/TileGrid.h"
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
+#include "widgets/tools/Painting.h"
 
 #include <QDialog>
 
@@ -117,10 +118,19 @@ private:
         openDialog(dialog);
     }
 
+    /// The brush's tile, unless it is known not to fit itself.
+    Cell likelyGround() const {
+        const std::vector<Cell> brush = session_.selection.brush().pattern.tiles();
+        const Level* level = session_.selection.level();
+        if (!brush.empty() && (!level || !session_.terrain.model() || session_.terrain.isPlain(brush.front()))) {
+            return brush.front();
+        }
+        return level ? backgroundAround(session_, *level, CellSet::all()) : Cell();
+    }
+
     void create() {
         auto* dialog = new SlotDialog(session_, owner_, tr("New Level"), tr("Create"), SlotDialog::Offer::AllSlots);
-        const std::vector<Cell> brush = session_.selection.brush().pattern.tiles();
-        const auto ground = std::make_shared<Cell>(brush.empty() ? Cell() : brush.front());
+        const auto ground = std::make_shared<Cell>(likelyGround());
         auto* grid = named(new TileGrid(session_), tr("Ground tile"));
         grid->setTiles(tilesOfBank(session_.banks(), ground->bank));
         grid->showPicked({ground.get(), 1});

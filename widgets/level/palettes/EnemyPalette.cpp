@@ -106,7 +106,7 @@ QLayout* EnemyPalette::makePlacement() {
     connect(count_, &QSpinBox::valueChanged, this, takeFormation);
     connect(spacing_, &QSpinBox::valueChanged, this, takeFormation);
     connect(gate_, &ChoiceBox::edited, &session_.selection, &Selection::setGate);
-    return column({row({{variant_, 3}, {gate_, 2}}, 0, 4), row({{shape_, 1}, count_, spacing_}, 0, 4)}, gap, 4);
+    return column({variant_, gate_, row({{shape_, 1}, count_, spacing_}, 0, 4)}, gap, 4);
 }
 
 bool EnemyPalette::passes(int index, const EnemyType& type) const {

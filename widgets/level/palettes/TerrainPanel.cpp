@@ -25,12 +25,12 @@ QListWidget* pictureList(const QString& name, QSize icon, QSize cell) {
 
 TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), bank_(named(new ChoiceBox, tr("Terrain bank"))),
-      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {66, tileSize + fontMetrics().height() + 8})),
+      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {88, tileSize + fontMetrics().height() + 8})),
       structureList_(pictureList(tr("Structures"), {80, 80}, {88, 88})), finding_(this, [this] { find(); }) {
     const Actions& actions = session.services.actions;
     addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
     addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
-    materialList_->setFixedHeight(materialList_->gridSize().height() * 2 + 2);
+    materialList_->setFixedHeight(materialList_->gridSize().height() * 5 / 2);
     bank_->listBanks(session.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
                            actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},

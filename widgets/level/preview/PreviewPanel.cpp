@@ -159,7 +159,7 @@ QString PreviewPanel::describeFrame() const {
     if (!flight) {
         return {};
     }
-    const QString time = tr("%1 · frame %2").arg(clockText(flight_.frame() / framesPerSecond)).arg(flight_.frame());
+    const QString time = tr("%1 (%2)").arg(clockText(flight_.frame() / framesPerSecond)).arg(flight_.frame());
     switch (flight->outcome()) {
     case Outcome::Complete: return tr("%1 · the level is won").arg(time);
     case Outcome::EnemiesRemain: return tr("%1 · enemies wait to be shot").arg(time);
