@@ -24,12 +24,14 @@ if(RAPTOR_WINDOW)
         <filesystem> <gtest/gtest.h> <QTemporaryDir> ${RAPTOR_WIDGET_HEADERS})
 endif()
 
-# raptor_add_test(name [PCH name] [LINK targets...]); link GTest::gtest_main or bring a main().
+# raptor_add_test(name [SERIAL] [PCH name] [LINK targets...]); link GTest::gtest_main or bring a main().
+# SERIAL tests have the machine to themselves.
 function(raptor_add_test name)
-    raptor_add_program(${name} ${ARGN})
+    cmake_parse_arguments(ARG SERIAL "" "" ${ARGN})
+    raptor_add_program(${name} ${ARG_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE test_support)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES RUN_SERIAL ${ARG_SERIAL})
 endfunction()
 
 raptor_add_subfolders()

@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTest>
+#include <QWheelEvent>
 #include <QWindow>
 
 #include <stdexcept>

@@ -11,7 +11,13 @@
 #include "widgets/common/Progress.h"
 #include "widgets/document/Wording.h"
 
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QDir>
+#include <QFileInfo>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace raptor {

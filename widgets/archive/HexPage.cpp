@@ -4,6 +4,7 @@
 #include "widgets/look/Theme.h"
 
 #include <QAbstractScrollArea>
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>

@@ -4,9 +4,11 @@
 #include "widgets/common/NumberBox.h"
 #include "widgets/look/Theme.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTableView>
 #include <QTableWidget>
 
 namespace raptor {

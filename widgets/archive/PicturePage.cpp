@@ -13,8 +13,10 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 #include <QTimer>
+#include <QToolButton>
 
 namespace raptor {
 namespace {

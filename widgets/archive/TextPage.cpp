@@ -10,6 +10,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QListWidget>

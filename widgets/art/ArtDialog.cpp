@@ -6,8 +6,10 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QTimer>
 
 namespace raptor {
 

@@ -6,6 +6,7 @@
 #include "widgets/common/ItemFiles.h"
 
 #include <QCollator>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMimeData>
 

@@ -7,7 +7,9 @@
 #include "widgets/common/CarefulEdit.h"
 #include "widgets/document/Wording.h"
 
+#include <QCoreApplication>
 #include <QDir>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUrl>

@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QPainter>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 
 namespace raptor {

@@ -5,6 +5,7 @@
 #include "widgets/common/TileGrid.h"
 #include "widgets/document/Wording.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 
 namespace raptor {

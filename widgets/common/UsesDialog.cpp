@@ -8,8 +8,11 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
 

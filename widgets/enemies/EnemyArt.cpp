@@ -10,6 +10,8 @@
 #include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
 
+#include <QCoreApplication>
+
 namespace raptor {
 namespace {
 

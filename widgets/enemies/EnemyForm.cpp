@@ -8,6 +8,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QEvent>
 #include <QScrollArea>

@@ -4,6 +4,8 @@
 #include "widgets/common/Layouts.h"
 #include "widgets/look/Icons.h"
 
+#include <QAction>
+
 namespace raptor {
 
 MountPanel::MountPanel(Session& session, QWidget* parent)

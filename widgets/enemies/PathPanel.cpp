@@ -4,6 +4,7 @@
 #include "widgets/common/Layouts.h"
 #include "widgets/look/Icons.h"
 
+#include <QAction>
 #include <QMenu>
 
 namespace raptor {

@@ -5,6 +5,8 @@
 #include "widgets/document/Wording.h"
 #include "widgets/playback/FlightView.h"
 
+#include <QToolButton>
+
 namespace raptor {
 namespace {
 

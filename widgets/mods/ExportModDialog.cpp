@@ -8,6 +8,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QPushButton>
 #include <QSettings>

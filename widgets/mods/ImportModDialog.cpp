@@ -6,6 +6,7 @@
 #include "widgets/document/Wording.h"
 
 #include <QFileInfo>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace raptor {

@@ -6,8 +6,11 @@
 #include "widgets/document/Wording.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>

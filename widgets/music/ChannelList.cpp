@@ -6,6 +6,7 @@
 #include "widgets/music/PianoRoll.h"
 
 #include <QPainter>
+#include <QToolButton>
 
 namespace raptor {
 

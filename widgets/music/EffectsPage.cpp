@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QShortcut>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace raptor {
 namespace {

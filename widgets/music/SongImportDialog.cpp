@@ -5,6 +5,7 @@
 #include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 
 namespace raptor {

@@ -5,6 +5,8 @@
 #include "widgets/look/Icons.h"
 
 #include <QShortcut>
+#include <QTimer>
+#include <QToolButton>
 
 namespace raptor {
 namespace {

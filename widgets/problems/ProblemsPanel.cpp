@@ -6,6 +6,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 
 namespace raptor {

@@ -7,8 +7,10 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Theme.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QHeaderView>
+#include <QTableView>
 #include <QTableWidget>
 
 namespace raptor {

@@ -7,6 +7,8 @@
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
+#include <QAction>
+
 namespace raptor {
 
 TileDetails::TileDetails(Session& session, QWidget* parent)

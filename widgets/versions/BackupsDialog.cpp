@@ -9,7 +9,10 @@
 #include "widgets/common/Progress.h"
 #include "widgets/document/Wording.h"
 
+#include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace raptor {

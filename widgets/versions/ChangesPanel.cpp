@@ -6,6 +6,8 @@
 #include "widgets/common/CarefulEdit.h"
 #include "widgets/common/Layouts.h"
 
+#include <QListWidget>
+
 namespace raptor {
 
 ChangesPanel::ChangesPanel(Session& session, QWidget* parent)

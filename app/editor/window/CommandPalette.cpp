@@ -3,7 +3,10 @@
 #include "app/editor/window/CommandTable.h"
 #include "widgets/common/Layouts.h"
 
+#include <QAction>
 #include <QDialog>
+#include <QLineEdit>
+#include <QTreeWidget>
 
 namespace raptor {
 

@@ -5,7 +5,11 @@
 #include "widgets/look/Icons.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>

@@ -17,6 +17,7 @@
 #include "widgets/versions/BackupsDialog.h"
 
 #include <QMimeData>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace raptor {
@@ -65,11 +66,13 @@ void GameView::focusInEvent(QFocusEvent*) {
 }
 
 void GameView::showWorkspace(WorkspaceId id, bool keepsFocus) {
-    if (std::exchange(currentId_, id) == id) {
+    if (id == currentId_) {
         return;
     }
     session_.document.endMerge();
-    stack_->setCurrentWidget(workspace(id));
+    Workspace* wanted = workspace(id);
+    currentId_ = id;
+    stack_->setCurrentWidget(wanted);
     // A panel that leads to a place keeps the keyboard, so that its next row is one key away.
     if (!keepsFocus) {
         current()->setFocus();
@@ -106,8 +109,8 @@ void GameView::bindCommands() {
         actions.bind(workspaceCommands[index], this, [this, index] { showWorkspace(static_cast<WorkspaceId>(index)); });
     }
     actions.bind(
-        Find, this, [this] { findSearchBox(*current())->setFocus(); },
-        [this] { return findSearchBox(*current()) != nullptr; });
+        Find, this, [this] { findSearchBox(*stack_)->setFocus(); },
+        [this] { return findSearchBox(*stack_) != nullptr; });
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });

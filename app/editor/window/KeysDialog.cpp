@@ -6,6 +6,7 @@
 
 #include <QKeySequenceEdit>
 #include <QPushButton>
+#include <QTreeWidget>
 
 namespace raptor {
 namespace {
@@ -135,6 +136,8 @@ void KeysDialog::rebind(const QList<QKeySequence>& keys) {
     }
     actions.setKeys(*command, keys);
     showCurrent();
+    // Or Esc would be taken for the next new key.
+    table_->setFocus();
 }
 
 void KeysDialog::resetAll() {

@@ -14,10 +14,13 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
+#include <QFileInfo>
+#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 
 namespace raptor {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "widgets/document/Actions.h"
 
+#include <QAction>
 #include <QMainWindow>
 #include <QMenuBar>
 

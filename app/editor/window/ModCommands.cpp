@@ -8,6 +8,7 @@
 #include "widgets/mods/ExportModDialog.h"
 #include "widgets/mods/ImportModDialog.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace raptor {

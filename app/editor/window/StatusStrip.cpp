@@ -5,6 +5,9 @@
 #include "widgets/look/Icons.h"
 #include "widgets/problems/ProblemsPanel.h"
 
+#include <QAction>
+#include <QToolButton>
+
 namespace raptor {
 
 StatusStrip::StatusStrip(const Actions& actions)

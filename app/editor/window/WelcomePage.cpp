@@ -7,7 +7,9 @@
 #include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
 
+#include <QAction>
 #include <QDir>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 

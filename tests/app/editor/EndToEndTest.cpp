@@ -5,6 +5,7 @@
 #include "widgets/enemies/PathView.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace raptor::test {
 namespace {

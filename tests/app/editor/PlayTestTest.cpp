@@ -2,6 +2,7 @@
 #include "tests/window_support/WindowTest.h"
 
 #include <QDir>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -3,6 +3,7 @@
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
+#include <QFile>
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>

@@ -5,6 +5,7 @@
 #include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QDir>
+#include <QFile>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSplitter>

@@ -3,6 +3,7 @@
 #include "core/io/storage/Files.h"
 #include "tests/window_support/Input.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QtEndian>
 

@@ -115,9 +115,12 @@ TEST_F(Sound, ASecondPlaySoundsLikeTheFirst) {
         listen(1.2);
         run(StopSong);
         waitForSilence();
-        const Samples all = sink->recording();
-        const auto first = std::find_if(all.begin() + start, all.end(), [](int sample) { return sample != 0; });
-        return Samples(first, first + NullSink::rate);
+        // Without the silence before it, which depends on when the key was pressed.
+        Samples heard = sink->recording();
+        heard.erase(heard.begin(), heard.begin() + start);
+        std::erase(heard, 0);
+        heard.resize(NullSink::rate);
+        return heard;
     };
     const Samples first = play();
     EXPECT_TRUE(play() == first);

@@ -5,6 +5,9 @@
 #include "widgets/look/Pixels.h"
 #include "widgets/tools/ActorSprites.h"
 
+#include <QCoreApplication>
+#include <QPainter>
+
 #include <map>
 
 namespace raptor {

@@ -4,6 +4,9 @@
 #include "widgets/look/Theme.h"
 #include "widgets/tools/ActorSprites.h"
 
+#include <QCoreApplication>
+#include <QPainter>
+
 namespace raptor {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "widgets/look/Theme.h"
 
 #include <QPaintEvent>
+#include <QPainter>
+#include <QTimer>
 
 namespace raptor {
 

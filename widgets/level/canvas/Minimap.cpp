@@ -4,6 +4,7 @@
 #include "widgets/look/Theme.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace raptor {
 

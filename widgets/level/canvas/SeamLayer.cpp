@@ -1,5 +1,7 @@
 #include "widgets/level/canvas/SeamLayer.h"
 
+#include <QPainter>
+
 namespace raptor {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 
+#include <QCoreApplication>
+
 namespace raptor {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/tools/Painting.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QSpinBox>
 

@@ -7,7 +7,9 @@
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 
+#include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>

@@ -9,6 +9,7 @@
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/tools/Painting.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 
 namespace raptor {

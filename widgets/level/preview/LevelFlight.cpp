@@ -3,6 +3,8 @@
 #include "core/project/Campaign.h"
 #include "core/project/Sounds.h"
 
+#include <QTimer>
+
 namespace raptor {
 
 LevelFlight::LevelFlight(Session& session, AudioPlayer& audio, QObject* parent)

@@ -5,6 +5,7 @@
 #include "widgets/look/Theme.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace raptor {

@@ -104,8 +104,9 @@ TEST_F(BrowserMods, DeltaMapsAsGeneratedAreOriginals) {
     Project edited = editedCopy(base, [](Project& game) { paint(game, firstMap, {0, 0}, 13); });
     addDeltaSector(edited, base);
     paint(edited, "MAP3G4_MAP", {2, 2}, 9);
-    EXPECT_EQ(linesOf(describeDifferences(base, edited)),
-              "Delta Sector: campaign added\nBravo Sector, wave 1: 1 cell\nDelta Sector, wave 3: 1 cell\n");
+    EXPECT_EQ(
+        linesOf(describeDifferences(base, edited)),
+        "Delta Sector: campaign added\nBravo Sector, wave 1: 1 cell changed\nDelta Sector, wave 3: 1 cell changed\n");
 
     Mod mod = modBetween(base, edited);
     EXPECT_FALSE(mod.isExtended);
