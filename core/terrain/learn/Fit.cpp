@@ -10,7 +10,7 @@ namespace {
 
 /// The misfit at which an edge becomes a seam.
 constexpr float seamMisfit = 36;
-/// Past this, the misfit of an edge with a wall grows slowly and stops short of a seam.
+/// Past this, the misfit of a wall against its usual surroundings grows slowly and stops short of a seam.
 constexpr float wallMisfit = 24;
 
 Cost seenCost(int count) {
@@ -82,13 +82,19 @@ std::vector<float> Fit::analogies(int tile, Side side) const {
     return chances;
 }
 
+bool Fit::isWallFor(int tile, Side side, int other) const {
+    return walls_[side][tile] && std::ranges::any_of(neighbours(tile, side), [&](const Neighbour& usual) {
+        return areAlikeToWall(tiles_, tile, side, usual.tile, other);
+    });
+}
+
 Cost Fit::unseenCost(int tile, Side side, int other, float analogy) const {
     const float support = std::sqrt(std::min(1.0F, analogy));
     // A lack of support says little about a tile that is hardly used.
     const float known = std::min(pairCount(tile, side), pairCount(other, opposite(side)));
     const float doubt = (1 - support) * known / (known + 2);
     float misfit = 3 + 20 * doubt + (3 + 9 * (1 - support)) * tiles_.gap(tile, side, other);
-    if (misfit > wallMisfit && (walls_[side][tile] || walls_[opposite(side)][other])) {
+    if (misfit > wallMisfit && (isWallFor(tile, side, other) || isWallFor(other, opposite(side), tile))) {
         misfit = std::min(seamMisfit - 1, wallMisfit + (misfit - wallMisfit) / 2);
     }
     if (misfit <= snugCost) {

@@ -43,6 +43,8 @@ public:
 
 private:
     void believe(TileId tile, Side side, Neighbour neighbour);
+    /// Whether that side of `tile` is a wall, and the levels have it against something that looks like `other`.
+    bool isWallFor(int tile, Side side, int other) const;
     Cost unseenCost(int tile, Side side, int other, float analogy) const;
 
     const Catalogue& tiles_;

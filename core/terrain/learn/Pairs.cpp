@@ -10,6 +10,9 @@ namespace {
 constexpr float smoothGap = 1.5F;
 /// Sightings fewer rows apart than this may come from one stroke of a brush.
 constexpr int separateRows = 4;
+/// A building stands on any shade of its ground. Other walls, such as bushes, have the ground in their own picture.
+constexpr float alikeToTarget = 48;
+constexpr float alikeToScenery = 20;
 
 /// Fed level by level, from the top down.
 struct Sightings {
@@ -26,6 +29,12 @@ struct Sightings {
         lastLevel = level;
         lastRow = row;
     }
+
+    /// Whether the two together were seen in more than one place.
+    bool isApartFrom(const Sightings& other) const {
+        return places > 1 || other.places > 1 || lastLevel != other.lastLevel ||
+               std::abs(lastRow - other.lastRow) >= separateRows;
+    }
 };
 
 /// Within one level, only a pair that is usual for the rarer of its tiles is taken for a design.
@@ -39,7 +48,26 @@ bool isWall(const Sightings& steps, int uses, bool isTarget) {
     return isTarget ? steps.places >= 2 && 8 * steps.count >= uses : steps.places >= 3 && 3 * steps.count >= uses;
 }
 
+/// A tile that lies against some edge.
+struct Contact {
+    TileId tile = noTile;
+    Sightings seen;
+};
+
+/// `contacts` are all that the wall on that side of `tile` has.
+bool isUsualForWall(const Catalogue& tiles, TileId tile, Side side, const Contact& contact,
+                    std::span<const Contact> contacts) {
+    return std::ranges::any_of(contacts, [&](const Contact& other) {
+        return contact.seen.isApartFrom(other.seen) && areAlikeToWall(tiles, tile, side, contact.tile, other.tile);
+    });
+}
+
 } // namespace
+
+bool areAlikeToWall(const Catalogue& tiles, int tile, Side side, int a, int b) {
+    return colourStep(tiles[a].look.edges[opposite(side)], tiles[b].look.edges[opposite(side)]) <=
+           (tiles[tile].isDestructible ? alikeToTarget : alikeToScenery);
+}
 
 Pairs learnPairs(const Catalogue& tiles, std::span<const Grid> levels, std::span<const int> uses, Side side) {
     std::map<std::pair<TileId, TileId>, Sightings> sightings;
@@ -70,10 +98,21 @@ Pairs learnPairs(const Catalogue& tiles, std::span<const Grid> levels, std::span
             pairs.walls[end].push_back(isWall(steps[tile][end], uses[tile], tiles[tile].isDestructible));
         }
     }
+    std::vector<std::array<std::vector<Contact>, 2>> wallContacts(tiles.size());
     for (const auto& [pair, seen] : sightings) {
         const auto [tile, other] = pair;
-        if (recurs(seen, std::min(uses[tile], uses[other])) || pairs.walls[0][tile] || pairs.walls[1][other] ||
-            tiles.gap(tile, side, other) <= smoothGap) {
+        if (pairs.walls[0][tile]) {
+            wallContacts[tile][0].push_back({other, seen});
+        }
+        if (pairs.walls[1][other]) {
+            wallContacts[other][1].push_back({tile, seen});
+        }
+    }
+    for (const auto& [pair, seen] : sightings) {
+        const auto [tile, other] = pair;
+        if (recurs(seen, std::min(uses[tile], uses[other])) || tiles.gap(tile, side, other) <= smoothGap ||
+            isUsualForWall(tiles, tile, side, {other, seen}, wallContacts[tile][0]) ||
+            isUsualForWall(tiles, other, opposite(side), {tile, seen}, wallContacts[other][1])) {
             pairs.believed.push_back({tile, other, seen.count});
         }
     }

@@ -15,13 +15,16 @@ struct Pair {
 struct Pairs {
     /// Sorted by their tiles.
     std::vector<Pair> believed;
-    /// For each tile: whether its edge is an outline that stands against anything, as a building's wall does. The first
+    /// For each tile: whether its edge is an outline that need not match what it stands against, as a building's wall. The first
     /// list is for that side of it, the second for the opposite side.
     std::array<std::vector<bool>, 2> walls;
 };
 
+/// Whether `a` and `b` look about the same to a wall on that side of `tile`: both land, say, or both water.
+bool areAlikeToWall(const Catalogue& tiles, int tile, Side side, int a, int b);
+
 /// The pairs with `other` on that side of `tile`. One whose edges differ is believed only if it recurs in separate
-/// places or has a wall, so a mistake does not become right by being learnt.
+/// places or has a wall that stands against the like elsewhere, so a mistake does not become right by being learnt.
 Pairs learnPairs(const Catalogue& tiles, std::span<const Grid> levels, std::span<const int> uses, Side side);
 
 } // namespace raptor::terrain
