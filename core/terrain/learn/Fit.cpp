@@ -36,16 +36,16 @@ Fit::Fit(const Catalogue& tiles, std::span<const Grid> levels) : tiles_(tiles), 
         walls_[side] = std::move(pairs.walls[0]);
         walls_[opposite(side)] = std::move(pairs.walls[1]);
         for (const Pair& pair : pairs.believed) {
-            believe(pair.tile, side, {pair.other, pair.count});
-            believe(pair.other, opposite(side), {pair.tile, pair.count});
+            believe(pair.tile, side, {pair.other, pair.count, pair.weight});
+            believe(pair.other, opposite(side), {pair.tile, pair.count, pair.weight});
         }
     }
 }
 
 void Fit::believe(TileId tile, Side side, Neighbour neighbour) {
     neighbours_[side][tile].push_back(neighbour);
-    pairsOfTile_[side][tile] += static_cast<float>(neighbour.count);
-    pairs_[side] += static_cast<float>(neighbour.count);
+    pairsOfTile_[side][tile] += static_cast<float>(neighbour.weight);
+    pairs_[side] += static_cast<float>(neighbour.weight);
 }
 
 bool Fit::isBuilt(int tile) const {
@@ -70,7 +70,7 @@ std::vector<float> Fit::analogies(int tile, Side side) const {
                 if (next[to.tile] == 0) {
                     nextReached.push_back(to.tile);
                 }
-                next[to.tile] += chances[from] * static_cast<float>(to.count) / pairsOfTile_[across][from];
+                next[to.tile] += chances[from] * static_cast<float>(to.weight) / pairsOfTile_[across][from];
             }
         }
         chances = std::move(next);
@@ -84,8 +84,8 @@ std::vector<float> Fit::analogies(int tile, Side side) const {
 
 bool Fit::isWallFor(int tile, Side side, int other) const {
     return walls_[side][tile] && std::ranges::any_of(neighbours(tile, side), [&](const Neighbour& usual) {
-        return areAlikeToWall(tiles_, tile, side, usual.tile, other);
-    });
+               return areAlikeToWall(tiles_, tile, side, usual.tile, other);
+           });
 }
 
 Cost Fit::unseenCost(int tile, Side side, int other, float analogy) const {

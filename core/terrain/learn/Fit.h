@@ -18,6 +18,7 @@ public:
     struct Neighbour {
         TileId tile = noTile;
         int count = 0;
+        int weight = 0;
     };
 
     /// `tiles` must outlive it.
@@ -35,7 +36,7 @@ public:
     bool isSeam(int tile, Side side, int other) const { return cost(tile, side, other) >= seamCost; }
     /// The same for many tiles at once, which is much quicker.
     std::vector<Cost> costs(int tile, Side side, TileRange others) const;
-    /// How many believed pairs it has on that side.
+    /// The weight of the believed pairs that it has on that side.
     float pairCount(int tile, Side side) const { return pairsOfTile_[side][tile]; }
     /// For every tile, how many times likelier than by chance it is on that side of `tile`. Tiles that share a
     /// neighbour have the same kind of edge, so this follows pairs three times across it: there, back and there again.
@@ -50,7 +51,7 @@ private:
     const Catalogue& tiles_;
     std::vector<int> uses_;
     std::array<std::vector<std::vector<Neighbour>>, 4> neighbours_;
-    /// The sums of the counts in `neighbours_`, for each tile and in all.
+    /// The sums of the weights in `neighbours_`, for each tile and in all.
     std::array<std::vector<float>, 4> pairsOfTile_;
     std::array<float, 4> pairs_{};
     std::array<std::vector<bool>, 4> walls_;

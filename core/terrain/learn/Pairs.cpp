@@ -10,6 +10,8 @@ namespace {
 constexpr float smoothGap = 1.5F;
 /// Sightings fewer rows apart than this may come from one stroke of a brush.
 constexpr int separateRows = 4;
+/// A level that has a pair more often than this says nothing new about it.
+constexpr int mostWeightPerLevel = 8;
 /// A building stands on any shade of its ground. Other walls, such as bushes, have the ground in their own picture.
 constexpr float alikeToTarget = 48;
 constexpr float alikeToScenery = 20;
@@ -17,13 +19,17 @@ constexpr float alikeToScenery = 20;
 /// Fed level by level, from the top down.
 struct Sightings {
     int count = 0;
+    int weight = 0;
     int places = 0;
     int levels = 0;
     int lastLevel = -1;
     int lastRow = 0;
+    int countInLastLevel = 0;
 
     void add(int level, int row) {
         ++count;
+        countInLastLevel = level == lastLevel ? countInLastLevel + 1 : 1;
+        weight += countInLastLevel <= mostWeightPerLevel;
         levels += level != lastLevel;
         places += level != lastLevel || row - lastRow >= separateRows;
         lastLevel = level;
@@ -113,7 +119,7 @@ Pairs learnPairs(const Catalogue& tiles, std::span<const Grid> levels, std::span
         if (recurs(seen, std::min(uses[tile], uses[other])) || tiles.gap(tile, side, other) <= smoothGap ||
             isUsualForWall(tiles, tile, side, {other, seen}, wallContacts[tile][0]) ||
             isUsualForWall(tiles, other, opposite(side), {tile, seen}, wallContacts[other][1])) {
-            pairs.believed.push_back({tile, other, seen.count});
+            pairs.believed.push_back({tile, other, seen.count, seen.weight});
         }
     }
     return pairs;

@@ -9,14 +9,16 @@ struct Pair {
     TileId tile = noTile;
     TileId other = noTile;
     int count = 0;
+    /// The count with a limit on each level's share, so that the blank ground of a new level does not drown the rest.
+    int weight = 0;
 };
 
 /// What the levels show about one direction, less what may be somebody's mistake.
 struct Pairs {
     /// Sorted by their tiles.
     std::vector<Pair> believed;
-    /// For each tile: whether its edge is an outline that need not match what it stands against, as a building's wall. The first
-    /// list is for that side of it, the second for the opposite side.
+    /// For each tile: whether its edge is an outline that need not match what it stands against, as a building's wall.
+    /// The first list is for that side of it, the second for the opposite side.
     std::array<std::vector<bool>, 2> walls;
 };
 

@@ -10,6 +10,7 @@ namespace {
 constexpr int stepCost = 3;
 /// Beyond this a tile is no piece of the line.
 constexpr int unrelated = 90;
+constexpr int mostColourDifference = 32;
 /// A break in the line is worse than a seam beside it; a branch that was not drawn is not.
 constexpr int breakCost = 2 * seamCost;
 constexpr int branchCost = seamCost / 2;
@@ -34,6 +35,14 @@ int colourDifference(const Thumbnail& a, const Thumbnail& b) {
     return std::max(foreignColour(a, b), foreignColour(b, a));
 }
 
+/// `unrelated` for a tile of another kind: a target or wreck where the sample is none, or one of quite other colours.
+int strangeness(const TileInfo& tile, const TileInfo& sample) {
+    const int difference = colourDifference(tile.look.thumbnail, sample.look.thumbnail);
+    const bool isOtherKind = tile.isDestructible != sample.isDestructible || tile.isWreck != sample.isWreck ||
+                             difference > mostColourDifference;
+    return isOtherKind ? unrelated : difference;
+}
+
 /// How far each tile is from `sample`, by way of tiles that continue one another across their open sides. Passing
 /// through a tile of other colours costs more, which keeps a shore from leading on to a bridge and its road.
 std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, TileId sample) {
@@ -41,11 +50,8 @@ std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, Til
     std::vector<int> entryCosts(choices.size(), -1);
     const auto entryCost = [&](int choice) {
         if (entryCosts[choice] < 0) {
-            const TileInfo& info = knowledge.tiles[choices.tileOf(choice)];
-            const TileInfo& model = knowledge.tiles[sample];
-            const bool isOtherKind = info.isDestructible != model.isDestructible || info.isWreck != model.isWreck;
             entryCosts[choice] =
-                isOtherKind ? unrelated / 2 : stepCost + colourDifference(info.look.thumbnail, model.look.thumbnail);
+                stepCost + strangeness(knowledge.tiles[choices.tileOf(choice)], knowledge.tiles[sample]);
         }
         return entryCosts[choice];
     };
@@ -114,6 +120,14 @@ CellSet withCorners(const CellSet& stroke) {
 Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet& stroke, TileId sample) {
     const Choices& choices = taste.choices();
     const std::vector<int> distances = kinship(knowledge, choices, sample);
+    // A road that fits badly is better than the pipe that crosses it.
+    std::vector<int> costs = distances;
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        if (distances[choice] < unrelated) {
+            const int strange = strangeness(knowledge.tiles[choices.tileOf(choice)], knowledge.tiles[sample]);
+            costs[choice] += strange * strange / 4;
+        }
+    }
     Wishes wishes;
     for (const CellPos pos : stroke.cells()) {
         const Joints joints = jointsAt(stroke, pos);
@@ -122,7 +136,7 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet&
             const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
             const auto breaks = static_cast<int>((wrong & joints.open).count());
             const auto branches = static_cast<int>((wrong & ~joints.open).count());
-            const int cost = wish[choice] / 2 + distances[choice] + breakCost * breaks + branchCost * branches;
+            const int cost = wish[choice] / 2 + costs[choice] + breakCost * breaks + branchCost * branches;
             wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
         }
     }
