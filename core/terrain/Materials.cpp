@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
 
 namespace raptor {
 namespace {
@@ -22,7 +21,8 @@ int hueOf(std::array<int, 3> colour) {
     return most == green ? 120 + 60 * (blue - red) / range : 240 + 60 * (red - green) / range;
 }
 
-std::string kindOf(std::array<int, 3> colour) {
+std::string_view kindOf(const terrain::Look& look) {
+    const std::array<int, 3> colour = look.colour;
     const auto [least, most] = std::ranges::minmax(colour);
     const int saturation = 100 * (most - least) / std::max(most, 1);
     if (saturation < 25) {
@@ -34,7 +34,7 @@ std::string kindOf(std::array<int, 3> colour) {
     }
     // A dark yellow is seen as olive.
     if (hue < 165 && hue >= (most < 90 ? 32 : 60)) {
-        return "grass";
+        return terrain::isEven(look.thumbnail) ? "grass" : "forest";
     }
     if (hue >= 25 && hue < 60 && most > 150) {
         return "sand";
@@ -50,32 +50,66 @@ std::string capitalised(std::string name) {
     return name;
 }
 
+/// In the order in which they are listed.
+constexpr std::array<std::string_view, 9> kinds{"ground", "grass", "forest", "sand", "gravel",
+                                                "stone",  "snow",  "water",  "lava"};
+
+int brightnessOf(const terrain::TileInfo& tile) {
+    return tile.look.thumbnail.mean()[0];
+}
+
+int meanBrightness(const terrain::Catalogue& tiles, int bank) {
+    const terrain::TileRange range = tiles.rangeOf(bank, bank);
+    int sum = 0;
+    for (int tile = range.first; tile < range.end; ++tile) {
+        sum += brightnessOf(tiles[tile]);
+    }
+    return sum / std::max(1, range.end - range.first);
+}
+
+/// One of the materials of a kind.
+struct Shade {
+    int brightness = 0;
+    std::vector<Cell> tiles;
+};
+
+/// From dark to light.
+std::vector<Shade> shadesOf(const terrain::Knowledge& knowledge, int bank, std::string_view kind) {
+    std::vector<Shade> shades;
+    for (const terrain::Plain& plain : knowledge.plains) {
+        const terrain::TileInfo& first = knowledge.tiles[plain.front()];
+        if (first.cell.bank == bank && kindOf(first.look) == kind) {
+            Shade& shade = shades.emplace_back(Shade{brightnessOf(first)});
+            for (const terrain::TileId tile : plain) {
+                shade.tiles.push_back(knowledge.tiles[tile].cell);
+            }
+        }
+    }
+    std::ranges::sort(shades, {},
+                      [](const Shade& shade) { return std::pair(shade.brightness, shade.tiles.front().tile); });
+    return shades;
+}
+
+/// `steps` counts the shades from the one that has the bare name; darker ones are negative.
+std::string nameOf(std::string_view kind, int steps) {
+    if (steps == 0) {
+        return capitalised(std::string(kind));
+    }
+    const std::string name = fmt::format("{} {}", steps < 0 ? "Dark" : "Light", kind);
+    return std::abs(steps) == 1 ? name : fmt::format("{} {}", name, std::abs(steps));
+}
+
 } // namespace
 
 std::vector<Material> findMaterials(const TerrainModel& model, int bank) {
-    const terrain::Knowledge& knowledge = model.knowledge();
+    const int usualBrightness = meanBrightness(model.knowledge().tiles, bank);
+    const auto oddness = [&](const Shade& shade) { return std::abs(shade.brightness - usualBrightness); };
     std::vector<Material> materials;
-    std::map<std::string, int> firstBrightness;
-    std::map<std::string, int> namesakes;
-    for (const terrain::Plain& plain : knowledge.plains) {
-        const terrain::TileInfo& first = knowledge.tiles[plain.front()];
-        if (first.cell.bank != bank) {
-            continue;
-        }
-        std::string name = kindOf(first.look.colour);
-        if (name == "grass" && !terrain::isEven(first.look.thumbnail)) {
-            name = "forest";
-        }
-        const int brightness = first.look.thumbnail.mean()[0];
-        if (const auto [known, isNew] = firstBrightness.emplace(name, brightness); !isNew) {
-            name.insert(0, brightness < known->second ? "dark " : "light ");
-        }
-        if (const int number = ++namesakes[name]; number > 1) {
-            name += fmt::format(" {}", number);
-        }
-        Material& material = materials.emplace_back(Material{capitalised(name)});
-        for (const terrain::TileId tile : plain) {
-            material.tiles.push_back(knowledge.tiles[tile].cell);
+    for (const std::string_view kind : kinds) {
+        std::vector<Shade> shades = shadesOf(model.knowledge(), bank, kind);
+        const auto bare = static_cast<int>(std::ranges::min_element(shades, {}, oddness) - shades.begin());
+        for (int i = 0; i < countOf(shades); ++i) {
+            materials.push_back({nameOf(kind, i - bare), std::move(shades[i].tiles)});
         }
     }
     return materials;

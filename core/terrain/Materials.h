@@ -8,14 +8,15 @@ namespace raptor {
 struct Material {
     /// From its colour: "Water", "Grass", "Sand", "Ground", "Dark ground". Unique within a bank.
     std::string name;
-    /// The most used first. Never empty.
+    /// The most typical first. Never empty.
     std::vector<Cell> tiles;
 
     /// For a button.
     Cell representative() const { return tiles.front(); }
 };
 
-/// The materials of a bank, the most used first. Empty if no level uses the bank.
+/// The materials of a bank, by kind and then from dark to light. Their names and order come from the pictures, not from
+/// how much each is used. Empty if no level uses the bank.
 std::vector<Material> findMaterials(const TerrainModel& model, int bank);
 
 } // namespace raptor

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace raptor {
 namespace {
@@ -183,7 +184,7 @@ struct Find {
     int occurrences = 0;
 };
 
-/// What recurs comes first, by the cells that it covers in the levels.
+/// Where there are too many, what recurs is kept first, by the cells that it covers in the levels.
 std::pair<bool, int> meritOf(const Find& find) {
     return {find.occurrences > 1, find.occurrences * countOf(find.shape)};
 }
@@ -216,19 +217,31 @@ std::vector<Find> findCandidates(const Knowledge& knowledge, int bank) {
     return finds;
 }
 
+/// Sorts buildings before scenery, and large before small. A building counts by its targets, which stay the same
+/// whatever the levels put around it.
+std::tuple<bool, int, Shape> identityOf(const Catalogue& tiles, const Shape& shape) {
+    const Shape targets = targetsOf(tiles, shape);
+    const Shape& essence = targets.empty() ? shape : targets;
+    return {targets.empty(), -countOf(essence), essence};
+}
+
 } // namespace
 
 std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
     const Knowledge& knowledge = model.knowledge();
     std::vector<Find> finds = findCandidates(knowledge, bank);
     std::ranges::stable_sort(finds, std::greater{}, meritOf);
-    std::vector<Structure> structures;
-    std::set<Shape> offered;
+    std::map<std::tuple<bool, int, Shape>, Structure> offered;
     for (const auto& [shape, occurrences] : finds) {
-        const Shape targets = targetsOf(knowledge.tiles, shape);
-        if (countOf(structures) < mostStructures && offered.insert(targets.empty() ? shape : targets).second) {
-            structures.push_back({patternOf(knowledge.tiles, shape), occurrences});
+        if (countOf(offered) < mostStructures) {
+            offered.try_emplace(identityOf(knowledge.tiles, shape),
+                                Structure{patternOf(knowledge.tiles, shape), occurrences});
         }
+    }
+    std::vector<Structure> structures;
+    structures.reserve(offered.size());
+    for (auto& [identity, structure] : offered) {
+        structures.push_back(std::move(structure));
     }
     return structures;
 }

@@ -12,7 +12,8 @@ struct Structure {
     int occurrences = 0;
 };
 
-/// The structures that start with a tile of the bank, best first: those that recur, then whole ones seen once.
+/// The structures that start with a tile of the bank: those that recur, and whole ones seen once. Buildings come first,
+/// the largest leading. The order does not depend on how often each is used.
 std::vector<Structure> findStructures(const TerrainModel& model, int bank);
 
 } // namespace raptor

@@ -1,7 +1,6 @@
 #include "core/terrain/learn/Plains.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace raptor::terrain {
 namespace {
@@ -56,7 +55,9 @@ std::vector<TileId> groundTilesByUse(const Catalogue& tiles, const Fit& fit) {
             result.push_back(static_cast<TileId>(tile));
         }
     }
-    std::ranges::stable_sort(result, std::greater{}, [&](TileId tile) { return fit.uses(tile); });
+    // By the weight of its pairs, so that a level which is filled with a rare variant does not make that the model.
+    std::ranges::stable_sort(result, std::greater{},
+                             [&](TileId tile) { return fit.pairCount(tile, Right) + fit.pairCount(tile, Left); });
     return result;
 }
 
@@ -90,11 +91,6 @@ std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit) {
             ++plainsInBank[bank];
         }
     }
-    const auto usesOf = [&](const Plain& plain) {
-        return std::transform_reduce(plain.begin(), plain.end(), 0, std::plus{},
-                                     [&](TileId tile) { return fit.uses(tile); });
-    };
-    std::ranges::stable_sort(plains, std::greater{}, usesOf);
     return plains;
 }
 

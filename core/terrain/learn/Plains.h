@@ -4,13 +4,13 @@
 
 namespace raptor::terrain {
 
-/// The tiles of one material, the most used first.
+/// The tiles of one material, the most typical first.
 using Plain = std::vector<TileId>;
 
 /// Whether it is about one colour all over.
 bool isEven(const Thumbnail& look);
 
-/// The materials of all banks, the most used first.
+/// The materials of all banks.
 std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit);
 
 /// For each tile, the sides that no material usually lies against, because a shore, road or wall goes on there.
