@@ -3,6 +3,8 @@
 #include "core/edit/Shapes.h"
 #include "core/format/Palette.h"
 #include "core/format/Picture.h"
+#include "core/project/Bank.h"
+#include "core/project/Edits.h"
 #include "core/project/Names.h"
 #include "tests/support/SmallGame.h"
 
@@ -119,6 +121,23 @@ Project makeGame(int bank) {
     items.push_back(makeItem("MAP3G1_MAP", encodeLevel(sea(bank))));
     Project project;
     project.setArchive(1, Archive(std::move(items)));
+    return project;
+}
+
+Project makeGameWithHedges() {
+    Picture hedge = Picture::blank(PictureKind::Block, tileSize, tileSize);
+    for (int y = 0; y < tileSize; ++y) {
+        for (int x = 0; x < tileSize; ++x) {
+            hedge.set(x, y, y >= 24 && x >= 4 && x < 28 ? Black : Green);
+        }
+    }
+    Project project = makeGame();
+    project.replaceBytes(*Bank(project, 0).tileId(flower), encodePicture(hedge));
+    editLevel(project, "MAP1G1_MAP", [](Level& level) {
+        for (int row = 23; row < mapRows; row += 25) {
+            level.at({7, row}) = Cell::of(flower, 0);
+        }
+    });
     return project;
 }
 

@@ -22,6 +22,8 @@ inline constexpr int tileCount = 38;
 
 /// Two levels with lakes, ring roads and houses, and a third that is mostly water.
 Project makeGame(int bank = 0);
+/// The same with a hedge along the bottom of `flower`, which the first level has on grass in several places.
+Project makeGameWithHedges();
 /// Made once.
 const Project& game();
 const TerrainModel& model();

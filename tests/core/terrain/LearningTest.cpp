@@ -1,3 +1,4 @@
+#include "core/demo/DemoGame.h"
 #include "core/project/Bank.h"
 #include "core/project/Campaign.h"
 #include "core/project/Edits.h"
@@ -7,6 +8,7 @@
 #include "core/terrain/Structures.h"
 #include "core/terrain/Suggestions.h"
 #include "tests/core/terrain/Countryside.h"
+#include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
 #include <fmt/format.h>
@@ -28,6 +30,11 @@ Project withTile(Project project, const CellSet& cells, int tile) {
 
 CellSet only(CellPos pos) {
     return CellSet::of(std::array{pos});
+}
+
+Project withNewLevel(Project project, const Level& level) {
+    project.setArchive(4, Archive({makeItem("MAP9G1_MAP", encodeLevel(level))}));
+    return project;
 }
 
 TEST(TerrainModel, LearningCanBeCancelled) {
@@ -104,6 +111,21 @@ TEST(Materials, AreFoundAndNamedByColour) {
     EXPECT_TRUE(findMaterials(model(), 1).empty());
 }
 
+TEST(Materials, KeepTheirNamesAndOrderWhateverIsUsedMost) {
+    const Project demo = makeDemoGame();
+    const std::vector<Material> before = findMaterials(TerrainModel::learn(demo), 0);
+    for (const Material& material : before) {
+        Level blank;
+        blank.cells.fill(material.tiles.back());
+        const std::vector<Material> after = findMaterials(TerrainModel::learn(withNewLevel(demo, blank)), 0);
+        ASSERT_EQ(after.size(), before.size()) << material.name;
+        for (std::size_t i = 0; i < after.size(); ++i) {
+            EXPECT_EQ(after[i].name, before[i].name) << material.name;
+            EXPECT_EQ(std::ranges::count(before[i].tiles, after[i].representative()), 1) << material.name;
+        }
+    }
+}
+
 TEST(Seams, MarkAMistakeEvenAfterItWasLearnt) {
     EXPECT_TRUE(findSeams(model(), {map, *game().level(map)}).empty());
     const Project stray = withTile(game(), only({6, 23}), water);
@@ -124,6 +146,18 @@ TEST(Seams, AHardEdgeThatTheLevelsShareIsADesign) {
     Project project = withTile(game(), only({6, 23}), water);
     editLevel(project, "MAP2G1_MAP", [](Level& level) { level.at({7, 23}) = Cell::of(water, 0); });
     EXPECT_TRUE(findSeams(TerrainModel::learn(project), {map, *project.level(map)}).empty());
+}
+
+TEST(Seams, AWallStandsOnlyAgainstTheLikeOfItsUsualGround) {
+    const Project hedged = makeGameWithHedges();
+    const Seam belowHedge{{7, 23}, Seam::Edge::Bottom};
+    for (const int tile : {grass, road + 5, water}) {
+        const Project changed = withTile(hedged, only(belowHedge.neighbour()), tile);
+        for (const Project* learnt : {&hedged, &changed}) {
+            const std::vector<Seam> seams = findSeams(TerrainModel::learn(*learnt), {map, *changed.level(map)});
+            EXPECT_EQ(std::ranges::count(seams, belowHedge), tile == water ? 1 : 0) << tile;
+        }
+    }
 }
 
 TEST(Seams, AreRareOnTheSharewareLevels) {
@@ -150,6 +184,18 @@ TEST(Structures, IncludeTheHouseAndStandWhole) {
         EXPECT_EQ(std::min(brokenEdges(onLand), brokenEdges(atSea)), 0);
     }
     EXPECT_TRUE(findStructures(model(), 3).empty());
+}
+
+TEST(Structures, KeepTheirOrderWhenALevelIsCopied) {
+    const std::vector<Structure> before = findStructures(model(), 0);
+    for (const MapEntry& entry : listMaps(game())) {
+        const TerrainModel learnt = TerrainModel::learn(withNewLevel(game(), *game().level(entry.name)));
+        std::vector<Structure> after = findStructures(learnt, 0);
+        std::erase_if(after, [&](const Structure& structure) {
+            return std::ranges::count(before, structure.pattern, &Structure::pattern) == 0;
+        });
+        EXPECT_TRUE(std::ranges::equal(after, before, {}, &Structure::pattern, &Structure::pattern)) << entry.name;
+    }
 }
 
 TEST(Likeness, ListsEachTileOnceWithTheTurnsOfAShoreTogether) {

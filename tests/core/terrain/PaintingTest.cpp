@@ -1,10 +1,12 @@
 #include "core/demo/DemoGame.h"
 #include "core/edit/Shapes.h"
+#include "core/project/Edits.h"
 #include "core/terrain/Seams.h"
 #include "core/terrain/SmartBrush.h"
 #include "core/terrain/SmartFill.h"
 #include "core/terrain/Suggestions.h"
 #include "tests/core/terrain/Countryside.h"
+#include "tests/support/TestData.h"
 
 #include <gtest/gtest.h>
 
@@ -51,6 +53,42 @@ TEST(SmartBrush, ARoadPicksItsStraightsAndCorners) {
     EXPECT_EQ(after.at({4, 12}).tile, road + 8 + 2);
     EXPECT_EQ(after.at({4, 14}).tile, road + 8 + 1);
     EXPECT_EQ(brokenEdges(after), 0);
+}
+
+TEST(SmartBrush, ALineHasNoPiecesOfAnotherKind) {
+    constexpr int corner = road + 4 + 2;
+    Project project = game();
+    editTileTable(project, 0, [](TileTable& table) { table.tiles[corner].linkflat = rubble; });
+    const Level before = meadow();
+    const CellSet stroke = rect(0, 10, 5, 1) | rect(4, 10, 1, 5);
+    const Level after =
+        painted(before, paintSmart(TerrainModel::learn(project), {"", before}, stroke, Cell::of(road + 5, 0)));
+    for (const CellPos pos : stroke.cells()) {
+        EXPECT_TRUE(after.at(pos).tile > road && after.at(pos).tile < house);
+        EXPECT_NE(after.at(pos).tile, corner);
+    }
+}
+
+TEST(SmartBrush, ABlankLevelDoesNotSpoilTheSharewareRoad) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    const Project fresh = readProject(referenceData("shareware"));
+    const TerrainModel learnt = TerrainModel::learn(fresh);
+    const Cell sample = fresh.level("MAP3G1_MAP")->at({4, 62});
+    const CellSet stroke = rect(1, 130, 4, 1) | rect(4, 130, 1, 5) | rect(4, 134, 4, 1);
+    const std::vector<Material> materials = findMaterials(learnt, 0);
+    const auto ground = std::ranges::find(materials, "Ground", &Material::name);
+    ASSERT_NE(ground, materials.end());
+    Level blank;
+    blank.cells.fill(ground->representative());
+    const TilePattern expected = copyPattern(painted(blank, paintSmart(learnt, {"", blank}, stroke, sample)), stroke);
+    EXPECT_GT(std::ranges::count(expected.tiles(), sample), 3);
+    for (const char* blanked : {"MAP4G1_MAP", "MAP8G1_MAP"}) {
+        Project project = fresh;
+        editLevel(project, map, [&](Level& level) { level = *fresh.level("MAP3G1_MAP"); });
+        editLevel(project, blanked, [&](Level& level) { level = blank; });
+        const TilePattern change = paintSmart(TerrainModel::learn(project), {blanked, blank}, stroke, sample);
+        EXPECT_EQ(copyPattern(painted(blank, change), stroke), expected) << blanked;
+    }
 }
 
 TEST(SmartBrush, ADiagonalRoadGoesInSteps) {
@@ -130,6 +168,13 @@ TEST(SmartFill, GivesItsBestWhereNothingFits) {
     const FillResult result = smartFill(model(), {"", level}, rect(4, 10, 1, 1)).value();
     EXPECT_EQ(result.tiles.tiles(), std::vector{Cell::of(grass, 0)});
     EXPECT_EQ(result.seams, 1);
+}
+
+TEST(SmartFill, DoesNotHideASeamBehindAWall) {
+    Level level = meadow();
+    level.at({4, 11}) = Cell::of(water, 0);
+    const TerrainModel learnt = TerrainModel::learn(makeGameWithHedges());
+    EXPECT_EQ(smartFill(learnt, {"", level}, rect(4, 10, 1, 1)).value().seams, 1);
 }
 
 TEST(SmartFill, ReportsProgressAndCanBeCancelled) {
