@@ -1,5 +1,5 @@
 # Shared by run.sh, test.sh and .ci/run: finds missing packages and builds.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 

@@ -12,6 +12,8 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include <fmt/format.h>
+
 #include <cstdio>
 
 namespace raptor {

@@ -26,7 +26,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "Raptor Editor contributors <contributors@raptor-editor.invalid>")
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION editors)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Edits the game's maps, enemies, tiles, music and texts, previews a level
 frame for frame, and warns of what would crash the game. It comes with

@@ -3,6 +3,7 @@
 #include "widgets/look/Pixels.h"
 #include "widgets/look/Theme.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -25,6 +26,8 @@ void PictureView::setGrid(QSize grid) {
 void PictureView::setZoom(int zoom) {
     if (zoom > 0 || zoom_ > 0) {
         setMinimumSize(image_.size() * zoom);
+        // Qt does not tell a hidden scroll area, which would keep the size of an earlier picture.
+        QCoreApplication::postEvent(parentWidget(), new QEvent(QEvent::LayoutRequest));
     }
     zoom_ = zoom;
     update();

@@ -26,7 +26,7 @@ EnemiesWorkspace::EnemiesWorkspace(Session& session)
     : Workspace(session), model_(new EnemyTableModel(session, this)), table_(new RecordTableView(*model_)),
       bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))),
       form_(new EnemyForm(session)) {
-    setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 450}, {form_, 322}, {makeWorkbench(), 0}})}));
+    setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 462}, {form_, 334}, {makeWorkbench(), 0}})}));
     forwardFocus(this, table_);
     bindTypeCommands();
     bindTableCommands();

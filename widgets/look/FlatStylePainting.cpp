@@ -42,11 +42,11 @@ void drawIndicator(QPainter& painter, const QStyleOption& option, bool isRound) 
     const QColor marked = option.state.testFlag(QStyle::State_Enabled) ? colours.button : colours.faint;
     drawBox(painter, option, isOn || isMixed ? marked : colours.base, isRound ? option.rect.height() / 2.0 : 3);
     if (isOn && isRound) {
-        drawMark(painter, option.rect, QPolygonF({{0, 0}, {0.01, 0}}), Qt::white, 6);
+        drawMark(painter, option.rect, QPolygonF({QPointF(), QPointF(0.01, 0)}), Qt::white, 6);
     } else if (isOn || isMixed) {
         drawMark(painter, option.rect,
-                 isOn ? QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.6}}) : QPolygonF({{-3, 0}, {3, 0}}), Qt::white,
-                 1.7);
+                 isOn ? QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.6}}) : QPolygonF({QPointF(-3, 0), QPointF(3, 0)}),
+                 Qt::white, 1.7);
     }
 }
 

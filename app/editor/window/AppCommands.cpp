@@ -7,6 +7,7 @@
 #include "widgets/look/Theme.h"
 
 #include <QCoreApplication>
+#include <QSettings>
 
 namespace raptor {
 namespace {

@@ -4,6 +4,8 @@
 #include "core/io/storage/Save.h"
 #include "widgets/document/Wording.h"
 
+#include <QSettings>
+
 namespace raptor {
 namespace {
 

@@ -17,6 +17,7 @@
 #include "widgets/versions/BackupsDialog.h"
 
 #include <QMimeData>
+#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 

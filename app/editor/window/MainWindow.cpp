@@ -11,6 +11,7 @@
 #include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
@@ -18,6 +19,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>

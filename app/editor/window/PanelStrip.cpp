@@ -4,6 +4,7 @@
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/versions/ChangesPanel.h"
 
+#include <QSettings>
 #include <QUndoView>
 
 namespace raptor {

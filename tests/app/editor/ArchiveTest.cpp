@@ -104,6 +104,15 @@ TEST_F(Archives, ReplacesAPicture) {
     waitUntil([] { return control<PictureView>("Picture").image().size() == QSize(10, 12); });
 }
 
+TEST_F(Archives, APictureFitsTheViewAfterAMap) {
+    openSmall();
+    for (const char* name : {"MAP1G1_MAP | 1:", "SPRITE1_ITM", "TURRET_PIC"}) {
+        run(ShowArchive);
+        click(rowOf("Items", name));
+    }
+    EXPECT_LT(control("Picture").height(), editor->window.height());
+}
+
 TEST_F(Archives, ACutsceneStepsAndSurvivesItsFrames) {
     REQUIRE_REFERENCE_DATA("shareware");
     openCopyOf("shareware");

@@ -31,7 +31,7 @@ void paintTrigger(const CanvasFrame& frame, int row) {
     const QString text = row > lastHeadRow
                              ? Canvas::tr("Never spawns")
                              : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
-    drawBadge(frame.painter, band.bottomLeft() + QPointF(3, -15), text, plate);
+    drawBadge(frame.painter, band.bottomRight() + QPointF(-100, 2), text, plate);
 }
 
 void paintGroups(const CanvasFrame& frame) {

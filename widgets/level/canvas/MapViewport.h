@@ -21,7 +21,7 @@ public:
     double zoom() const { return zoom_; }
     /// Keeps the map point under `anchor`, or under the middle, where it is.
     void setZoom(double zoom, std::optional<QPointF> anchor = {});
-    void zoomBy(int steps, std::optional<QPointF> anchor = {});
+    void zoomBy(int count, std::optional<QPointF> anchor = {});
     void fitWidth();
 
     /// The map y at the bottom edge, which resizing keeps, since a level starts at the bottom.
