@@ -3,6 +3,7 @@
 #include "widgets/common/TileGrid.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 
 namespace raptor::test {
 namespace {
@@ -112,7 +113,7 @@ TEST_F(Terrain, SmartFillTriesAnotherCancelsAndIsOneStep) {
     const Project before = project();
     const auto fill = [this] {
         run(SmartFill);
-        choose("Style", "wave 1");
+        EXPECT_EQ(control<QComboBox>("Style").currentText(), "Bravo Sector, wave 1");
         waitUntil([] { return control<QAbstractButton>("Keep").isEnabled(); });
         return project();
     };

@@ -1,3 +1,4 @@
+#include "core/edit/Shapes.h"
 #include "core/project/Campaign.h"
 #include "core/terrain/Seams.h"
 #include "core/terrain/SmartFill.h"
@@ -17,6 +18,22 @@
 namespace raptor {
 namespace {
 
+/// The current level, unless it is still too bare to have a style: then the one with the most of its ground.
+std::string likelyStyle(const Session& session) {
+    const Level& current = *session.selection.level();
+    const Cell ground = commonestTile(current, CellSet::all());
+    const auto isBare = [](const Level& level) {
+        return 3 * cellsWithTile(level, commonestTile(level, CellSet::all())).count() > 2 * countOf(level.cells);
+    };
+    std::pair best(-1, session.selection.map());
+    for (const MapEntry& map : isBare(current) ? listMaps(session.project()) : std::vector<MapEntry>()) {
+        if (const Level* level = session.project().level(map.name); level && !isBare(*level)) {
+            best = std::max(best, {cellsWithTile(*level, ground).count(), map.name});
+        }
+    }
+    return best.second;
+}
+
 /// Shows each fill on the canvas, until one is kept as a single step.
 class SmartFillDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SmartFillDialog)
@@ -25,9 +42,10 @@ public:
     SmartFillDialog(Session& session, QWidget* parent)
         : QDialog(parent), session_(session), maps_(listMaps(session.project())) {
         setWindowTitle(tr("Smart Fill"));
+        const std::string style = likelyStyle(session);
         for (int index = 0; index < countOf(maps_); ++index) {
             style_->addChoice(index, mapTitle(maps_[index].name));
-            if (maps_[index].name == session.selection.map()) {
+            if (maps_[index].name == style) {
                 style_->showValue(index);
             }
         }
