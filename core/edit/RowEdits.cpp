@@ -92,12 +92,4 @@ void shiftRows(Level& level, int distance) {
     restoreSpawnOrder(level);
 }
 
-ActorIds actorsLostByInsert(const Level& level, int row, int count) {
-    return actorsOnRows(level, {0, insertedRows(row, count).count});
-}
-
-ActorIds actorsLostByDelete(const Level& level, int firstRow, int count) {
-    return actorsOnRows(level, rowsOnMap(firstRow, count));
-}
-
 } // namespace raptor

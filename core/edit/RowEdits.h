@@ -17,8 +17,4 @@ int deleteRows(Level& level, int firstRow, int count, Cell background);
 /// keeps its shape as far as the map allows.
 void shiftRows(Level& level, int distance);
 
-/// What those edits would delete, for asking first.
-ActorIds actorsLostByInsert(const Level& level, int row, int count);
-ActorIds actorsLostByDelete(const Level& level, int firstRow, int count);
-
 } // namespace raptor

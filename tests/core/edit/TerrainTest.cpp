@@ -129,8 +129,6 @@ TEST(ClipCodec, RoundTripsAndRefusesAnythingElse) {
 TEST(RowEdits, InsertingPushesTheTopOffTheMap) {
     Level level = threeGroups();
     level.at({4, 99}) = water;
-    EXPECT_TRUE(actorsLostByInsert(level, 99, 20).empty());
-    EXPECT_EQ(actorsLostByInsert(level, 99, 21), idsOf(level, {4}));
     EXPECT_EQ(insertRows(level, 99, 21, grass), 1);
     EXPECT_EQ(textOf(level), "0@4,130.1@2,100 2@4,78 3@6,77;");
     EXPECT_EQ(level.at({4, 78}), water);
@@ -140,7 +138,6 @@ TEST(RowEdits, InsertingPushesTheTopOffTheMap) {
 TEST(RowEdits, DeletingPullsTheRowsAboveDown) {
     Level level = threeGroups();
     level.at({4, 99}) = water;
-    EXPECT_EQ(actorsLostByDelete(level, 100, 5), idsOf(level, {1}));
     EXPECT_EQ(deleteRows(level, 100, 5, grass), 1);
     EXPECT_EQ(textOf(level), "0@4,130.2@4,104 3@6,103;4@1,25.");
     EXPECT_EQ(level.at({4, 104}), water);

@@ -17,7 +17,6 @@ public:
     bool isCurrent() const { return !delay_.isActive() && !worker_.isBusy(); }
 
     // What-ifs take effect from the present frame on.
-    bool hasWhatIfs() const { return !whatIf_.isEmpty() || !destroyed_.empty(); }
     void movePlayer(Pixel centre);
     void destroyActor(ActorId actor);
     void destroyCell(CellPos cell);
