@@ -3,6 +3,7 @@
 #include "core/format/Error.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/ItemKind.h"
 #include "core/project/Patch.h"
 
 #include <fmt/format.h>
@@ -113,6 +114,14 @@ void restoreChange(Project& project, const Project& backup, const ChangeNote& no
         restoreType(project, backup, *note.type);
     } else if (const std::optional<int> bank = bankOfTileTable(note.key.anchor); bank && note.tile) {
         restoreTileRecord(project, backup, *bank, *note.tile);
+    } else if (const std::optional<ItemId> id = findItem(project, note.key);
+               id && findItem(backup, note.key) && kindOf(project, *id) == ItemKind::CutsceneFrame) {
+        // Each frame holds only what differs from the one before, so they come back together.
+        for (const ItemChange& change : diffProjects(project, backup)) {
+            if (change.key.anchor == note.key.anchor && change.before && change.after) {
+                project.replace(*change.beforeId, change.after);
+            }
+        }
     } else {
         restoreItem(project, backup, note.key);
     }

@@ -114,8 +114,9 @@ bool ArchiveWorkspace::passes(int row) const {
 
 void ArchiveWorkspace::filter() {
     filtered_->setFilter([this](int row) { return passes(row); });
-    if (!currentItem()) {
-        list_->setCurrentIndex(filtered_->index(0, 0));
+    if (!list_->selectionModel()->hasSelection() || !currentItem()) {
+        list_->selectionModel()->setCurrentIndex(currentItem() ? list_->currentIndex() : filtered_->index(0, 0),
+                                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
     list_->scrollTo(list_->currentIndex());
     setStatus({.pointer = tr("%1 of %2 items").arg(filtered_->rowCount()).arg(model_->rowCount()),
@@ -142,7 +143,8 @@ void ArchiveWorkspace::sync() {
 }
 
 void ArchiveWorkspace::select(ItemId id) {
-    list_->setCurrentIndex(filtered_->mapFromSource(model_->index(model_->rowOf(id), 0)));
+    list_->selectionModel()->setCurrentIndex(filtered_->mapFromSource(model_->index(model_->rowOf(id), 0)),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void ArchiveWorkspace::showCurrent() {

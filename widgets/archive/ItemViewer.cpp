@@ -71,7 +71,11 @@ void ItemViewer::refresh() {
         return;
     }
     const ItemKind kind = kindOf(project, *id_);
-    const QString title = tr("%1 · %2").arg(toQString(referenceTo(project, *id_)), coreText(kindLabel(kind)));
+    const QString name =
+        toQString(frames_.count > 1 ? referenceTo(project, frames_.first) : referenceTo(project, *id_));
+    const QString title =
+        tr("%1 · %2").arg(frames_.count > 1 ? tr("%1, frame %2").arg(name).arg(frames_.frameOf(*id_) + 1) : name,
+                          coreText(kindLabel(kind)));
     title_->setText(project.item(*id_)->label().isEncrypted() ? tr("%1 · encrypted").arg(title) : title);
     const QStringList homes{tr("Open in Level"), tr("Open in Enemies"), tr("Open in Tiles"), tr("Open in Music")};
     open_->setText(homes.value(static_cast<int>(placeOfItem(project, *id_).workspace)));

@@ -37,19 +37,32 @@ public:
         QToolButton* back = iconButton("step-back", tr("Previous frame"));
         QToolButton* forward = iconButton("step-forward", tr("Next frame"));
         transport_ = wrap(row({back, play_, forward, {frame_, 1}}, 0, 0));
+        transport_->setFixedWidth(280);
         caption_->setWordWrap(false);
-        setLayout(column({{scroller, 1}, row({caption_, {transport_, 1}, Stretch(), zoom_}, gap)}, 0, 0));
+        setLayout(column({{scroller, 1}, row({transport_, {caption_, 1}, zoom_}, gap)}, 0, 0));
 
         timer_.setInterval(std::chrono::milliseconds(100));
         connect(&timer_, &QTimer::timeout, this, [this] { step(1); });
-        connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!timer_.isActive()); });
+        connect(play_, &QToolButton::clicked, this, [this] {
+            setPlaying(!timer_.isActive());
+            selectFrame();
+        });
+        connect(&session.services.actions, &Actions::aboutToRun, this, [this] {
+            if (timer_.isActive()) {
+                setPlaying(false);
+                selectFrame();
+            }
+        });
         for (const auto& [button, frames] : {std::pair(back, -1), std::pair(forward, 1)}) {
             connect(button, &QToolButton::clicked, this, [this, by = frames] {
                 setPlaying(false);
                 step(by);
             });
         }
-        connect(frame_, &SeekBar::sought, this, [this] { showFrame(); });
+        connect(frame_, &SeekBar::sought, this, [this] {
+            showFrame();
+            selectFrame();
+        });
         connect(zoom_, &ChoiceBox::edited, view_, &PictureView::setZoom);
     }
 
@@ -76,6 +89,13 @@ private:
     void setPlaying(bool playing) {
         playing ? timer_.start() : timer_.stop();
         play_->setIcon(themedIcon(playing ? "pause" : "play"));
+    }
+
+    /// The commands act on the list's item, so a frame at rest has to be that one.
+    void selectFrame() {
+        if (!timer_.isActive()) {
+            session_.show({.workspace = WorkspaceId::Archive, .item = frames_.first + frame_->value()});
+        }
     }
 
     void step(int frames) { frame_->setValue((frame_->value() + frames + frames_.count) % frames_.count); }

@@ -42,11 +42,16 @@ bool applyCarefully(Session& session, const QString& label, const Document::Edit
     }
     session.problems.checkNow();
     const QStringList errors = newErrors(session.problems, edited);
-    if (!errors.isEmpty() &&
-        session.services.prompter.ask({CarefulEdit::tr("This would break the game"),
-                                       shortList(errors, 3, "\n\n"),
-                                       {CarefulEdit::tr("Do It Anyway"), CarefulEdit::tr("Cancel")}}) != 0) {
-        return false;
+    if (!errors.isEmpty()) {
+        const Question question{
+            .title = CarefulEdit::tr("This would break the game"),
+            .text = CarefulEdit::tr("It changes:\n%1\n\nAfterwards:\n%2")
+                        .arg(shortList(changeList(session.document.committed(), edited), 2), shortList(errors, 2)),
+            .answers = {CarefulEdit::tr("Do It Anyway"), CarefulEdit::tr("Cancel")},
+            .isRisky = true};
+        if (session.services.prompter.ask(question) != 0) {
+            return false;
+        }
     }
     return session.document.apply(label, edit);
 }

@@ -1,6 +1,8 @@
 #include "widgets/common/ChangeListView.h"
 
+#include "core/format/Cutscene.h"
 #include "core/format/Text.h"
+#include "core/project/FrameRun.h"
 #include "core/project/ItemKind.h"
 #include "core/render/MapPicture.h"
 #include "core/render/TextPreview.h"
@@ -68,6 +70,10 @@ QImage pictureOfChange(const Project& project, const ChangeNote& note) {
     try {
         switch (kindOf(project, *id)) {
         case ItemKind::Palette: return swatchesOf(decodePalette(item.bytes()));
+        case ItemKind::CutsceneFrame: {
+            const FrameRun run = cutsceneOf(project, *id);
+            return imageOf(decodeCutscene(framesOf(project, run)).at(run.frameOf(*id)), paletteOf(project, *id));
+        }
         case ItemKind::Text:
             return imageOf(previewText(project, textFromItem(item.bytes()), textPageOf(project, *id)).picture,
                            gamePalette(project));

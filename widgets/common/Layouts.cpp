@@ -4,6 +4,7 @@
 #include "widgets/look/Icons.h"
 
 #include <QDialog>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 
@@ -11,6 +12,19 @@ namespace raptor {
 namespace {
 
 constexpr QSize iconSize(20, 20);
+
+class SearchBox : public QLineEdit {
+    /// On X11 a line of text would take Ctrl+E, Ctrl+U and the like for Emacs's keys.
+    bool event(QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (key && key->modifiers() == Qt::ControlModifier &&
+            QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_U}.contains(key->key())) {
+            event->ignore();
+            return false;
+        }
+        return QLineEdit::event(event);
+    }
+};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int margin, int spacing) {
     auto* layout = new QBoxLayout(direction);
@@ -96,7 +110,7 @@ QLabel* warningLabel() {
 }
 
 QLineEdit* searchBox(const QString& placeholder) {
-    auto* edit = new QLineEdit;
+    auto* edit = new SearchBox;
     edit->setObjectName(searchBoxName);
     edit->setAccessibleName(placeholder);
     edit->setPlaceholderText(placeholder);

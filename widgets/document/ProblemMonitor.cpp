@@ -1,11 +1,37 @@
 #include "widgets/document/ProblemMonitor.h"
 
+#include "core/project/Names.h"
+
 #include <algorithm>
 
 namespace raptor {
 
-ProblemMonitor::ProblemMonitor(const Document& document, Target target, QObject* parent)
-    : QObject(parent), document_(document), target_(target) {
+namespace {
+
+/// The checker sees only what could be read.
+std::vector<Problem> problemsOfFiles(const Game& game) {
+    constexpr int neededArchives = 2;
+    std::vector<Problem> problems;
+    for (int number = 0; number < archiveCount; ++number) {
+        const std::string& damage = game.files[number].damage;
+        if (!damage.empty() || (number < neededArchives && !game.project.archive(number))) {
+            problems.push_back(
+                {.code = "archive-unusable",
+                 .item = archiveFileName(number),
+                 .message = damage.empty()
+                                ? ProblemMonitor::tr(
+                                      "The game cannot start without this archive, and the editor lacks what it holds.")
+                                      .toStdString()
+                                : damage});
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+ProblemMonitor::ProblemMonitor(const Document& document, const Game& game, Target target, QObject* parent)
+    : QObject(parent), document_(document), game_(game), target_(target) {
     timer_.setSingleShot(true);
     timer_.setInterval(std::chrono::milliseconds(120));
     connect(&timer_, &QTimer::timeout, this, &ProblemMonitor::start);
@@ -47,7 +73,8 @@ void ProblemMonitor::start() {
 
 void ProblemMonitor::publish(Project project, std::vector<Problem> problems) {
     checked_ = std::move(project);
-    problems_ = std::move(problems);
+    problems_ = problemsOfFiles(game_);
+    std::ranges::move(problems, std::back_inserter(problems_));
     emit changed();
 }
 

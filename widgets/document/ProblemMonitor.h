@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Checker.h"
+#include "core/io/storage/Game.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/Worker.h"
 
@@ -13,7 +14,8 @@ class ProblemMonitor : public QObject {
     Q_OBJECT
 
 public:
-    ProblemMonitor(const Document& document, Target target, QObject* parent = nullptr);
+    /// `game` is the one on the disk, and must outlive this.
+    ProblemMonitor(const Document& document, const Game& game, Target target, QObject* parent = nullptr);
 
     const std::vector<Problem>& problems() const { return problems_; }
     /// The snapshot that the problems' actor numbers refer to.
@@ -37,6 +39,7 @@ private:
     void publish(Project project, std::vector<Problem> problems);
 
     const Document& document_;
+    const Game& game_;
     Target target_;
     std::vector<Problem> problems_;
     Project checked_;

@@ -12,6 +12,8 @@ struct Question {
     /// The first is the default. The last is also what Esc gives, so it must be the harmless one.
     QStringList answers;
     QString details;
+    /// Enter then gives the last answer too.
+    bool isRisky = false;
 };
 
 /// Every blocking question to the user goes through here, so that tests can answer. All text is shown as plain text.

@@ -15,7 +15,7 @@ const QStringList targetWords{"both", "dos", "port"};
 
 Session::Session(Game game, const Services& shared)
     : services(shared), document(game.project), selection(document), artwork(document),
-      store(std::move(game), document, shared), problems(document, storedTarget()), terrain(document) {
+      store(std::move(game), document, shared), problems(document, store.game(), storedTarget()), terrain(document) {
     if (const std::string map = shared.settings.value(gameSetting("map")).toString().toStdString();
         project().level(map)) {
         selection.setMap(std::string(project().item(map)->name()));

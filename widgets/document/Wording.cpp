@@ -109,7 +109,9 @@ QString plainToolTip(const QString& text) {
 QStringList changeList(const Project& before, const Project& after) {
     QStringList lines;
     for (const ChangeNote& note : describeChanges(before, after)) {
-        lines.append(toQString(note.text));
+        constexpr int longest = 90;
+        const QString text = toQString(note.text);
+        lines.append(text.size() > longest ? text.left(longest - 1) + u'…' : text);
     }
     return lines;
 }

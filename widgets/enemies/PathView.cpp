@@ -151,9 +151,9 @@ void PathView::paintEvent(QPaintEvent*) {
     for (int index = 0; index < countOf(points); ++index) {
         const bool isTurn = type()->flighttype == flight::patrol && index == type()->repos;
         paintHandle(painter, index, QString::number(index), isTurn ? gateColour(gate::medium) : QColor(120, 200, 255));
-        if (isTurn) {
-            drawBadge(painter, widgetPoint(index) + QPointF(11, -6), tr("turns here"), gateColour(gate::medium));
-        }
+    }
+    if (type()->flighttype == flight::patrol && hasIndex(points, type()->repos)) {
+        drawBadge(painter, widgetPoint(type()->repos) + QPointF(-28, -24), tr("turns here"), gateColour(gate::medium));
     }
 }
 

@@ -42,7 +42,7 @@ int showMessage(const Question& question, const QIcon& icon) {
     for (QString answer : question.answers) {
         buttons.append(box.addButton(answer.replace(u'&', "&&"), QMessageBox::ActionRole));
     }
-    box.setDefaultButton(buttons.front());
+    box.setDefaultButton(question.isRisky ? buttons.back() : buttons.front());
     box.setEscapeButton(buttons.back());
     box.exec();
     const qsizetype clicked = buttons.indexOf(box.clickedButton());

@@ -122,7 +122,10 @@ void GameView::bindCommands() {
 
 void GameView::showChange(const Change& change) {
     if (const auto place = placeOfChange(change.items, change.after, currentId_, session_.selection.map())) {
-        session_.show(*place);
+        // When maps came or went, what went along with them is of less interest.
+        if (place->workspace != WorkspaceId::Archive || !change.levels || currentId_ == WorkspaceId::Archive) {
+            session_.show(*place);
+        }
     }
 }
 

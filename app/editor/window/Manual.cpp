@@ -76,6 +76,9 @@ private:
                 QTextTableFormat format = table->format();
                 format.setCellPadding(4);
                 format.setCellSpacing(0);
+                format.setBorder(1);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBottomMargin(12);
                 format.setBorderCollapse(true);
                 format.setBorderBrush(themeColours().border);
                 table->setFormat(format);

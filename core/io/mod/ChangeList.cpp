@@ -10,6 +10,7 @@
 #include "core/io/mod/RecordFields.h"
 #include "core/project/Bank.h"
 #include "core/project/ChangeNotes.h"
+#include "core/project/ItemKind.h"
 
 #include <fmt/format.h>
 
@@ -87,7 +88,9 @@ private:
         if (const std::optional<int> bank = bankOfTileTable(item.key.anchor); bank && item.key.distance == 0) {
             return tileStartName(*bank);
         }
-        if (item.before && item.after) {
+        // A cutscene's frame holds only what differs from the one before.
+        if (item.before && item.after &&
+            (item.isMoved || kindOf(list_.edited, *item.afterId) != ItemKind::CutsceneFrame)) {
             return item.isMoved ? fmt::format("moved in {}", item.key.archive) : fmt::format("item {}", index);
         }
         const auto graphic = item.afterId ? graphicNames_.find(*item.afterId) : graphicNames_.end();

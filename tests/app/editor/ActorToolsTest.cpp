@@ -168,6 +168,17 @@ TEST_F(ActorTools, MirrorMakesTheMirroredTypeOnce) {
     EXPECT_EQ(session().banks().at(0)->typeCount(), 4);
 }
 
+TEST_F(ActorTools, APasteOffersToLeaveOutTypesThatAreGone) {
+    placeAt({{1, 134}});
+    run(Mirror, {"Mirror Paths Too"});
+    placeAndSelect({{2, 135}});
+    run(Copy);
+    session().document.history().setIndex(0);
+    run(Paste, {"Paste the Rest"});
+    ASSERT_EQ(level().actorCount(), 1);
+    EXPECT_EQ(level().actors()[0].type, 0);
+}
+
 TEST_F(ActorTools, ThePaletteFoldsVariantsAndSearches) {
     showTab("Enemies");
     EXPECT_EQ(rowsOf("Enemy palette"), QStringList({"SHIP_PIC", "TURRET_PIC"}));

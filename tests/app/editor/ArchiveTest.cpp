@@ -133,6 +133,29 @@ TEST_F(Archives, ACutsceneStepsAndSurvivesItsFrames) {
     EXPECT_TRUE(mentions(takeErrors(), QString::number(frames.size())));
 }
 
+TEST_F(Archives, TheFrameOnShowIsReplacedAndRevertedWithItsNeighbour) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    openCopyOf("shareware");
+    const Project original = project();
+    find("CHASE_AGX");
+    pushButton("Next frame");
+    pushButton("Next frame");
+    run(ExportItem, {path("frame.png")});
+    QImage frame(path("frame.png"));
+    frame.fill(7);
+    ASSERT_TRUE(frame.save(path("frame.png")));
+    run(ImportItem, {path("frame.png")});
+    EXPECT_EQ(differences(original, project()), QStringList({"CHASE_AGX+2", "CHASE_AGX+3"}));
+
+    run(ExportMod);
+    EXPECT_EQ(rowsOf("Changes in the mod").size(), 1);
+    key("Esc");
+    run(Changes);
+    click(rowOf("Changes", "frame 4"));
+    pushButton("Revert");
+    EXPECT_EQ(project(), original);
+}
+
 TEST_F(Archives, RawDataDamageAndAppending) {
     openSmall();
     writeFileAtomically(path("notes.bin"), Bytes{1, 2, 3});

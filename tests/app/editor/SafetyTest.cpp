@@ -146,6 +146,8 @@ TEST_F(Safety, ADamagedArchiveIsNamedAndNeverWrittenOver) {
     writeFileAtomically(gameFolder() + "/FILE0000.GLB", damaged);
     run(OpenFolder, {gameFolder()});
     EXPECT_TRUE(mentions(heard(), "FILE0000.GLB"));
+    session().problems.checkNow();
+    EXPECT_TRUE(mentions(rowsOf("Problems").filter("archive-unusable"), "FILE0000.GLB"));
     paint(2, 1);
     run(Save);
     EXPECT_FALSE(editor->window.isWindowModified());

@@ -1,5 +1,6 @@
 #include "core/edit/ActorEdits.h"
 #include "core/edit/ClipCodec.h"
+#include "core/format/Error.h"
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/tools/Painting.h"
@@ -68,8 +69,12 @@ private:
             session_.announce(tr("The clipboard holds no tiles or actors."));
             return;
         }
-        const Clip clip = decodeClip(viewOf(data->data(clipMimeType)));
-        validateClip(clip, session_.project());
+        Clip clip = decodeClip(viewOf(data->data(clipMimeType)));
+        if (!dropForeignActors(clip)) {
+            return;
+        }
+        within(tr("What was copied does not fit this game").toStdString(),
+               [&] { validateClip(clip, session_.project()); });
         if (!clip.pattern.isEmpty()) {
             takeAsBrush(clip);
             return;
@@ -82,6 +87,19 @@ private:
             selection_.setTool(ToolId::SelectActors);
             session_.show({.actors = pasted});
         }
+    }
+
+    /// False if the user would rather not paste without them.
+    bool dropForeignActors(Clip& clip) const {
+        const int before = clip.actorCount();
+        for (SpawnGroup& group : clip.groups) {
+            std::erase_if(group.actors, [this](const Actor& actor) { return !session_.banks().type(typeOf(actor)); });
+        }
+        std::erase_if(clip.groups, [](const SpawnGroup& group) { return group.actors.empty(); });
+        const int dropped = before - clip.actorCount();
+        const QString text = tr("This game lacks the enemy type of %1.").arg(actorCountText(dropped));
+        return dropped == 0 ||
+               session_.services.prompter.ask({tr("Paste"), text, {tr("Paste the Rest"), tr("Cancel")}}) == 0;
     }
 
     void takeAsBrush(const Clip& clip) {

@@ -92,7 +92,9 @@ public:
         const auto hasMap = [this] { return !session_.selection.map().empty(); };
         const auto hasLevel = [this] { return session_.selection.level() != nullptr; };
         constexpr static std::array json{FileFormat::Json};
-        actions.bind(Command::NewLevel, owner, [this] { create(); });
+        actions.bind(
+            Command::NewLevel, owner, [this] { create(); },
+            [this] { return std::ranges::any_of(session_.banks(), &Bank::tileCount); });
         actions.bind(Command::CopyLevel, owner, [this] { copy(); }, hasLevel);
         actions.bind(Command::SwapLevels, owner, [this] { swap(); }, hasLevel);
         actions.bind(Command::ExportLevelPicture, owner, [this] { exportPicture(); }, hasLevel);

@@ -6,6 +6,9 @@
 
 #include <QSettings>
 #include <QSpinBox>
+#include <QtMath>
+
+#include <cmath>
 
 namespace raptor {
 namespace {
@@ -34,7 +37,8 @@ TilePalette::TilePalette(Session& session, QWidget* parent)
     recent_->setAccessibleName(tr("Recent tiles"));
     recent_->setEmptyText(tr("Recent tiles"));
     recent_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    recent_->setFixedHeight(tileSize);
+    // The grid enlarges tiles by whole device pixels.
+    recent_->setFixedHeight(qCeil(tileSize * std::round(devicePixelRatioF()) / devicePixelRatioF()));
     setLayout(column({row({bank_, {filter_, 1}, columns}, gap, 4), recent_, row({}, gap / 2), {grid_, 1}}, 0, 0));
     setContextMenu(grid_, session.services.actions, {Command::FindUses, Command::SaveStamp});
 
