@@ -41,8 +41,9 @@ void FlightPlayer::setSpeed(double speed) {
 }
 
 void FlightPlayer::setLoop(std::optional<FrameRange> loop) {
-    loop_ = loop;
-    emit frameChanged();
+    if (std::exchange(loop_, loop) != loop) {
+        emit frameChanged();
+    }
 }
 
 void FlightPlayer::advance() {
