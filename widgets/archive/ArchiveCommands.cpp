@@ -8,7 +8,7 @@
 #include "widgets/art/ArtDialog.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
-#include "widgets/common/Progress.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QCheckBox>
@@ -147,7 +147,7 @@ private:
             return;
         }
         Extraction result;
-        runWithProgress(owner_, tr("Extracting"), [&, project = session_.project()](const ProgressReport& report) {
+        runWithProgress(tr("Extracting"), [&, project = session_.project()](const ProgressReport& report) {
             const auto progress = [&report](int done, int total) {
                 return report(static_cast<double>(done) / std::max(1, total));
             };

@@ -3,6 +3,7 @@
 #include "core/io/exchange/Images.h"
 #include "core/io/exchange/SpriteSheet.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
@@ -12,6 +13,20 @@
 #include <QTimer>
 
 namespace raptor {
+namespace {
+
+std::vector<Picture> toFrames(const QList<QImage>& images, SheetGrid grid, const Palette& palette,
+                              const ArtOptions& options) {
+    std::vector<Picture> frames;
+    for (const QImage& image : images) {
+        for (const QImage& frame : grid == SheetGrid() ? std::vector{image} : cutSheet(image, grid, options)) {
+            frames.push_back(toPicture(frame, palette, options));
+        }
+    }
+    return frames;
+}
+
+} // namespace
 
 ArtDialog::ArtDialog(Session& session, ArtSource source, ArtRequest request, QWidget* parent)
     : QDialog(parent), session_(session), source_(std::move(source)), request_(std::move(request)),
@@ -55,8 +70,8 @@ ArtDialog::ArtDialog(Session& session, ArtSource source, ArtRequest request, QWi
         convert();
     });
     connect(&animation_, &QTimer::timeout, this, &ArtDialog::showNextFrame);
-    animation_.start(std::chrono::milliseconds(170));
     convert();
+    animation_.start(std::chrono::milliseconds(170));
 }
 
 QLayout* ArtDialog::makeOptions() {
@@ -115,13 +130,13 @@ void ArtDialog::convert() {
     summary_->clear();
     try {
         const SheetGrid grid{columns_->value(), rows_->value()};
-        for (const QImage& image : source_.images) {
-            for (const QImage& frame : grid == SheetGrid() ? std::vector{image} : cutSheet(image, grid, options())) {
-                frames_.push_back(toPicture(frame, request_.palette, options()));
-            }
-        }
+        frames_ = awaitResult(tr("Converting the colours"),
+                              [images = source_.images, grid, palette = request_.palette, chosen = options()] {
+                                  return toFrames(images, grid, palette, chosen);
+                              });
+    } catch (const Cancelled&) {
+        conversionError_ = tr("The conversion was cancelled. Change an option to try again.");
     } catch (const Error& error) {
-        frames_.clear();
         conversionError_ = QString::fromUtf8(error.what());
     }
     if (!frames_.empty()) {

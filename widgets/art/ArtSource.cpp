@@ -4,6 +4,7 @@
 #include "core/io/exchange/Images.h"
 #include "core/io/storage/Files.h"
 #include "widgets/common/ItemFiles.h"
+#include "widgets/document/Progress.h"
 
 #include <QCollator>
 #include <QCoreApplication>
@@ -11,12 +12,9 @@
 #include <QMimeData>
 
 namespace raptor {
+namespace {
 
-ArtSource readArt(QStringList paths) {
-    // Qt's plain C locale does not compare numbers.
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(paths, collator);
+ArtSource readFrames(const QStringList& paths) {
     ArtSource source{{}, QFileInfo(paths.value(0)).completeBaseName()};
     for (const QString& path : paths) {
         const Bytes file = readFileBytes(path, limits::archiveBytes);
@@ -34,6 +32,16 @@ ArtSource readArt(QStringList paths) {
     return source;
 }
 
+} // namespace
+
+ArtSource readArt(QStringList paths) {
+    // Qt's plain C locale does not compare numbers.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::sort(paths, collator);
+    return awaitResult(readingLabel(paths.value(0)), [paths] { return readFrames(paths); });
+}
+
 std::optional<ArtSource> askForArt(Prompter& prompter, const QString& title, bool several) {
     const QStringList paths =
         prompter.filesToOpen(title, openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), several);
@@ -47,7 +55,8 @@ std::optional<ArtSource> artIn(const QMimeData& data) {
     }
     // The PNG itself keeps a palette's indices, which Qt's own image may not.
     if (data.hasFormat("image/png")) {
-        return ArtSource{{decodeImage(viewOf(data.data("image/png")))}, {}};
+        return awaitResult(QCoreApplication::translate("Art", "Reading the picture"),
+                           [png = data.data("image/png")] { return ArtSource{{decodeImage(viewOf(png))}, {}}; });
     }
     const auto image = data.imageData().value<QImage>();
     if (std::max(image.width(), image.height()) > limits::imageSide) {

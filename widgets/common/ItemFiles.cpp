@@ -5,6 +5,7 @@
 #include "core/io/exchange/RecordCsv.h"
 #include "core/project/ItemReference.h"
 #include "widgets/common/CarefulEdit.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QCoreApplication>
@@ -73,17 +74,21 @@ void importItemFrom(Session& session, const QString& title, ItemId id, std::span
 }
 
 void importItemFile(Session& session, const QString& title, ItemId id, const QString& path) {
-    Notes notes;
-    bool isSame = false;
-    const bool changed = applyCarefully(session, title, [&](Project& project) {
-        notes = importItem(project, id, path);
-        isSame = project == session.document.committed();
+    struct Import {
+        Project project;
+        Notes notes;
+    };
+    const QString file = QFileInfo(path).fileName();
+    const Import imported = awaitResult(readingLabel(path), [id, path, project = session.document.committed()] {
+        Import result{project, {}};
+        result.notes = importItem(result.project, id, path);
+        return result;
     });
-    if (changed || isSame) {
-        const QString file = QFileInfo(path).fileName();
+    const bool changed = applyCarefully(session, title, [&](Project& project) { project = imported.project; });
+    if (changed || imported.project == session.document.committed()) {
         session.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
                                  : ItemFiles::tr("%1 holds what the game has already").arg(file));
-        reportNotes(session, title, notes);
+        reportNotes(session, title, imported.notes);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/document/Actions.h"
 
+#include "widgets/document/Progress.h"
 #include "widgets/look/Icons.h"
 
 #include <QCoreApplication>
@@ -86,6 +87,8 @@ void Actions::run(Command command) {
         const std::function<void()> work = handler->run;
         try {
             work();
+        } catch (const Cancelled&) {
+            // The user knows.
         } catch (const std::exception& error) {
             emit failed(title(command), QString::fromUtf8(error.what()));
         }

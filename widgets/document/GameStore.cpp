@@ -3,6 +3,7 @@
 #include "core/io/storage/Files.h"
 #include "core/io/storage/Save.h"
 #include "core/project/ChangeNotes.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QApplication>
@@ -13,6 +14,36 @@
 namespace raptor {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+/// A save that is past its last write when the user cancels is finished, and counts.
+Game saveWithProgress(const std::function<Game(const Disk&)>& save) {
+    std::optional<Game> saved;
+    runWithProgress(GameStore::tr("Saving"), [&](const ProgressReport& report) {
+        // Cancel acts as a failed write. Rolling back writes no file, so that is never stopped.
+        bool isStopped = false;
+        const Disk disk([&](DiskStep step, const QString&) {
+            if (step == DiskStep::Write && !report(0)) {
+                isStopped = true;
+                throw Error("cancelled");
+            }
+        });
+        try {
+            saved = save(disk);
+        } catch (const Error&) {
+            if (!isStopped) {
+                throw;
+            }
+        }
+    });
+    if (!saved) {
+        throw Cancelled();
+    }
+    return std::move(*saved);
+}
+
+} // namespace
 
 GameStore::GameStore(Game game, Document& document, const Services& services, QObject* parent)
     : QObject(parent), game_(std::move(game)), document_(document), services_(services),
@@ -36,8 +67,12 @@ GameStore::GameStore(Game game, Document& document, const Services& services, QO
 bool GameStore::save() {
     while (true) {
         try {
-            finishSave(saveGame(game_, document_.committed()));
+            finishSave(saveWithProgress([game = game_, edited = document_.committed()](const Disk& disk) {
+                return saveGame(game, edited, disk);
+            }));
             return true;
+        } catch (const Cancelled&) {
+            return false;
         } catch (const ChangedOutside& error) {
             const Project known = game_.project;
             try {
@@ -64,9 +99,14 @@ bool GameStore::saveAs() {
     if (QFileInfo(target).canonicalFilePath() == game_.folder) {
         return save();
     }
+    const auto write = [&](Overwrite overwrite) {
+        finishSave(saveWithProgress([&, game = game_, edited = document_.committed()](const Disk& disk) {
+            return saveGameAs(game, edited, target, overwrite, disk);
+        }));
+    };
     try {
         try {
-            finishSave(saveGameAs(game_, document_.committed(), target));
+            write(Overwrite::No);
         } catch (const FolderHoldsGame&) {
             const QString text = tr("%1 holds a game already. Its archives will be kept as a backup there.");
             if (services_.prompter.ask({tr("Replace that game?"),
@@ -74,8 +114,10 @@ bool GameStore::saveAs() {
                                         {tr("Replace"), tr("Cancel")}}) != 0) {
                 return false;
             }
-            finishSave(saveGameAs(game_, document_.committed(), target, Overwrite::Yes));
+            write(Overwrite::Yes);
         }
+    } catch (const Cancelled&) {
+        return false;
     } catch (const std::exception& error) {
         return recoverFromFailedSave(QString::fromUtf8(error.what()));
     }

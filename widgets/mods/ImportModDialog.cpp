@@ -3,6 +3,7 @@
 #include "core/io/mod/ModFile.h"
 #include "core/io/storage/Backups.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QFileInfo>
@@ -27,12 +28,20 @@ QRect busiestStretch(const CellSet& changed) {
 
 } // namespace
 
-ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget* parent)
-    : QDialog(parent), session_(session), mod_(loadMod(path)), originals_(loadOriginals(session.store.game())),
-      result_(withinFile(path, [this] { return applyMod(originals_, session_.document.committed(), mod_); })),
-      changes_(new ChangeListView(tr("The game has all of this already."))), notes_(warningLabel()) {
+TriedMod TriedMod::read(const Session& session, const QString& path) {
+    return awaitResult(readingLabel(path), [path, game = session.store.game(), now = session.document.committed()] {
+        TriedMod tried{path, loadMod(path), loadOriginals(game), {}};
+        tried.result = withinFile(path, [&] { return applyMod(tried.originals, now, tried.mod); });
+        return tried;
+    });
+}
+
+ImportModDialog::ImportModDialog(Session& session, TriedMod tried, QWidget* parent)
+    : QDialog(parent), session_(session), mod_(std::move(tried.mod)), originals_(std::move(tried.originals)),
+      result_(std::move(tried.result)), changes_(new ChangeListView(tr("The game has all of this already."))),
+      notes_(warningLabel()) {
     setWindowTitle(tr("Import Mod"));
-    const QString title = mod_.info.title.empty() ? QFileInfo(path).fileName() : toQString(mod_.info.title);
+    const QString title = mod_.info.title.empty() ? QFileInfo(tried.path).fileName() : toQString(mod_.info.title);
     QLabel* heading = headingLabel(
         (mod_.info.author.empty() ? title : tr("%1, by %2").arg(title, toQString(mod_.info.author))).left(200));
     heading->setWordWrap(true);
@@ -68,7 +77,8 @@ ImportModDialog::ImportModDialog(Session& session, const QString& path, QWidget*
             [this] { showPictures(changes_->currentNote(), result_.project); });
     connect(conflicts_, &QListWidget::currentRowChanged, this, &ImportModDialog::showConflict);
     connect(conflicts_, &QListWidget::itemChanged, this, &ImportModDialog::merge);
-    merge();
+    notes_->setText(shortList(toQStrings(result_.notes), 3));
+    showChanges();
 }
 
 QWidget* ImportModDialog::makeConflictPane() {
@@ -116,6 +126,10 @@ void ImportModDialog::merge() {
     } catch (const Error& error) {
         notes_->setText(QString::fromUtf8(error.what()));
     }
+    showChanges();
+}
+
+void ImportModDialog::showChanges() {
     changes_->compare(session_.document.committed(), result_.project);
     changes_->setCurrentRow(0);
     showPictures(changes_->currentNote(), result_.project);

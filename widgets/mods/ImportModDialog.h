@@ -10,18 +10,29 @@
 
 namespace raptor {
 
+/// A mod, and what it makes of the open game where the modder's side wins each conflict.
+struct TriedMod {
+    QString path;
+    Mod mod;
+    Project originals;
+    ModResult result;
+
+    /// Throws, naming the file and the item, for a mod that does not fit the game.
+    static TriedMod read(const Session& session, const QString& path);
+};
+
 /// Shows what a mod will change, lets the modder settle its conflicts, and imports it as one undo step.
 class ImportModDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Throws, naming the file and the item, for a mod that does not fit the game.
-    ImportModDialog(Session& session, const QString& path, QWidget* parent);
+    ImportModDialog(Session& session, TriedMod tried, QWidget* parent);
 
     void accept() override;
 
 private:
     void merge();
+    void showChanges();
     QWidget* makeConflictPane();
     void showConflict(int row);
     void showPictures(const ChangeNote* note, const Project& modded);

@@ -3,6 +3,7 @@
 #include "core/format/Limits.h"
 #include "core/project/Sounds.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QCheckBox>
@@ -10,10 +11,17 @@
 
 namespace raptor {
 
-SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::string song, const QString& path,
+SongFile SongFile::read(const QString& path) {
+    return awaitResult(readingLabel(path), [path] {
+        SongFile file{path, readFileBytes(path, limits::mediaBytes), {}};
+        file.song = withinFile(path, [&] { return importSong(file.bytes); });
+        return file;
+    });
+}
+
+SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::string song, SongFile file,
                                    QWidget* parent)
-    : QDialog(parent), session_(session), song_(std::move(song)), file_(readFileBytes(path, limits::mediaBytes)),
-      imported_(withinFile(path, [this] { return importSong(file_); })), player_(new SongPanel(audio)),
+    : QDialog(parent), session_(session), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio)),
       doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
     setWindowTitle(tr("Replace %1").arg(toQString(song_)));
@@ -22,26 +30,24 @@ SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::st
     notes_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 10);
     QLabel* reach =
         noteLabel(levels.isEmpty() ? tr("No level plays this song.") : tr("This changes the music of %1.").arg(levels));
-    setLayout(column({headingLabel(QFileInfo(path).fileName()),
+    setLayout(column({headingLabel(QFileInfo(file_.path).fileName()),
                       {player_, 1},
                       doomTempo_,
                       notes_,
                       row({{reach, 1}, dialogButtons(this, tr("Replace Song"))})},
                      dialogMargin));
-    doomTempo_->setVisible(imported_.source == SongSource::Mus);
+    doomTempo_->setVisible(file_.song.source == SongSource::Mus);
     resize(980, 600);
-    connect(doomTempo_, &QCheckBox::toggled, this, &SongImportDialog::convert);
+    connect(doomTempo_, &QCheckBox::toggled, this, &SongImportDialog::changeTempo);
     connect(this, &QDialog::finished, player_, &SongPanel::stop);
-    convert();
+    showSong();
 }
 
-void SongImportDialog::convert() {
+void SongImportDialog::changeTempo() {
     const bool wasPlaying = player_->isPlaying();
     try {
-        imported_ = importSong(file_, {.from140Hz = doomTempo_->isChecked()});
-        notes_->setPlainText(imported_.notes.empty() ? tr("Nothing was lost.")
-                                                     : toQStrings(imported_.notes).join(u'\n'));
-        player_->setSong(decodeMus(imported_.mus), instrumentBankOf(session_.project()));
+        file_.song = importSong(file_.bytes, {.from140Hz = doomTempo_->isChecked()});
+        showSong();
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
     }
@@ -50,10 +56,19 @@ void SongImportDialog::convert() {
     }
 }
 
+void SongImportDialog::showSong() {
+    notes_->setPlainText(file_.song.notes.empty() ? tr("Nothing was lost.") : toQStrings(file_.song.notes).join(u'\n'));
+    try {
+        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(session_.project()));
+    } catch (const Error& error) {
+        player_->showProblem(QString::fromUtf8(error.what()));
+    }
+}
+
 void SongImportDialog::accept() {
     QDialog::accept();
     session_.document.apply(tr("Replace Song"), [this](Project& project) {
-        project.replaceBytes(project.locate(song_).value(), imported_.mus);
+        project.replaceBytes(project.locate(song_).value(), file_.song.mus);
     });
 }
 

@@ -9,23 +9,31 @@
 
 namespace raptor {
 
+struct SongFile {
+    QString path;
+    Bytes bytes;
+    ImportedSong song;
+
+    /// Throws, naming the file, if it cannot become a song.
+    static SongFile read(const QString& path);
+};
+
 /// Lets the user hear a converted song and read what it lost, before it replaces one of the game's.
 class SongImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Throws, naming the file, if it cannot become a song.
-    SongImportDialog(Session& session, AudioPlayer& audio, std::string song, const QString& path, QWidget* parent);
+    SongImportDialog(Session& session, AudioPlayer& audio, std::string song, SongFile file, QWidget* parent);
 
     void accept() override;
 
 private:
-    void convert();
+    void changeTempo();
+    void showSong();
 
     Session& session_;
     std::string song_;
-    Bytes file_;
-    ImportedSong imported_;
+    SongFile file_;
     SongPanel* player_;
     QCheckBox* doomTempo_;
     QPlainTextEdit* notes_;

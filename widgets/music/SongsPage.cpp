@@ -9,7 +9,7 @@
 #include "widgets/common/Focus.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
-#include "widgets/common/Progress.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 #include "widgets/music/SongImportDialog.h"
 
@@ -143,7 +143,8 @@ void SongsPage::load() {
 void SongsPage::import(const QString& path) {
     if (current()) {
         player_->stop();
-        openDialog(new SongImportDialog(session_, audio_, current()->name, path, this));
+        SongFile file = SongFile::read(path);
+        openDialog(new SongImportDialog(session_, audio_, current()->name, std::move(file), this));
     }
 }
 
@@ -164,7 +165,7 @@ void SongsPage::exportSong() {
     const auto render = [&, project = session_.project(), options = player_->options()](const ProgressReport& report) {
         wav = renderSongToWav(decodeMus(project.item(song.id)->bytes()), instrumentBankOf(project), options, report);
     };
-    if (runWithProgress(this, tr("Rendering %1").arg(toQString(song.name)), render) && wav) {
+    if (runWithProgress(tr("Rendering %1").arg(toQString(song.name)), render) && wav) {
         writeFileAtomically(path, *wav);
         announceExport(session_, path);
     }

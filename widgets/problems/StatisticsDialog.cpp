@@ -3,7 +3,7 @@
 #include "core/project/Campaign.h"
 #include "core/sim/Summary.h"
 #include "widgets/common/Layouts.h"
-#include "widgets/common/Progress.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 #include "widgets/look/Theme.h"
 
@@ -66,7 +66,7 @@ void showStatistics(Session& session, QWidget* parent) {
             figures.push_back(levelStats(project, maps[figures.size()].name));
         }
     };
-    if (!runWithProgress(parent, Statistics::tr("Flying every level"), fly)) {
+    if (!runWithProgress(Statistics::tr("Flying every level"), fly)) {
         return;
     }
 

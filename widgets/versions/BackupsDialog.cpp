@@ -6,7 +6,7 @@
 #include "widgets/common/ChangeListView.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/Layouts.h"
-#include "widgets/common/Progress.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QCoreApplication>
@@ -140,7 +140,7 @@ void showBackups(Session& session, QWidget* parent) {
             }
         }
     };
-    if (runWithProgress(parent, BackupsDialog::tr("Reading the backups"), load)) {
+    if (runWithProgress(BackupsDialog::tr("Reading the backups"), load)) {
         openDialog(new BackupsDialog(session, std::move(loaded), parent));
     }
 }

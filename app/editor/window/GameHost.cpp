@@ -2,6 +2,7 @@
 
 #include "core/demo/DemoGame.h"
 #include "core/io/storage/Save.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 
 #include <QSettings>
@@ -12,26 +13,32 @@ namespace {
 const QString recentSetting = QStringLiteral("files/recent");
 constexpr int mostRecent = 8;
 
+Game demoGameIn(const QString& folder) {
+    return isGameFolder(folder) ? openGame(folder) : saveGameAs({}, makeDemoGame(), folder);
+}
+
 } // namespace
 
 bool GameHost::open(const QString& path) {
-    return replace([&] { return openGame(path); });
+    return replace([path] { return openGame(path); });
 }
 
 bool GameHost::openDemo() {
-    return replace([this] { return demoGame(); });
+    return replace([folder = demoFolder()] { return demoGameIn(folder); });
 }
 
 bool GameHost::replace(const std::function<Game()>& load) {
     try {
         // Read first, so that nobody gives up their work for a game that does not open.
-        Game game = load();
+        Game game = awaitResult(tr("Opening the game"), load);
         const bool maySave = session_ && session_->document.isModified();
         if (session_ && !session_->store.confirmClose()) {
             return false;
         }
         // The answer may have been to save into that very folder.
         adopt(maySave && hasChangedOutside(game) ? reloadGame(game) : std::move(game));
+    } catch (const Cancelled&) {
+        return false;
     } catch (const std::exception& error) {
         services_.prompter.showError(tr("The game cannot be opened"), QString::fromUtf8(error.what()));
         return false;
@@ -75,7 +82,7 @@ void GameHost::reportNotes() const {
 }
 
 Game GameHost::demoGame() const {
-    return isGameFolder(demoFolder()) ? openGame(demoFolder()) : saveGameAs({}, makeDemoGame(), demoFolder());
+    return demoGameIn(demoFolder());
 }
 
 QStringList GameHost::recentFolders() const {

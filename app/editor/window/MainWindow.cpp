@@ -8,6 +8,7 @@
 #include "app/editor/window/WelcomePage.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Progress.h"
 #include "widgets/look/FlatStyle.h"
 #include "widgets/look/Icons.h"
 
@@ -255,6 +256,8 @@ void MainWindow::takeDrop(const QMimeData& offered) {
     }
     try {
         view_->takeDrop(offered);
+    } catch (const Cancelled&) {
+        // The user knows.
     } catch (const std::exception& error) {
         services_.prompter.showError(tr("The file cannot be imported"), QString::fromUtf8(error.what()));
     }

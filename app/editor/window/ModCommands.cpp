@@ -35,7 +35,8 @@ bool isModFile(const QString& path) {
 }
 
 void importMod(Session& session, const QString& path, QWidget* owner) {
-    openDialog(new ImportModDialog(session, path, owner));
+    TriedMod tried = TriedMod::read(session, path);
+    openDialog(new ImportModDialog(session, std::move(tried), owner));
 }
 
 void bindModCommands(Session& session, QWidget* owner) {

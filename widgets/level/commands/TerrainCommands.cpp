@@ -4,7 +4,7 @@
 #include "core/terrain/SmartFill.h"
 #include "widgets/common/ChoiceBox.h"
 #include "widgets/common/Layouts.h"
-#include "widgets/common/Progress.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 
@@ -111,15 +111,15 @@ private:
     Worker worker_;
 };
 
-void mendAll(Session& session, QWidget* parent) {
+void mendAll(Session& session) {
     const Selection& selection = session.selection;
     const CellSet area = selection.cells().isEmpty() ? CellSet::all() : selection.cells();
     const QString title = SmartFillDialog::tr("Mend Seams");
-    TilePattern mended;
-    const auto mend = [&, model = *session.terrain.model(), level = *selection.level(),
-                       map = selection.map()](const ProgressReport&) { mended = mendSeams(model, {map, level}, area); };
-    if (runWithProgress(parent, title, mend) &&
-        !session.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
+    const TilePattern mended =
+        awaitResult(title, [area, model = *session.terrain.model(), level = *selection.level(), map = selection.map()] {
+            return mendSeams(model, {map, level}, area);
+        });
+    if (!session.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
         session.announce(SmartFillDialog::tr("There is no seam here that other tiles would mend."));
     }
 }
@@ -142,7 +142,7 @@ void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner) {
         dialog->move(owner->mapToGlobal(QPoint(owner->width() - dialog->width() - gap, 40)));
     };
     actions.bind(Command::SmartFill, owner, fill, isReady);
-    actions.bind(Command::MendSeams, owner, [&session, owner] { mendAll(session, owner); }, isReady);
+    actions.bind(Command::MendSeams, owner, [&session] { mendAll(session); }, isReady);
     actions.bind(Command::NextSuggestion, owner, [&canvas] { canvas.tools().cycle(1); }, isSuggesting);
     actions.bind(Command::PreviousSuggestion, owner, [&canvas] { canvas.tools().cycle(-1); }, isSuggesting);
     QObject::connect(&session.terrain, &TerrainLearner::learned, &actions, &Actions::refresh);

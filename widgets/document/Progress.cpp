@@ -1,0 +1,87 @@
+#include "widgets/document/Progress.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QLabel>
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QThread>
+#include <QTimer>
+
+#include <atomic>
+#include <future>
+
+namespace raptor {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough that an ordinary save or import flashes no dialog.
+constexpr auto quietWait = 400ms;
+
+/// False if the user cancelled.
+bool waitFor(const std::future<void>& result, const QString& label, const std::atomic<double>& done) {
+    if (result.wait_for(quietWait) == std::future_status::ready) {
+        return true;
+    }
+    constexpr int steps = 1000;
+    QProgressDialog dialog(QApplication::activeWindow());
+    auto* text = new QLabel(&dialog);
+    text->setTextFormat(Qt::PlainText);
+    text->setText(label);
+    auto* bar = new QProgressBar(&dialog);
+    bar->setAccessibleName(label);
+    bar->setMaximum(0);
+    dialog.setLabel(text);
+    dialog.setBar(bar);
+    dialog.setWindowTitle(label);
+    dialog.setMinimumWidth(340);
+
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+        if (result.wait_for(0s) == std::future_status::ready) {
+            dialog.accept();
+        } else if (done > 0) {
+            bar->setMaximum(steps);
+            bar->setValue(static_cast<int>(done * steps));
+        }
+    });
+    poll.start(30ms);
+    return dialog.exec() == QDialog::Accepted && !dialog.wasCanceled();
+}
+
+} // namespace
+
+bool runWithProgress(const QString& label, const std::function<void(const ProgressReport&)>& work) {
+    std::atomic<double> done = 0;
+    std::atomic<bool> isCancelled = false;
+    const ProgressReport report = [&](double part) {
+        done = part;
+        return !isCancelled;
+    };
+    std::future<void> result = std::async(std::launch::async, work, report);
+    isCancelled = !waitFor(result, label, done);
+    result.get();
+    return !isCancelled;
+}
+
+void awaitWork(const QString& label, std::function<void()> work) {
+    std::packaged_task<void()> task(std::move(work));
+    std::future<void> result = task.get_future();
+    // Not the global pool, which Qt's own painting waits for.
+    QThread* thread = QThread::create(std::move(task));
+    thread->setParent(qApp);
+    QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, thread, [thread] { thread->wait(); });
+    thread->start();
+    if (!waitFor(result, label, 0)) {
+        throw Cancelled();
+    }
+    result.get();
+}
+
+QString readingLabel(const QString& path) {
+    return QCoreApplication::translate("Progress", "Reading %1").arg(QFileInfo(path).fileName());
+}
+
+} // namespace raptor
