@@ -17,6 +17,7 @@ Editor::Editor(const QString& home, const QString& game)
     if (!game.isEmpty()) {
         window.games().adopt(openGame(game));
     }
+    window.setWindowState(Qt::WindowNoState);
     window.setGeometry(0, 0, 1366, 768);
     window.show();
     window.activateWindow();

@@ -68,7 +68,12 @@ MainWindow::MainWindow(const Services& services)
     bindAppCommands(services, this);
     bindCommands();
     if (!restoreGeometry(services.settings.value(geometrySetting).toByteArray())) {
-        resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+        constexpr QSize usualSize(1500, 940);
+        resize(usualSize.boundedTo(screen()->availableSize()));
+        // Otherwise the title bar would push the status bar off a small screen.
+        if (size() != usualSize) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 
     connect(&services.actions, &Actions::aboutToRun, this, commitTyping);

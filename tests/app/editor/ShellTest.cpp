@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSplitter>
 #include <QTextBrowser>
 
@@ -54,6 +55,12 @@ TEST_F(Shell, EveryWorkspaceFitsAndNamesItsControls) {
         EXPECT_LT(frontWindow().height(), 700);
         key("Esc");
     }
+}
+
+TEST_F(Shell, AFirstStartOnASmallScreenIsMaximised) {
+    const MainWindow first(editor->services);
+    ASSERT_LT(first.screen()->availableSize().height(), 940);
+    EXPECT_TRUE(first.isMaximized());
 }
 
 TEST_F(Shell, TabReachesEveryPane) {
