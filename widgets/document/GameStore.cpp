@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// A save that is past its last write when the user cancels is finished, and counts.
-Game saveWithProgress(const std::function<Game(const Disk&)>& save) {
+Game saveWithProgress(GameStore& store, const std::function<Game(const Disk&)>& save) {
     std::optional<Game> saved;
     runWithProgress(GameStore::tr("Saving"), [&](const ProgressReport& report) {
         // Cancel acts as a failed write. Rolling back writes no file, so that is never stopped.
@@ -38,6 +38,7 @@ Game saveWithProgress(const std::function<Game(const Disk&)>& save) {
         }
     });
     if (!saved) {
+        emit store.announced(GameStore::tr("The save was cancelled. The game on the disk is as it was."));
         throw Cancelled();
     }
     return std::move(*saved);
@@ -67,7 +68,7 @@ GameStore::GameStore(Game game, Document& document, const Services& services, QO
 bool GameStore::save() {
     while (true) {
         try {
-            finishSave(saveWithProgress([game = game_, edited = document_.committed()](const Disk& disk) {
+            finishSave(saveWithProgress(*this, [game = game_, edited = document_.committed()](const Disk& disk) {
                 return saveGame(game, edited, disk);
             }));
             return true;
@@ -100,7 +101,7 @@ bool GameStore::saveAs() {
         return save();
     }
     const auto write = [&](Overwrite overwrite) {
-        finishSave(saveWithProgress([&, game = game_, edited = document_.committed()](const Disk& disk) {
+        finishSave(saveWithProgress(*this, [&, game = game_, edited = document_.committed()](const Disk& disk) {
             return saveGameAs(game, edited, target, overwrite, disk);
         }));
     };

@@ -8,6 +8,7 @@
 #include <QThread>
 #include <QTimer>
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 
@@ -19,13 +20,27 @@ using namespace std::chrono_literals;
 /// Long enough that an ordinary save or import flashes no dialog.
 constexpr auto quietWait = 400ms;
 
+enum class Cancel { Offered, Done };
+
+/// Not the active window: just after a file dialog has closed there is none.
+QWidget* frontWindow() {
+    if (QWidget* modal = QApplication::activeModalWidget()) {
+        return modal;
+    }
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto main =
+        std::ranges::find_if(windows, [](const QWidget* window) { return window->inherits("QMainWindow"); });
+    return main == windows.end() ? nullptr : *main;
+}
+
 /// False if the user cancelled.
-bool waitFor(const std::future<void>& result, const QString& label, const std::atomic<double>& done) {
+bool waitFor(const std::future<void>& result, const QString& label, const std::atomic<double>& done,
+             Cancel cancel = Cancel::Offered) {
     if (result.wait_for(quietWait) == std::future_status::ready) {
         return true;
     }
     constexpr int steps = 1000;
-    QProgressDialog dialog(QApplication::activeWindow());
+    QProgressDialog dialog(frontWindow());
     auto* text = new QLabel(&dialog);
     text->setTextFormat(Qt::PlainText);
     text->setText(label);
@@ -35,7 +50,10 @@ bool waitFor(const std::future<void>& result, const QString& label, const std::a
     dialog.setLabel(text);
     dialog.setBar(bar);
     dialog.setWindowTitle(label);
-    dialog.setMinimumWidth(340);
+    dialog.setMinimumWidth(420);
+    if (cancel == Cancel::Done) {
+        dialog.setCancelButton(nullptr);
+    }
 
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
@@ -61,6 +79,10 @@ bool runWithProgress(const QString& label, const std::function<void(const Progre
     };
     std::future<void> result = std::async(std::launch::async, work, report);
     isCancelled = !waitFor(result, label, done);
+    // Work can be slow to notice, as a save is while it waits for another program's lock.
+    while (result.wait_for(0s) != std::future_status::ready) {
+        waitFor(result, QCoreApplication::translate("Progress", "Stopping"), 0, Cancel::Done);
+    }
     result.get();
     return !isCancelled;
 }

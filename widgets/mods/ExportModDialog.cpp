@@ -5,6 +5,7 @@
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/ItemFiles.h"
 #include "widgets/common/Layouts.h"
+#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
 #include "widgets/look/Icons.h"
 
@@ -52,7 +53,7 @@ ExportModDialog::ExportModDialog(Session& session, QWidget* parent)
     connect(other, &QPushButton::clicked, this, &ExportModDialog::chooseFolder);
     connect(onlyRapmod_, &QPushButton::clicked, this, [this] { choose(draft_->fittingRapmod()); });
     connect(list_, &QListWidget::itemChanged, this, &ExportModDialog::toggle);
-    compareWith([&session] { return loadOriginals(session.store.game()); }, tr("the kept originals"));
+    compareWith([game = session.store.game()] { return loadOriginals(game); }, tr("the kept originals"));
 }
 
 void ExportModDialog::compareWith(const std::function<Project()>& load, const QString& name) {
@@ -61,7 +62,12 @@ void ExportModDialog::compareWith(const std::function<Project()>& load, const QS
     list_->clear();
     base_->setText(tr("Compared with %1").arg(name));
     try {
-        draft_.emplace(load(), session_.document.committed());
+        draft_ = awaitResult(tr("Comparing the games"),
+                             [load, edited = session_.document.committed()] { return ModDraft(load(), edited); });
+    } catch (const Cancelled&) {
+        describe();
+        warning_->setText(tr("The comparison was cancelled."));
+        return;
     } catch (const Error& error) {
         describe();
         warning_->setText(QString::fromUtf8(error.what()));
@@ -89,7 +95,7 @@ void ExportModDialog::compareWith(const std::function<Project()>& load, const QS
 void ExportModDialog::chooseFolder() {
     if (const QString folder = session_.services.prompter.folder(tr("Choose the Game to Compare With"));
         !folder.isEmpty()) {
-        const auto load = [&folder] {
+        const auto load = [folder] {
             const Game game = openGame(folder);
             game.requireUndamaged();
             return game.project;

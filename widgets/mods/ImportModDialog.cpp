@@ -112,6 +112,11 @@ void ImportModDialog::showConflict(int row) {
     }
 }
 
+ModResult ImportModDialog::merged() const {
+    return awaitResult(tr("Merging the mod"), [originals = originals_, now = session_.document.committed(), mod = mod_,
+                                               modWins = modWins_] { return applyMod(originals, now, mod, modWins); });
+}
+
 void ImportModDialog::merge() {
     modWins_.clear();
     for (int index = 0; index < conflicts_->count(); ++index) {
@@ -120,9 +125,11 @@ void ImportModDialog::merge() {
         }
     }
     try {
-        const ModResult merged = applyMod(originals_, session_.document.committed(), mod_, modWins_);
-        result_.project = merged.project;
-        notes_->setText(shortList(toQStrings(merged.notes), 3));
+        const ModResult result = merged();
+        result_.project = result.project;
+        notes_->setText(shortList(toQStrings(result.notes), 3));
+    } catch (const Cancelled&) {
+        notes_->setText(tr("The list of changes does not show your last choice."));
     } catch (const Error& error) {
         notes_->setText(QString::fromUtf8(error.what()));
     }
@@ -150,10 +157,15 @@ void ImportModDialog::showPictures(const ChangeNote* note, const Project& modded
 }
 
 void ImportModDialog::accept() {
-    QDialog::accept();
-    session_.document.apply(tr("Import Mod"), [this](Project& project) {
-        project = applyMod(originals_, project, mod_, modWins_).project;
-    });
+    try {
+        const ModResult result = merged();
+        QDialog::accept();
+        session_.document.apply(tr("Import Mod"), [&result](Project& project) { project = result.project; });
+    } catch (const Cancelled&) {
+        // The dialog stays, with the choices made so far.
+    } catch (const Error& error) {
+        session_.services.prompter.showError(windowTitle(), QString::fromUtf8(error.what()));
+    }
 }
 
 } // namespace raptor

@@ -31,6 +31,7 @@ public:
     void accept() override;
 
 private:
+    ModResult merged() const;
     void merge();
     void showChanges();
     QWidget* makeConflictPane();

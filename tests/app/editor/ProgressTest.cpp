@@ -1,6 +1,7 @@
 #include "widgets/document/Progress.h"
 
 #include "tests/window_support/WindowTest.h"
+#include "widgets/common/ElidedLabel.h"
 
 #include <QApplication>
 #include <QDir>
@@ -90,6 +91,21 @@ TEST_F(Progress, WorkThatReportsMovesTheBarAndHearsOfCancel) {
     }));
 }
 
+TEST_F(Progress, TheWindowStaysAliveWhileCancelledWorkRunsOut) {
+    QTimer stopping;
+    QObject::connect(&stopping, &QTimer::timeout, [&] {
+        if (showsLabel("Stopping")) {
+            stopping.stop();
+            gate.set_value();
+        }
+    });
+    onceWaiting([&] {
+        pushButton("Cancel");
+        stopping.start(10);
+    });
+    EXPECT_FALSE(runWithProgress("Waiting", [this](const ProgressReport&) { opened.wait(); }));
+}
+
 TEST_F(Progress, ASlowSaveFinishes) {
     paint();
     QLockFile lock(gameFolder() + "/.raptor-save.lock");
@@ -113,6 +129,9 @@ TEST_F(Progress, ACancelledSaveWritesNothingAndKeepsTheWindowOpen) {
     run(Quit, {"Save"});
     EXPECT_TRUE(editor->window.isVisible());
     EXPECT_TRUE(editor->window.isWindowModified());
+    EXPECT_TRUE(std::ranges::any_of(editor->window.findChildren<ElidedLabel*>(), [](const ElidedLabel* label) {
+        return label->text().startsWith("The save was cancelled");
+    }));
     EXPECT_EQ(files(), before);
     EXPECT_EQ(onDisk(), original);
 
