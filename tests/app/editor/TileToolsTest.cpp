@@ -192,6 +192,17 @@ TEST_F(TileTools, StampsAreKeptBetweenRuns) {
     EXPECT_EQ(cellsOf(7), block(0, 138, 1, 1));
 }
 
+TEST_F(TileTools, FillingASlotWithAKeptStampMovesItThere) {
+    placeAt({{1, 133}});
+    select({0, 133}, {2, 133});
+    run(SaveStamp, {"Fort"});
+    key("Ctrl+5");
+    showTab("Stamps");
+    const QStringList rows = rowsOf("Stamps");
+    ASSERT_EQ(rows.size(), 1);
+    EXPECT_TRUE(rows.front().startsWith("Fort\nKey 5"));
+}
+
 TEST_F(TileTools, ThePaletteFiltersAndRemembers) {
     click(cell(0, 135));
     const auto listed = [](const QString& name) {

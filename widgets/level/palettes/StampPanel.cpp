@@ -99,19 +99,24 @@ void StampPanel::list() {
 }
 
 void StampPanel::save(const Clip& clip, int slot) {
-    const std::optional<QString> name =
-        slot != 0 ? tr("Stamp %1").arg(slot)
-                  : session_.services.prompter.askText(tr("Save as Stamp"), tr("Name"), tr("Stamp"));
-    if (!name) {
-        return;
-    }
-    // A named stamp takes the first free slot, so that it is at hand at once.
     const std::vector<Stamp> others = readStamps(folder()).stamps;
-    for (int free = 1; slot == 0 && free <= stampSlots; ++free) {
-        slot = std::ranges::count(others, free, &Stamp::slot) == 0 ? free : 0;
+    Stamp stamp{tr("Stamp %1").arg(slot), slot, clip, {}};
+    if (slot == 0) {
+        const auto name = session_.services.prompter.askText(tr("Save as Stamp"), tr("Name"), tr("Stamp"));
+        if (!name) {
+            return;
+        }
+        stamp.name = *name;
+        // A named stamp takes the first free slot, so that it is at hand at once.
+        for (int free = 1; slot == 0 && free <= stampSlots; ++free) {
+            slot = std::ranges::count(others, free, &Stamp::slot) == 0 ? free : 0;
+        }
+    } else if (const auto same = std::ranges::find(others, clip, &Stamp::clip); same != others.end()) {
+        stamp = *same;
     }
+    stamp.slot = slot;
     change([&] {
-        writeStamp(folder(), {*name, slot, clip, {}});
+        writeStamp(folder(), stamp);
         session_.announce(slot == 0 ? tr("Saved the stamp") : tr("Saved the stamp on key %1").arg(slot));
     });
 }
