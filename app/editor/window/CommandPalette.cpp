@@ -14,9 +14,8 @@ void showCommandPalette(Actions& actions, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(actions.title(Command::CommandPalette));
     QLineEdit* search = searchBox(CommandTable::tr("Type a command"));
-    auto* table = new CommandTable(actions, search, [&actions](Command command) {
-        return command != Command::CommandPalette && actions[command]->isEnabled();
-    });
+    auto* table = new CommandTable(actions, search, [](Command command) { return command != Command::CommandPalette; });
+    table->setAsideDisabled();
     table->setHeaderHidden(true);
     dialog->setLayout(column({search, table}, gap));
     dialog->resize(560, 380);
@@ -29,8 +28,14 @@ void showCommandPalette(Actions& actions, QWidget* parent) {
         }
     };
     QObject::connect(search, &QLineEdit::returnPressed, dialog, run);
-    QObject::connect(table, &QTreeWidget::clicked, dialog, run);
-    QObject::connect(table, &QTreeWidget::activated, dialog, run);
+    // Qt reports a click on a grey row too, while another row stays current.
+    const auto runRow = [run](const QTreeWidgetItem* row) {
+        if (!row->isDisabled()) {
+            run();
+        }
+    };
+    QObject::connect(table, &QTreeWidget::itemClicked, dialog, runRow);
+    QObject::connect(table, &QTreeWidget::itemActivated, dialog, runRow);
     openDialog(dialog);
 }
 

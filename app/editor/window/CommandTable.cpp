@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace raptor {
 namespace {
 
@@ -52,6 +54,18 @@ void CommandTable::showKeys() {
     }
 }
 
+void CommandTable::setAsideDisabled() {
+    QList<QTreeWidgetItem*> items = invisibleRootItem()->takeChildren();
+    const auto disabled = std::ranges::stable_partition(
+        items, [this](const QTreeWidgetItem* item) { return actions_[commandOf(*item)]->isEnabled(); });
+    for (QTreeWidgetItem* item : disabled) {
+        item->setDisabled(true);
+        item->setToolTip(TitleColumn, tr("Not available in this workspace, or with this selection"));
+    }
+    addTopLevelItems(items);
+    narrow({});
+}
+
 bool CommandTable::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress && qobject_cast<QLineEdit*>(watched)) {
         const int key = static_cast<QKeyEvent*>(event)->key();
@@ -75,7 +89,7 @@ void CommandTable::narrow(const QString& words) {
         }));
         const int rank = (title.startsWith(words.trimmed(), Qt::CaseInsensitive) ? 1 : 0) +
                          (title.compare(words.trimmed(), Qt::CaseInsensitive) == 0 ? 1 : 0);
-        if (!item->isHidden() && rank > bestRank) {
+        if (!item->isHidden() && !item->isDisabled() && rank > bestRank) {
             best = item;
             bestRank = rank;
         }

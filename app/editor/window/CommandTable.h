@@ -17,6 +17,8 @@ public:
 
     std::optional<Command> currentCommand() const;
     void showKeys();
+    /// Commands that cannot run now go to the end, in grey, so that a search still shows that they exist.
+    void setAsideDisabled();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -96,6 +96,22 @@ TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {
     EXPECT_EQ(selection().tool(), ToolId::Wand);
 }
 
+TEST_F(Shell, TheCommandPaletteListsButDoesNotRunWhatIsDisabled) {
+    openSmall();
+    run(ShowMusic);
+    run(CommandPalette);
+    type("magic w");
+    EXPECT_TRUE(mentions(rowsOf("Commands"), "Magic Wand"));
+    key("Down");
+    key("Return");
+    EXPECT_NE(selection().tool(), ToolId::Wand);
+
+    key("Ctrl+A");
+    type("export");
+    click(rowOf("Commands", "Export Level as PNG"));
+    EXPECT_EQ(frontWindow().windowTitle(), editor->actions.title(CommandPalette));
+}
+
 TEST_F(Shell, KeysThemeAndLayoutAreRestored) {
     openSmall();
     run(EditKeys);
