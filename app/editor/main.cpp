@@ -54,6 +54,8 @@ void writeScreenshot(const Options& options) {
     Actions actions(settings);
     const Services services{settings, prompter, actions, scratch.path()};
     MainWindow window(services);
+    // A first start on a small screen is maximised, which would override the size.
+    window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(1366, 768);
     openWhatWasAsked(window, options);
     window.show();
