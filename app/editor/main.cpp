@@ -1,8 +1,8 @@
 #include "app/editor/Options.h"
 #include "app/editor/window/DialogPrompter.h"
 #include "app/editor/window/MainWindow.h"
-#include "core/io/exchange/Images.h"
-#include "core/io/storage/Files.h"
+#include "core/files/Files.h"
+#include "core/files/Images.h"
 #include "core/project/ItemReference.h"
 
 #include <QApplication>

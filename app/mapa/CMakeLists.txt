@@ -1,4 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-raptor_add_program(mapa-tool PCH qt_core LINK core_mapa core_io)
-target_link_libraries(mapa-tool PRIVATE CLI11::CLI11)
+add_subdirectory(area)
+
+add_executable(mapa-tool main.cpp)
+target_link_libraries(mapa-tool PRIVATE mapa_area CLI11::CLI11)
+target_precompile_headers(mapa-tool REUSE_FROM pch_qt_core)

@@ -1,6 +1,6 @@
-#include "app/mapa/AreaFiles.h"
-#include "app/mapa/Info.h"
-#include "core/io/storage/Files.h"
+#include "app/mapa/area/AreaFiles.h"
+#include "app/mapa/area/Info.h"
+#include "core/files/Files.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "app/tool/CommandLine.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "app/tool/Console.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <QFile>
 #include <QProcess>

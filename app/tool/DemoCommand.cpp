@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "core/demo/DemoGame.h"
-#include "core/io/storage/Save.h"
+#include "core/store/Save.h"
 
 namespace raptor::tool {
 

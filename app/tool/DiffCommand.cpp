@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/mod/ModSummary.h"
+#include "core/exchange/mods/ModSummary.h"
 
 namespace raptor::tool {
 

@@ -1,7 +1,7 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/exchange/ItemExchange.h"
-#include "core/io/exchange/SpriteSheet.h"
+#include "core/exchange/ItemExchange.h"
+#include "core/exchange/SpriteSheet.h"
 
 namespace raptor::tool {
 

@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/extract/Extract.h"
+#include "core/exchange/Extract.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/tool/GameArgument.h"
 
-#include "core/io/storage/Save.h"
 #include "core/project/ItemReference.h"
+#include "core/store/Save.h"
 
 #include <fmt/format.h>
 

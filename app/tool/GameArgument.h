@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/tool/Console.h"
-#include "core/io/storage/Game.h"
 #include "core/project/Campaign.h"
+#include "core/store/Game.h"
 
 namespace raptor::tool {
 

@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/exchange/ItemExchange.h"
+#include "core/exchange/ItemExchange.h"
 
 #include <fmt/format.h>
 

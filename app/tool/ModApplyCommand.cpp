@@ -1,9 +1,9 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/mod/ModApply.h"
-#include "core/io/mod/ModFile.h"
-#include "core/io/mod/ModSummary.h"
-#include "core/io/storage/Backups.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/exchange/mods/ModSummary.h"
+#include "core/mod/ModApply.h"
+#include "core/store/Backups.h"
 
 #include <fmt/format.h>
 

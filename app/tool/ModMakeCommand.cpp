@@ -1,7 +1,7 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/mod/ModDraft.h"
-#include "core/io/mod/ModFile.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/mod/ModDraft.h"
 
 #include <QFileInfo>
 

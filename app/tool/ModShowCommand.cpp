@@ -1,7 +1,7 @@
 #include "app/tool/Commands.h"
-#include "core/io/mod/ModFile.h"
-#include "core/io/mod/ModSummary.h"
-#include "core/io/storage/Files.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/exchange/mods/ModSummary.h"
+#include "core/files/Files.h"
 
 namespace raptor::tool {
 

@@ -1,8 +1,8 @@
 #include "app/tool/Commands.h"
-#include "core/audio/SongExport.h"
+#include "core/base/Limits.h"
+#include "core/files/Files.h"
 #include "core/format/ItemName.h"
-#include "core/format/Limits.h"
-#include "core/io/storage/Files.h"
+#include "core/sound/opl/SongExport.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/tool/ProblemReport.h"
 
-#include "core/io/exchange/Json.h"
+#include "core/files/Json.h"
 #include "core/sim/Trace.h"
 
 #include <fmt/format.h>

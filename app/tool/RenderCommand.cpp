@@ -1,7 +1,7 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/exchange/FileBatch.h"
-#include "core/io/exchange/Images.h"
+#include "core/files/FileBatch.h"
+#include "core/files/Images.h"
 #include "core/project/Bank.h"
 #include "core/render/MapPicture.h"
 

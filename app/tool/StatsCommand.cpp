@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/io/exchange/Json.h"
+#include "core/files/Json.h"
 #include "core/sim/Summary.h"
 #include "core/sim/Trace.h"
 

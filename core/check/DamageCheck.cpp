@@ -1,5 +1,6 @@
-#include "core/check/Wording.h"
-#include "core/format/Error.h"
+#include "core/base/Error.h"
+#include "core/base/Plural.h"
+#include "core/check/Phrases.h"
 #include "core/format/Palette.h"
 #include "core/format/Picture.h"
 #include "core/project/Names.h"

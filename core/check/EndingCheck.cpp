@@ -1,5 +1,5 @@
 #include "core/check/Fixes.h"
-#include "core/check/Wording.h"
+#include "core/check/Phrases.h"
 
 #include <fmt/format.h>
 

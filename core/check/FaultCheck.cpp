@@ -1,6 +1,6 @@
 #include "core/check/FaultWording.h"
 #include "core/check/Fixes.h"
-#include "core/check/Wording.h"
+#include "core/check/Phrases.h"
 #include "core/project/Names.h"
 
 namespace raptor::check {

@@ -1,6 +1,7 @@
 #include "core/check/FaultWording.h"
 
-#include "core/check/Wording.h"
+#include "core/base/Plural.h"
+#include "core/check/Phrases.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "core/check/Fixes.h"
 
-#include "core/format/Limits.h"
+#include "core/base/Limits.h"
 #include "core/project/Edits.h"
 #include "core/project/Names.h"
 #include "core/sim/Enemy.h"

@@ -1,4 +1,4 @@
-#include "core/check/Wording.h"
+#include "core/check/Phrases.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
+#include "core/base/Error.h"
 #include "core/check/Validators.h"
-#include "core/convert/SongImport.h"
-#include "core/format/Error.h"
 #include "core/format/MusFaults.h"
+#include "core/sound/midi/SongImport.h"
 
 #include <fmt/format.h>
 

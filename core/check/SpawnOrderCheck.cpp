@@ -1,5 +1,6 @@
+#include "core/base/Plural.h"
 #include "core/check/Fixes.h"
-#include "core/check/Wording.h"
+#include "core/check/Phrases.h"
 #include "core/edit/SpawnOrder.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "core/check/Wording.h"
+#include "core/check/Phrases.h"
 #include "core/format/Picture.h"
 #include "core/project/Bank.h"
 

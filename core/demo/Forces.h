@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/Mission.h"
+#include "core/demo/MissionPlan.h"
 #include "core/format/Level.h"
 
 namespace raptor::demo {

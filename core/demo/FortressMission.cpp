@@ -1,4 +1,4 @@
-#include "core/demo/Mission.h"
+#include "core/demo/MissionPlan.h"
 
 namespace raptor::demo {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/demo/Landscape.h"
 
+#include "core/base/Error.h"
 #include "core/demo/art/Roads.h"
-#include "core/format/Error.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "core/demo/TileSet.h"
 
+#include "core/base/Error.h"
 #include "core/demo/art/Roads.h"
 #include "core/demo/art/Wreck.h"
-#include "core/format/Error.h"
 #include "core/format/Level.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/art/Structures.h"
+#include "core/demo/art/Buildings.h"
 #include "core/format/TileTable.h"
 
 #include <map>

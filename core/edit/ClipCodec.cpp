@@ -1,9 +1,9 @@
 #include "core/edit/ClipCodec.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <fmt/format.h>
 

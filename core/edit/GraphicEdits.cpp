@@ -1,10 +1,10 @@
 #include "core/edit/GraphicEdits.h"
 
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/Require.h"
 #include "core/format/EnemyFields.h"
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
 

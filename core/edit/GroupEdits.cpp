@@ -1,7 +1,7 @@
 #include "core/edit/GroupEdits.h"
 
+#include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
-#include "core/format/Error.h"
 
 #include <algorithm>
 

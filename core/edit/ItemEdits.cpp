@@ -1,8 +1,8 @@
 #include "core/edit/ItemEdits.h"
 
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 #include "core/format/Cutscene.h"
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
 #include "core/format/Text.h"
 #include "core/project/FrameRun.h"
 #include "core/project/ItemKind.h"

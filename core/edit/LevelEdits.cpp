@@ -1,9 +1,9 @@
 #include "core/edit/LevelEdits.h"
 
+#include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
 #include "core/edit/Require.h"
 #include "core/edit/TypeEdits.h"
-#include "core/format/Error.h"
 #include "core/project/Campaign.h"
 
 namespace raptor {

@@ -1,6 +1,6 @@
 #include "core/edit/Require.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/project/Bank.h"
 
 #include <fmt/format.h>

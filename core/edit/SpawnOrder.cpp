@@ -1,7 +1,7 @@
 #include "core/edit/SpawnOrder.h"
 
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <fmt/format.h>
 

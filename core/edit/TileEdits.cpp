@@ -1,8 +1,8 @@
 #include "core/edit/TileEdits.h"
 
+#include "core/base/Error.h"
 #include "core/edit/Require.h"
 #include "core/edit/Usage.h"
-#include "core/format/Error.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
 #include "core/project/ItemUses.h"

@@ -1,5 +1,6 @@
 #include "core/edit/TypeEdits.h"
 
+#include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/MountEdits.h"
@@ -7,7 +8,6 @@
 #include "core/edit/Require.h"
 #include "core/edit/Usage.h"
 #include "core/format/EnemyFields.h"
-#include "core/format/Error.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/Error.h"
-#include "core/format/Field.h"
+#include "core/base/Error.h"
+#include "core/base/Field.h"
 #include "core/format/SpriteLibrary.h"
 
 #include <fmt/format.h>

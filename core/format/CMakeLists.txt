@@ -1,1 +1,1 @@
-raptor_add_library(core_format PCH std)
+raptor_add_library(core_format PCH std LINK core_base)

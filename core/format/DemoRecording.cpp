@@ -1,6 +1,6 @@
 #include "core/format/DemoRecording.h"
 
-#include "core/format/ByteReader.h"
+#include "core/base/ByteReader.h"
 
 #include <fmt/format.h>
 

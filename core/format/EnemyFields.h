@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/Field.h"
+#include "core/base/Field.h"
 #include "core/format/SpriteLibrary.h"
 
 namespace raptor {

@@ -1,7 +1,7 @@
 #include "core/format/Font.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/Bytes.h"
+#include "core/base/Bytes.h"
 
 #include <array>
 #include <optional>

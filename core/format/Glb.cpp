@@ -1,8 +1,8 @@
 #include "core/format/Glb.h"
 
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 #include "core/format/Cipher.h"
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
 
 #include <fmt/format.h>
 

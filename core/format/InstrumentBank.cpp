@@ -1,10 +1,10 @@
 #include "core/format/InstrumentBank.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
+#include "core/base/Signature.h"
 #include "core/format/GeneralMidi.h"
-#include "core/format/Signature.h"
 
 #include <fmt/format.h>
 

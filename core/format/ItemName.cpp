@@ -1,6 +1,6 @@
 #include "core/format/ItemName.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
 
 #include <array>
 #include <string>

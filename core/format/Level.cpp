@@ -1,9 +1,9 @@
 #include "core/format/Level.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Error.h"
-#include "core/format/Limits.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 namespace raptor {
 namespace {
 
-constexpr std::size_t countOffset = 8;
+constexpr std::size_t actorCountOffset = 8;
 constexpr std::array actorFields{&Actor::link, &Actor::type, &Actor::column, &Actor::row, &Actor::bank, &Actor::gate};
 
 std::string tooManyActors(int count) {
@@ -77,10 +77,10 @@ Level decodeLevel(ByteView data) {
     const std::int32_t count = reader.i32();
     const std::size_t room = (data.size() - Level::actorsOffset) / Level::actorSize;
     if (count < 0 || static_cast<std::size_t>(count) > room) {
-        ByteReader::failAt(countOffset, fmt::format("the actor count is {}, but the map holds {}", count, room));
+        ByteReader::failAt(actorCountOffset, fmt::format("the actor count is {}, but the map holds {}", count, room));
     }
     if (count > limits::actors) {
-        ByteReader::failAt(countOffset, tooManyActors(count));
+        ByteReader::failAt(actorCountOffset, tooManyActors(count));
     }
     level.sizeFieldExcess = sizeField - sizeFor(count);
 

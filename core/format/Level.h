@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/format/Bytes.h"
+#include "core/base/Bytes.h"
+#include "core/base/MapGrid.h"
 
 #include <array>
 #include <compare>
 
 namespace raptor {
-
-inline constexpr int mapColumns = 9;
-inline constexpr int mapRows = 150;
-inline constexpr int tileSize = 32;
-/// The first row that the scroll triggers. A head below it on the map never spawns.
-inline constexpr int lastHeadRow = 139;
 
 /// The values of Actor::gate that can open.
 namespace gate {
@@ -22,14 +17,6 @@ inline constexpr int easy = 3;
 inline constexpr int medium = 4;
 inline constexpr int hard = 5;
 } // namespace gate
-
-struct CellPos {
-    int column = 0;
-    int row = 0;
-
-    bool isOnMap() const { return column >= 0 && column < mapColumns && row >= 0 && row < mapRows; }
-    auto operator<=>(const CellPos&) const = default;
-};
 
 /// A tile of a bank, which is what a map cell holds (`flats`, `fgame`).
 struct Cell {

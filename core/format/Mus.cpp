@@ -1,11 +1,11 @@
 #include "core/format/Mus.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/Error.h"
+#include "core/base/Signature.h"
 #include "core/format/InstrumentBank.h"
 #include "core/format/MusFaults.h"
 #include "core/format/MusScore.h"
-#include "core/format/Signature.h"
 #include "core/format/VariableLength.h"
 
 #include <fmt/format.h>

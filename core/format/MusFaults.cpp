@@ -1,6 +1,6 @@
 #include "core/format/MusFaults.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/format/InstrumentBank.h"
 #include "core/format/MusScore.h"
 

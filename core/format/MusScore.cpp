@@ -1,7 +1,7 @@
 #include "core/format/MusScore.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/Error.h"
 
 namespace raptor {
 namespace {

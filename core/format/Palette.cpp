@@ -1,7 +1,7 @@
 #include "core/format/Palette.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "core/format/Picture.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Limits.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Limits.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "core/format/SoundEffect.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 

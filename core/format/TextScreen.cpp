@@ -1,8 +1,8 @@
 #include "core/format/TextScreen.h"
 
-#include "core/format/ByteReader.h"
+#include "core/base/ByteReader.h"
+#include "core/base/Error.h"
 #include "core/format/CodePage437.h"
-#include "core/format/Error.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "core/format/TileTable.h"
 
-#include "core/format/ByteReader.h"
-#include "core/format/ByteWriter.h"
-#include "core/format/Error.h"
+#include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 
@@ -11,9 +11,9 @@
 namespace raptor {
 namespace {
 
-constexpr std::size_t recordSize = 8;
+constexpr std::size_t tileRecordSize = 8;
 
-constexpr auto fields = std::to_array<TileField>({
+constexpr auto tileFieldList = std::to_array<TileField>({
     {&TileRecord::linkflat,
      {"linkflat",
       "Destroyed tile",
@@ -43,13 +43,13 @@ constexpr auto fields = std::to_array<TileField>({
 } // namespace
 
 std::span<const TileField> tileFields() {
-    return fields;
+    return tileFieldList;
 }
 
 TileTable decodeTileTable(ByteView data) {
     ByteReader reader(data);
     TileTable table;
-    table.tiles.resize(data.size() / recordSize);
+    table.tiles.resize(data.size() / tileRecordSize);
     for (TileRecord& tile : table.tiles) {
         tile.linkflat = reader.i32();
         tile.bonus = reader.i16();
@@ -64,7 +64,7 @@ Bytes encodeTileTable(const TileTable& table) {
     ByteWriter writer;
     for (int index = 0; index < countOf(table.tiles); ++index) {
         const TileRecord& tile = table.tiles[index];
-        for (const auto& [member, info] : fields) {
+        for (const auto& [member, info] : tileFieldList) {
             if (!info.storable.contains(tile.*member)) {
                 throw Error(fmt::format("tile {}", index),
                             fmt::format("{} is {}, outside {}..{}", info.name, tile.*member, info.storable.min,

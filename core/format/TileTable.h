@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/Bytes.h"
-#include "core/format/Field.h"
+#include "core/base/Bytes.h"
+#include "core/base/Field.h"
 
 namespace raptor {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/ByteWriter.h"
+#include "core/base/ByteWriter.h"
 
 namespace raptor {
 

@@ -1,6 +1,6 @@
 #include "core/project/Edits.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/project/Names.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "core/project/FrameRun.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/project/ItemKind.h"
 #include "core/project/ItemReference.h"
 

@@ -1,8 +1,8 @@
 #include "core/project/ItemDamage.h"
 
+#include "core/base/Error.h"
 #include "core/format/Cutscene.h"
 #include "core/format/DemoRecording.h"
-#include "core/format/Error.h"
 #include "core/format/Font.h"
 #include "core/format/InstrumentBank.h"
 #include "core/format/Mus.h"

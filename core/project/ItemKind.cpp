@@ -1,8 +1,8 @@
 #include "core/project/ItemKind.h"
 
-#include "core/format/Limits.h"
+#include "core/base/Limits.h"
+#include "core/base/Signature.h"
 #include "core/format/Picture.h"
-#include "core/format/Signature.h"
 #include "core/project/Bank.h"
 #include "core/project/Sounds.h"
 

@@ -1,6 +1,6 @@
 #include "core/project/ItemReference.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 

@@ -7,6 +7,7 @@
 #include "core/project/ItemKind.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/project/Sounds.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/render/Canvas.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 namespace raptor {
 

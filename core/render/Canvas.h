@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Screen.h"
 #include "core/format/Picture.h"
 #include "core/project/Item.h"
-#include "core/sim/Screen.h"
 
 namespace raptor {
 

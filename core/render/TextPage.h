@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Screen.h"
 #include "core/project/Project.h"
-#include "core/sim/Screen.h"
 
 namespace raptor {
 

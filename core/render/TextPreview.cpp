@@ -1,7 +1,7 @@
 #include "core/render/TextPreview.h"
 
+#include "core/base/Error.h"
 #include "core/format/CodePage437.h"
-#include "core/format/Error.h"
 #include "core/format/Text.h"
 #include "core/format/TextCommand.h"
 #include "core/render/FontSheet.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Screen.h"
 #include "core/format/SpriteLibrary.h"
-#include "core/sim/Screen.h"
 
 #include <string_view>
 

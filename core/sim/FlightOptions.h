@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Screen.h"
 #include "core/project/Difficulty.h"
-#include "core/sim/Screen.h"
 
 #include <map>
 #include <set>

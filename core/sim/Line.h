@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/Screen.h"
+#include "core/base/Screen.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "core/sim/Mission.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/format/Picture.h"
 #include "core/project/Bank.h"
 #include "core/sim/Shot.h"

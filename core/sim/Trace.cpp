@@ -1,9 +1,10 @@
 #include "core/sim/Trace.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/sim/Flight.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace raptor {
 namespace {

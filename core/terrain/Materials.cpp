@@ -51,8 +51,8 @@ std::string capitalised(std::string name) {
 }
 
 /// In the order in which they are listed.
-constexpr std::array<std::string_view, 9> kinds{"ground", "grass", "forest", "sand", "gravel",
-                                                "stone",  "snow",  "water",  "lava"};
+constexpr std::array<std::string_view, 9> groundWords{"ground", "grass", "forest", "sand", "gravel",
+                                                      "stone",  "snow",  "water",  "lava"};
 
 int brightnessOf(const terrain::TileInfo& tile) {
     return tile.look.thumbnail.mean()[0];
@@ -105,7 +105,7 @@ std::vector<Material> findMaterials(const TerrainModel& model, int bank) {
     const int usualBrightness = meanBrightness(model.knowledge().tiles, bank);
     const auto oddness = [&](const Shade& shade) { return std::abs(shade.brightness - usualBrightness); };
     std::vector<Material> materials;
-    for (const std::string_view kind : kinds) {
+    for (const std::string_view kind : groundWords) {
         std::vector<Shade> shades = shadesOf(model.knowledge(), bank, kind);
         const auto bare = static_cast<int>(std::ranges::min_element(shades, {}, oddness) - shades.begin());
         for (int i = 0; i < countOf(shades); ++i) {

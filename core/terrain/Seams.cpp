@@ -11,13 +11,13 @@ namespace {
 using namespace terrain;
 
 /// How far from a seam a mend may reach.
-constexpr int reach = 2;
-constexpr int repairAttempts = 60;
+constexpr int mendReach = 2;
+constexpr int mendAttempts = 60;
 
 /// Solves ever wider surroundings of `core`, and stops at the first that leaves its changes without a seam.
 Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core, const CellSet& allowed) {
     const Fit& fit = knowledge.fit;
-    const CellSet widest = knownCells(before, grown(core, reach) & allowed);
+    const CellSet widest = knownCells(before, grown(core, mendReach) & allowed);
     const Taste taste(knowledge, before, {}, 0);
     const bool mayBuild =
         std::ranges::any_of(knownCells(before, core).cells(), [&](CellPos pos) { return fit.isBuilt(before.at(pos)); });
@@ -27,12 +27,12 @@ Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core,
     }
     Grid best = before;
     std::size_t fewest = seamsTouching(fit, before, widest).size();
-    for (int distance = 0; distance <= reach; ++distance) {
+    for (int distance = 0; distance <= mendReach; ++distance) {
         const CellSet window = grown(core, distance) & widest;
         Grid attempt = before;
         solve(taste.choices(), wishes, window, {}, attempt);
-        if (distance == reach) {
-            repair(taste.choices(), wishes, window, repairAttempts, {}, attempt);
+        if (distance == mendReach) {
+            repair(taste.choices(), wishes, window, mendAttempts, {}, attempt);
         }
         undoVainChanges(fit, before, window, attempt);
         if (const std::size_t left = seamsTouching(fit, attempt, widest).size(); left < fewest) {
@@ -50,7 +50,7 @@ Grid mended(const Knowledge& knowledge, const Grid& before, const CellSet& core,
 CellSet firstCluster(const CellSet& cells) {
     CellSet cluster;
     cluster.insert(cells.cells().front());
-    for (CellSet wider; (wider = grown(cluster, reach) & cells) != cluster;) {
+    for (CellSet wider; (wider = grown(cluster, mendReach) & cells) != cluster;) {
         cluster = wider;
     }
     return cluster;

@@ -1,7 +1,7 @@
 #include "core/terrain/SmartBrush.h"
 
 #include "core/terrain/solve/Areas.h"
-#include "core/terrain/solve/Line.h"
+#include "core/terrain/solve/Stroke.h"
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ namespace {
 using namespace terrain;
 
 /// How far from the stroke the transitions may reach.
-constexpr int reach = 2;
-constexpr int repairAttempts = 4;
+constexpr int strokeReach = 2;
+constexpr int strokeAttempts = 4;
 
 /// A cell's present look, with `paint` over each quarter that touches the stroke.
 Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint) {
@@ -80,13 +80,13 @@ private:
         for (const CellPos pos : stroke.cells()) {
             after.set(pos, noTile);
         }
-        const CellSet surroundings = knownCells(before_, grown(stroke, reach) - stroke);
+        const CellSet surroundings = knownCells(before_, grown(stroke, strokeReach) - stroke);
         for (const CellPos pos : surroundings.cells()) {
             const Thumbnail& look = knowledge_.tiles[before_.at(pos)].look.thumbnail;
             wishes[pos] = taste_.keeping(after, pos, paint ? spilled(look, pos, stroke, *paint) : look, mayBuild_);
         }
         solve(taste_.choices(), wishes, stroke | surroundings, {}, after);
-        repair(taste_.choices(), wishes, stroke | surroundings, repairAttempts, {}, after);
+        repair(taste_.choices(), wishes, stroke | surroundings, strokeAttempts, {}, after);
         undoVainChanges(knowledge_.fit, before_, surroundings, after);
         return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
     }

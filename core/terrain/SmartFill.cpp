@@ -14,7 +14,7 @@ using namespace terrain;
 
 constexpr int sweeps = 6;
 constexpr int beam = 128;
-constexpr int repairAttempts = 200;
+constexpr int fillAttempts = 200;
 constexpr int sketchStrength = 4;
 /// Without it, bare ground would be cheaper than a building with its shadows and pipes.
 constexpr int targetBonus = 24;
@@ -77,7 +77,7 @@ std::optional<FillResult> smartFill(const TerrainModel& model, CurrentLevel curr
         wishes[pos] = found == sketch.end() ? taste.usual(pos) : wishFor(taste, pos, found->second);
     }
     if (!solve(taste.choices(), wishes, area, effortWithin(options, 0, 70), grid) ||
-        !repair(taste.choices(), wishes, area, repairAttempts, effortWithin(options, 70, 100), grid) ||
+        !repair(taste.choices(), wishes, area, fillAttempts, effortWithin(options, 70, 100), grid) ||
         (options.progress && !options.progress(100))) {
         return std::nullopt;
     }

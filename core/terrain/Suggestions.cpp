@@ -1,6 +1,6 @@
 #include "core/terrain/Suggestions.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/project/Campaign.h"
 #include "core/terrain/learn/Clues.h"
 

@@ -1,11 +1,16 @@
 # One folder is one target, made of every source file in it.
 
+# In a unity build a target is one translation unit, so its files' private names must differ. With batches, which names
+# clash would change whenever a file is added.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # Defines a shared precompiled header, for the PCH argument of the functions below.
 function(raptor_add_pch name)
     cmake_parse_arguments(ARG "" "" "HEADERS;LINK" ${ARGN})
     set(source ${PROJECT_BINARY_DIR}/pch/${name}.cpp)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+    set_target_properties(pch_${name} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(pch_${name} PUBLIC fmt::fmt ${ARG_LINK})
     target_precompile_headers(pch_${name} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>

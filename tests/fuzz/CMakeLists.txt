@@ -3,9 +3,7 @@ if(NOT RAPTOR_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 raptor_add_program(raptor-fuzz PCH qt_test
-    LINK core_io core_audio core_check core_render core_demo core_mapa test_support)
-# The JSON form of MAPA belongs to its tool.
-target_sources(raptor-fuzz PRIVATE "$<FILTER:$<TARGET_OBJECTS:mapa-tool>,EXCLUDE,/main\\.cpp>")
+    LINK core_exchange core_demo mapa_area test_support)
 target_link_options(raptor-fuzz PRIVATE -fsanitize=fuzzer)
 set_target_properties(raptor-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 

@@ -6,6 +6,7 @@
 #include <QtGlobal>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>

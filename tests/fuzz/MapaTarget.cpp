@@ -1,10 +1,10 @@
-#include "app/mapa/AreaJson.h"
-#include "app/mapa/Info.h"
-#include "core/io/storage/Files.h"
-#include "core/mapa/AreaFile.h"
-#include "core/mapa/ObjExport.h"
-#include "core/mapa/SvgExport.h"
-#include "tests/core/mapa/AreaBytes.h"
+#include "app/mapa/area/AreaFile.h"
+#include "app/mapa/area/AreaJson.h"
+#include "app/mapa/area/Info.h"
+#include "app/mapa/area/ObjExport.h"
+#include "app/mapa/area/SvgExport.h"
+#include "core/files/Files.h"
+#include "tests/app/mapa/AreaBytes.h"
 #include "tests/fuzz/Parser.h"
 
 namespace raptor::fuzz {

@@ -1,7 +1,7 @@
 #include "tests/fuzz/Parser.h"
 
 #include "core/demo/DemoGame.h"
-#include "core/io/exchange/ItemExchange.h"
+#include "core/exchange/ItemExchange.h"
 #include "core/project/ItemKind.h"
 #include "tests/support/SmallGame.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 #include "core/project/Project.h"
 
 #include <gtest/gtest.h>

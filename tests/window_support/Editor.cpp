@@ -1,7 +1,7 @@
 #include "tests/window_support/Editor.h"
 
-#include "core/format/Limits.h"
-#include "core/io/storage/Files.h"
+#include "core/base/Limits.h"
+#include "core/files/Files.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "tests/window_support/WindowTest.h"
 
 #include "core/edit/Shapes.h"
-#include "core/io/storage/Save.h"
 #include "core/project/Diff.h"
 #include "core/project/ItemReference.h"
-#include "widgets/common/TileGrid.h"
+#include "core/store/Save.h"
+#include "widgets/shared/TileGrid.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractProxyModel>
@@ -68,8 +68,8 @@ void WindowTest::openBlank() {
     open(game);
 }
 
-void WindowTest::openCopyOf(const char* referenceGame) {
-    copyGame(reference(referenceGame), gameFolder());
+void WindowTest::openCopyOf(const QString& folder) {
+    copyGame(folder, gameFolder());
     run(Command::OpenFolder, {gameFolder()});
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/edit/ActorEdits.h"
-#include "core/io/storage/Files.h"
+#include "core/files/Files.h"
 #include "core/project/Edits.h"
+#include "tests/support/DataPaths.h"
 #include "tests/support/SmallGame.h"
-#include "tests/support/TestData.h"
 #include "tests/window_support/Editor.h"
 
 #include <QTemporaryDir>
@@ -34,14 +34,13 @@ protected:
 
     QString path(const QString& name) const { return folder_.filePath(name); }
     QString gameFolder() const { return path("Räptor & <b>game"); }
-    static QString reference(const char* name) { return toQString(referenceData(name).string()); }
 
     void open(const Project& game);
     /// smallGame() without the actors of MAP1G1_MAP.
     void openBlank();
     void openSmall() { open(smallGame()); }
     void openDemo() { run(Command::OpenDemo); }
-    void openCopyOf(const char* referenceGame);
+    void openCopyOf(const QString& folder);
     /// Quits, and starts another editor with the same settings.
     void restart();
 

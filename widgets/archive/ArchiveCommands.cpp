@@ -1,15 +1,15 @@
 #include "widgets/archive/ArchiveCommands.h"
 
+#include "core/base/Limits.h"
 #include "core/edit/ItemEdits.h"
-#include "core/format/Limits.h"
-#include "core/io/extract/CutsceneFiles.h"
-#include "core/io/extract/Extract.h"
+#include "core/exchange/CutsceneFiles.h"
+#include "core/exchange/Extract.h"
 #include "core/project/ItemReference.h"
-#include "widgets/art/ArtDialog.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
+#include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/art/ArtDialog.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

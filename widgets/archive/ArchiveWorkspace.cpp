@@ -1,12 +1,12 @@
 #include "widgets/archive/ArchiveWorkspace.h"
 
-#include "core/io/storage/Backups.h"
+#include "core/store/Backups.h"
 #include "widgets/archive/ArchiveCommands.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QHeaderView>
 #include <QSplitter>

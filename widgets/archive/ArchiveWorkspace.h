@@ -1,11 +1,11 @@
 #pragma once
 
 #include "widgets/archive/ItemViewer.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
-#include "widgets/common/RowFilter.h"
-#include "widgets/common/Workspace.h"
-#include "widgets/models/ItemListModel.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/kit/RowFilter.h"
+#include "widgets/shared/Workspace.h"
+#include "widgets/shared/models/ItemListModel.h"
 
 #include <QLineEdit>
 #include <QTreeView>

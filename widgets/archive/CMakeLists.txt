@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_archive widgets_art core_render)
+raptor_add_widgets(widgets_archive widgets_shared)

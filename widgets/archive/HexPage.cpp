@@ -1,7 +1,7 @@
 #include "core/format/CodePage437.h"
 #include "widgets/archive/ItemPages.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Theme.h"
 
 #include <QAbstractScrollArea>
 #include <QCoreApplication>

@@ -2,8 +2,8 @@
 
 #include "core/project/ItemDamage.h"
 #include "core/project/ItemReference.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
 
 namespace raptor {
 

@@ -1,8 +1,8 @@
 #include "core/edit/ItemEdits.h"
 #include "widgets/archive/ItemPages.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/NumberBox.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/NumberBox.h"
+#include "widgets/kit/Theme.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>

@@ -6,12 +6,12 @@
 #include "core/render/MapPicture.h"
 #include "core/sim/FlightOptions.h"
 #include "widgets/archive/ItemPages.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/PictureView.h"
-#include "widgets/common/SeekBar.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/PictureView.h"
+#include "widgets/kit/SeekBar.h"
 
 #include <QCoreApplication>
 #include <QScrollArea>

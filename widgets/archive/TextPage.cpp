@@ -4,11 +4,11 @@
 #include "core/format/TextCommand.h"
 #include "core/render/TextPreview.h"
 #include "widgets/archive/ItemPages.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/PictureView.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/PictureView.h"
 
 #include <QCoreApplication>
 #include <QFontDatabase>

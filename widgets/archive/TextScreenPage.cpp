@@ -1,6 +1,6 @@
 #include "core/format/TextScreen.h"
 #include "widgets/archive/ItemPages.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Theme.h"
 
 #include <QFontDatabase>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "widgets/document/Artwork.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <algorithm>
 

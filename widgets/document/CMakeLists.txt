@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_document widgets_look core_io core_edit core_check core_terrain)
+raptor_add_widgets(widgets_document widgets_commands core_exchange core_terrain)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/merge/Merge.h"
 #include "core/project/Bank.h"
-#include "core/project/Merge.h"
 #include "widgets/document/Change.h"
 
 #include <QUndoStack>

@@ -1,10 +1,10 @@
 #include "widgets/document/GameStore.h"
 
-#include "core/io/storage/Files.h"
-#include "core/io/storage/Save.h"
-#include "core/project/ChangeNotes.h"
-#include "widgets/document/Progress.h"
+#include "core/files/Files.h"
+#include "core/merge/ChangeNotes.h"
+#include "core/store/Save.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Progress.h"
 
 #include <QApplication>
 #include <QDir>

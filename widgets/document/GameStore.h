@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/io/storage/Game.h"
-#include "core/io/storage/Recovery.h"
+#include "core/store/Game.h"
+#include "core/store/Recovery.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/Services.h"
-#include "widgets/document/Worker.h"
+#include "widgets/kit/Worker.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

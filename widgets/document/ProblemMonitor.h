@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/check/Checker.h"
-#include "core/io/storage/Game.h"
+#include "core/store/Game.h"
 #include "widgets/document/Document.h"
-#include "widgets/document/Worker.h"
+#include "widgets/kit/Worker.h"
 
 #include <QTimer>
 

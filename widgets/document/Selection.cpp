@@ -1,7 +1,7 @@
 #include "widgets/document/Selection.h"
 
+#include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
-#include "core/format/Error.h"
 #include "core/project/Campaign.h"
 
 namespace raptor {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/document/Actions.h"
-#include "widgets/document/Prompter.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/kit/Prompter.h"
 
 namespace raptor {
 

@@ -2,7 +2,7 @@
 
 #include "core/terrain/TerrainModel.h"
 #include "widgets/document/Document.h"
-#include "widgets/document/Worker.h"
+#include "widgets/kit/Worker.h"
 
 #include <QTimer>
 

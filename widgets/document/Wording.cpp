@@ -1,10 +1,10 @@
 #include "widgets/document/Wording.h"
 
+#include "core/merge/ChangeNotes.h"
 #include "core/project/Campaign.h"
-#include "core/project/ChangeNotes.h"
+#include "core/project/Difficulty.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace raptor {
 namespace {
@@ -23,10 +23,6 @@ constexpr auto gates = std::to_array<Choice>({
 });
 
 } // namespace
-
-QString coreText(std::string_view text) {
-    return QCoreApplication::translate("core", std::string(text).c_str());
-}
 
 QString gateName(int gate) {
     const std::string_view label = labelOf(gates, gate);
@@ -76,34 +72,8 @@ QString levelsPlaying(const Project& project, std::string_view song) {
     return sectors.join("; ");
 }
 
-QString clockText(double seconds) {
-    const auto tenths = static_cast<qint64>(seconds * 10);
-    return QStringLiteral("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')).arg(tenths % 10);
-}
-
-QString counted(qsizetype count, const QString& one, const QString& many) {
-    return (count == 1 ? one : many).arg(count);
-}
-
 QString actorCountText(qsizetype count) {
     return counted(count, Wording::tr("%1 actor"), Wording::tr("%1 actors"));
-}
-
-QString asSentence(QString message) {
-    static const QRegularExpression startsWithWord("^[a-z]+ ");
-    if (startsWithWord.match(message).hasMatch()) {
-        message[0] = message[0].toUpper();
-    }
-    return !message.isEmpty() && message.back().isLetterOrNumber() ? message + u'.' : message;
-}
-
-QString fieldToolTip(std::string_view label, std::string_view help, std::string_view name) {
-    return QStringLiteral("<b>%1</b> <code>%2</code><br>%3")
-        .arg(coreText(label).toHtmlEscaped(), toQString(name), coreText(help).toHtmlEscaped());
-}
-
-QString plainToolTip(const QString& text) {
-    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
 }
 
 QStringList changeList(const Project& before, const Project& after) {
@@ -124,20 +94,13 @@ QStringList itemTitles(std::span<const ItemKey> keys) {
     return lines;
 }
 
-QStringList toQStrings(std::span<const std::string> lines) {
-    QStringList result;
-    for (const std::string& line : lines) {
-        result.append(toQString(line));
+QColor gateColour(int gate) {
+    switch (gate) {
+    case gate::easy: return QColor(0x4CD07D);
+    case gate::medium: return QColor(0xFFC233);
+    case gate::hard: return QColor(0xFF6259);
+    default: return isSecretGate(gate) ? QColor(0xC58BFF) : QColor(0xA0A6B0);
     }
-    return result;
-}
-
-QString shortList(const QStringList& lines, int most, const QString& separator) {
-    QStringList shown = lines.mid(0, most);
-    if (lines.size() > most) {
-        shown.append(Wording::tr("and %1 more").arg(lines.size() - most));
-    }
-    return shown.join(separator);
 }
 
 } // namespace raptor

@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_enemies widgets_art widgets_playback)
+raptor_add_widgets(widgets_enemies widgets_shared)

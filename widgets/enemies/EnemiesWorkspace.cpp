@@ -1,17 +1,18 @@
 #include "widgets/enemies/EnemiesWorkspace.h"
 
 #include "core/edit/TypeEdits.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/UsesDialog.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
 #include "widgets/enemies/EnemyArt.h"
 #include "widgets/enemies/EnemyForm.h"
 #include "widgets/enemies/MountPanel.h"
 #include "widgets/enemies/PathPanel.h"
 #include "widgets/enemies/TestFlightPanel.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/shared/GameBoxes.h"
+#include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/UsesDialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -55,7 +56,7 @@ QWidget* EnemiesWorkspace::makeTablePane() {
         {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, FindUses, PlaceEnemy, ReplaceEnemyArt});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
-    bank_->listBanks(session_.banks(), &Bank::typeCount);
+    listBanks(*bank_, session_.banks(), &Bank::typeCount);
     bank_->setVisible(bank_->count() > 1);
     return wrap(column({bar, table_}, 0, 0));
 }

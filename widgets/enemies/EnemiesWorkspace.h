@@ -1,9 +1,9 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/RecordTableView.h"
-#include "widgets/common/Workspace.h"
-#include "widgets/models/EnemyTableModel.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/shared/RecordTableView.h"
+#include "widgets/shared/Workspace.h"
+#include "widgets/shared/models/EnemyTableModel.h"
 
 #include <QLineEdit>
 

@@ -3,12 +3,12 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/MountEdits.h"
 #include "core/edit/TypeEdits.h"
-#include "core/io/exchange/SpriteSheet.h"
+#include "core/exchange/SpriteSheet.h"
 #include "core/project/Edits.h"
-#include "widgets/art/ArtDialog.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/art/ArtDialog.h"
 
 #include <QCoreApplication>
 

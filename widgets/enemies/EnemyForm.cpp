@@ -4,9 +4,9 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/Usage.h"
 #include "core/project/Edits.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QAction>
 #include <QCheckBox>

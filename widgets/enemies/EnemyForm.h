@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/format/EnemyFields.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
-#include "widgets/common/FieldEditor.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/FieldEditor.h"
 
 #include <QFormLayout>
 #include <QLabel>

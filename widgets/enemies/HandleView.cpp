@@ -1,7 +1,7 @@
 #include "widgets/enemies/HandleView.h"
 
 #include "core/project/Edits.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/NumberBox.h"
 #include "widgets/enemies/MountView.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/NumberBox.h"
 
 #include <QLabel>
 

@@ -2,8 +2,8 @@
 
 #include "core/format/EnemyFields.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "widgets/enemies/PathPanel.h"
 
 #include "core/edit/PathEdits.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Icons.h"
+#include "widgets/commands/CommandControls.h"
+#include "widgets/kit/Icons.h"
 
 #include <QAction>
 #include <QMenu>

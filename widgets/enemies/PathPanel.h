@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/NumberBox.h"
 #include "widgets/enemies/PathView.h"
+#include "widgets/kit/NumberBox.h"
 
 #include <QLabel>
 #include <QToolBar>

@@ -2,8 +2,9 @@
 
 #include "core/edit/PathEdits.h"
 #include "core/sim/FlightOptions.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/look/Theme.h"
+#include "widgets/document/Wording.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
 
 #include <QPainter>
 #include <QWheelEvent>

@@ -1,9 +1,9 @@
 #include "widgets/enemies/TestFlightPanel.h"
 
-#include "widgets/common/Layouts.h"
-#include "widgets/common/SeekBar.h"
 #include "widgets/document/Wording.h"
-#include "widgets/playback/FlightView.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/SeekBar.h"
+#include "widgets/shared/playback/FlightView.h"
 
 #include <QToolButton>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
-#include "widgets/playback/FlightPlayer.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/playback/FlightPlayer.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_level widgets_common widgets_tools widgets_playback)
+raptor_add_widgets(widgets_level widgets_shared)

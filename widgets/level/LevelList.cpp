@@ -1,7 +1,7 @@
 #include "widgets/level/LevelList.h"
 
-#include "widgets/common/EmptyState.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Theme.h"
 
 #include <QPainter>
 #include <QPixmapCache>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/models/LevelListModel.h"
+#include "widgets/shared/models/LevelListModel.h"
 
 #include <QListView>
 

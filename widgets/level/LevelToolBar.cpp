@@ -1,8 +1,8 @@
 #include "widgets/level/LevelToolBar.h"
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/ChoiceBox.h"
 
 #include <QCoreApplication>
 #include <QMenu>

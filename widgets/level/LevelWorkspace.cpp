@@ -1,9 +1,8 @@
 #include "widgets/level/LevelWorkspace.h"
 
-#include "widgets/common/Focus.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/UsesDialog.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Focus.h"
 #include "widgets/level/LevelList.h"
 #include "widgets/level/LevelToolBar.h"
 #include "widgets/level/actors/ActorInspector.h"
@@ -16,7 +15,8 @@
 #include "widgets/level/palettes/TilePalette.h"
 #include "widgets/level/preview/LoadGraph.h"
 #include "widgets/level/preview/PreviewPanel.h"
-#include "widgets/tools/ActorSprites.h"
+#include "widgets/level/tools/ActorSprites.h"
+#include "widgets/shared/UsesDialog.h"
 
 #include <QSettings>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/Workspace.h"
 #include "widgets/level/preview/LevelFlight.h"
+#include "widgets/shared/Workspace.h"
 
 class QTabWidget;
 

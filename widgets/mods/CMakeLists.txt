@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_mods widgets_common)
+raptor_add_widgets(widgets_mods widgets_shared)

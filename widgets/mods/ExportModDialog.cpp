@@ -1,13 +1,13 @@
 #include "widgets/mods/ExportModDialog.h"
 
-#include "core/io/mod/ModFile.h"
-#include "core/io/storage/Backups.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/store/Backups.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

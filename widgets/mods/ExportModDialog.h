@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/mod/ModDraft.h"
+#include "core/mod/ModDraft.h"
 #include "widgets/document/Session.h"
 
 #include <QDialog>

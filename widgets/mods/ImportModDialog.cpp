@@ -1,10 +1,10 @@
 #include "widgets/mods/ImportModDialog.h"
 
-#include "core/io/mod/ModFile.h"
-#include "core/io/storage/Backups.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/store/Backups.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
 
 #include <QFileInfo>
 #include <QListWidget>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/io/mod/ModApply.h"
-#include "widgets/common/ChangeListView.h"
-#include "widgets/common/PictureView.h"
+#include "core/mod/ModApply.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/PictureView.h"
+#include "widgets/shared/ChangeListView.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_music widgets_common widgets_playback)
+raptor_add_widgets(widgets_music widgets_shared)

@@ -1,8 +1,8 @@
 #include "widgets/music/ChannelList.h"
 
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Theme.h"
 #include "widgets/music/PianoRoll.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audio/Notes.h"
-#include "core/audio/SongPlayer.h"
+#include "core/sound/opl/NoteSpans.h"
+#include "core/sound/opl/SongPlayer.h"
 
 #include <QScrollArea>
 

@@ -1,11 +1,11 @@
 #include "widgets/music/EffectsPage.h"
 
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/kit/Theme.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QPainter>
 #include <QShortcut>

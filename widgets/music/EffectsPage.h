@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/project/Sounds.h"
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
-#include "widgets/playback/AudioPlayer.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/playback/AudioPlayer.h"
 
 #include <QTreeWidget>
 

@@ -1,12 +1,12 @@
 #include "widgets/music/InstrumentsPage.h"
 
-#include "core/audio/Notes.h"
 #include "core/project/Sounds.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
+#include "core/sound/opl/NoteSpans.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/shared/ItemFiles.h"
 
 namespace raptor {
 

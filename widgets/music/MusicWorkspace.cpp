@@ -1,12 +1,12 @@
 #include "widgets/music/MusicWorkspace.h"
 
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/music/EffectsPage.h"
 #include "widgets/music/InstrumentsPage.h"
 #include "widgets/music/SongsPage.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QTabWidget>
 

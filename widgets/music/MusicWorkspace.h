@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/Workspace.h"
-#include "widgets/playback/AudioPlayer.h"
+#include "widgets/shared/Workspace.h"
+#include "widgets/shared/playback/AudioPlayer.h"
 
 class QTabWidget;
 

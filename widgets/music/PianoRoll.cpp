@@ -1,7 +1,7 @@
 #include "widgets/music/PianoRoll.h"
 
 #include "widgets/document/Wording.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audio/Notes.h"
+#include "core/sound/opl/NoteSpans.h"
 
 #include <QAbstractScrollArea>
 

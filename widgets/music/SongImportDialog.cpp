@@ -1,10 +1,10 @@
 #include "widgets/music/SongImportDialog.h"
 
-#include "core/format/Limits.h"
+#include "core/base/Limits.h"
 #include "core/project/Sounds.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/convert/SongImport.h"
+#include "core/sound/midi/SongImport.h"
 #include "widgets/document/Session.h"
 #include "widgets/music/SongPanel.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/music/SongPanel.h"
 
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QShortcut>
 #include <QTimer>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/SeekBar.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/SeekBar.h"
 #include "widgets/music/ChannelList.h"
 #include "widgets/music/PianoRoll.h"
-#include "widgets/playback/AudioPlayer.h"
+#include "widgets/shared/playback/AudioPlayer.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,17 +1,17 @@
 #include "widgets/music/SongsPage.h"
 
-#include "core/audio/SongExport.h"
-#include "core/io/exchange/ItemExchange.h"
-#include "core/io/storage/Backups.h"
+#include "core/exchange/ItemExchange.h"
+#include "core/merge/Restore.h"
 #include "core/project/Campaign.h"
-#include "core/project/Restore.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
+#include "core/sound/opl/SongExport.h"
+#include "core/store/Backups.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/kit/Progress.h"
 #include "widgets/music/SongImportDialog.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QShortcut>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/Sounds.h"
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/Deferred.h"
 #include "widgets/music/SongPanel.h"
 
 #include <QTreeWidget>

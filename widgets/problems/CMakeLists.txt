@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_problems widgets_common core_sim)
+raptor_add_widgets(widgets_problems widgets_shared)

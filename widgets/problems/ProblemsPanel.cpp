@@ -1,10 +1,10 @@
 #include "widgets/problems/ProblemsPanel.h"
 
 #include "core/edit/CellSet.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/ChoiceBox.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -2,10 +2,10 @@
 
 #include "core/project/Campaign.h"
 #include "core/sim/Summary.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
+#include "widgets/kit/Theme.h"
 
 #include <QCoreApplication>
 #include <QDialog>

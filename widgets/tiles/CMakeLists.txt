@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_tiles widgets_art)
+raptor_add_widgets(widgets_tiles widgets_shared)

@@ -1,10 +1,10 @@
 #include "widgets/tiles/TileArt.h"
 
 #include "core/edit/TileEdits.h"
-#include "core/io/stamps/StampFiles.h"
-#include "widgets/art/ArtDialog.h"
-#include "widgets/common/Layouts.h"
+#include "core/store/StampFiles.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/art/ArtDialog.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/art/ArtSource.h"
 #include "widgets/document/Session.h"
+#include "widgets/shared/art/ArtSource.h"
 
 namespace raptor {
 

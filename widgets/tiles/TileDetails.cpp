@@ -2,10 +2,10 @@
 
 #include "core/edit/TileEdits.h"
 #include "core/project/Edits.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/TilePicker.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/TilePicker.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/FieldEditor.h"
 #include "widgets/document/Session.h"
+#include "widgets/shared/FieldEditor.h"
 
 #include <QLabel>
 #include <QPushButton>

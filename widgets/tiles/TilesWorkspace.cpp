@@ -1,12 +1,13 @@
 #include "widgets/tiles/TilesWorkspace.h"
 
-#include "core/io/exchange/SpriteSheet.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/UsesDialog.h"
+#include "core/exchange/SpriteSheet.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/shared/GameBoxes.h"
+#include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/UsesDialog.h"
 #include "widgets/tiles/TileArt.h"
 
 #include <QClipboard>
@@ -26,7 +27,7 @@ TilesWorkspace::TilesWorkspace(Session& session)
     for (int filter = 0; filter < filters.size(); ++filter) {
         filter_->addChoice(filter, filters[filter]);
     }
-    bank_->listBanks(session.banks(), &Bank::tileCount);
+    listBanks(*bank_, session.banks(), &Bank::tileCount);
     grid_->setAccessibleName(tr("Tiles of the bank"));
     grid_->setEmptyText(tr("No tile passes this filter."));
     table_->setAccessibleName(tr("Tile table"));

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
-#include "widgets/common/RecordTableView.h"
-#include "widgets/common/TileGrid.h"
-#include "widgets/common/Workspace.h"
-#include "widgets/models/TileTableModel.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/RecordTableView.h"
+#include "widgets/shared/TileGrid.h"
+#include "widgets/shared/Workspace.h"
+#include "widgets/shared/models/TileTableModel.h"
 #include "widgets/tiles/TileDetails.h"
 
 namespace raptor {

@@ -1,13 +1,13 @@
 #include "widgets/versions/BackupsDialog.h"
 
-#include "core/io/storage/Backups.h"
-#include "core/project/Restore.h"
-#include "widgets/common/CarefulEdit.h"
-#include "widgets/common/ChangeListView.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
+#include "core/merge/Restore.h"
+#include "core/store/Backups.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
+#include "widgets/shared/CarefulEdit.h"
+#include "widgets/shared/ChangeListView.h"
 
 #include <QCoreApplication>
 #include <QDialog>

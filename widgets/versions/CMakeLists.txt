@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_versions widgets_common)
+raptor_add_widgets(widgets_versions widgets_shared)

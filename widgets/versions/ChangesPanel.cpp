@@ -1,10 +1,10 @@
 #include "widgets/versions/ChangesPanel.h"
 
-#include "core/edit/DeltaSector.h"
-#include "core/io/storage/Backups.h"
-#include "core/project/Restore.h"
-#include "widgets/common/CarefulEdit.h"
-#include "widgets/common/Layouts.h"
+#include "core/merge/Restore.h"
+#include "core/mod/DeltaSector.h"
+#include "core/store/Backups.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/CarefulEdit.h"
 
 #include <QListWidget>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "widgets/common/ChangeListView.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/ChangeListView.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -3,8 +3,8 @@
 #include "app/editor/window/CommandPalette.h"
 #include "app/editor/window/KeysDialog.h"
 #include "app/editor/window/Manual.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Theme.h"
 
 #include <QCoreApplication>
 #include <QSettings>

@@ -1,6 +1,6 @@
 raptor_add_widgets(editor_window core_demo
     widgets_level widgets_enemies widgets_tiles widgets_music widgets_archive
-    widgets_problems widgets_versions widgets_mods)
+    widgets_problems widgets_versions widgets_mods widgets_playtest)
 
 # The manual that F1 opens: the index, the pages that it links to, and their pictures.
 set(folder ${PROJECT_SOURCE_DIR}/docs)

@@ -1,7 +1,7 @@
 #include "app/editor/window/CommandPalette.h"
 
 #include "app/editor/window/CommandTable.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QAction>
 #include <QDialog>

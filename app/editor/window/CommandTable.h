@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Actions.h"
+#include "widgets/commands/Actions.h"
 
 #include <QTreeWidget>
 

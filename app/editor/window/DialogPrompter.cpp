@@ -1,8 +1,8 @@
 #include "app/editor/window/DialogPrompter.h"
 
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Prompter.h"
+#include "widgets/kit/Prompter.h"
 
 #include <QCoreApplication>
 #include <QSettings>

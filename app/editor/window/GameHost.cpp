@@ -1,9 +1,9 @@
 #include "app/editor/window/GameHost.h"
 
 #include "core/demo/DemoGame.h"
-#include "core/io/storage/Save.h"
-#include "widgets/document/Progress.h"
+#include "core/store/Save.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Progress.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #include "app/editor/window/KeysDialog.h"
 
 #include "app/editor/window/CommandTable.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Place.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QKeySequenceEdit>
 #include <QPushButton>

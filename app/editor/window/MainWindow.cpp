@@ -6,11 +6,11 @@
 #include "app/editor/window/ModCommands.h"
 #include "app/editor/window/StatusStrip.h"
 #include "app/editor/window/WelcomePage.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
-#include "widgets/look/FlatStyle.h"
-#include "widgets/look/Icons.h"
+#include "widgets/commands/CommandControls.h"
+#include "widgets/kit/FlatStyle.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Progress.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>

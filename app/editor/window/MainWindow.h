@@ -2,7 +2,7 @@
 
 #include "app/editor/window/GameHost.h"
 #include "app/editor/window/RecoveryOffers.h"
-#include "widgets/playback/AudioPlayer.h"
+#include "widgets/shared/playback/AudioPlayer.h"
 
 #include <QMainWindow>
 

@@ -1,7 +1,7 @@
 #include "app/editor/window/Manual.h"
 
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Theme.h"
 
 #include <QCoreApplication>
 #include <QDialog>

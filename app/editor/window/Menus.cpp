@@ -1,6 +1,6 @@
 #include "app/editor/window/Menus.h"
 
-#include "widgets/document/Actions.h"
+#include "widgets/commands/Actions.h"
 
 #include <QAction>
 #include <QMainWindow>

@@ -1,12 +1,12 @@
 #include "app/editor/window/ModCommands.h"
 
-#include "core/edit/DeltaSector.h"
-#include "core/io/storage/Backups.h"
+#include "core/mod/DeltaSector.h"
 #include "core/project/Campaign.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
+#include "core/store/Backups.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/mods/ExportModDialog.h"
 #include "widgets/mods/ImportModDialog.h"
+#include "widgets/shared/ItemFiles.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

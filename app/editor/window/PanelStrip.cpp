@@ -1,6 +1,6 @@
 #include "app/editor/window/PanelStrip.h"
 
-#include "widgets/common/Layouts.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/versions/ChangesPanel.h"
 

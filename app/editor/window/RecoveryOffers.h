@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/window/GameHost.h"
-#include "core/io/storage/Recovery.h"
+#include "core/store/Recovery.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "app/editor/window/StatusStrip.h"
 
-#include "widgets/common/ElidedLabel.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/ElidedLabel.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/problems/ProblemsPanel.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Workspace.h"
+#include "widgets/shared/Workspace.h"
 
 #include <QStatusBar>
 #include <QTimer>

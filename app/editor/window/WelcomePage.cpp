@@ -1,11 +1,11 @@
 #include "app/editor/window/WelcomePage.h"
 
-#include "core/io/storage/Installs.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Focus.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/look/FlatStyle.h"
-#include "widgets/look/Icons.h"
+#include "core/playtest/Installs.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/FlatStyle.h"
+#include "widgets/kit/Focus.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 
 #include <QAction>
 #include <QDir>

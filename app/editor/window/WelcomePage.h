@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/window/GameHost.h"
-#include "widgets/document/Worker.h"
+#include "widgets/kit/Worker.h"
 
 #include <QWidget>
 

@@ -59,7 +59,7 @@ Canvas shield(int /*frame*/) {
     return c;
 }
 
-constexpr auto all = std::to_array<BuiltInPicture>({
+constexpr auto builtIns = std::to_array<BuiltInPicture>({
     {282, "LPLAYER_PIC", 7, [](int frame) { return craft::player(frame - 3); }},
     {465, "MINE_BLK", 2, mine},
     {468, "EMISLE_BLK", 2, missile},
@@ -75,7 +75,7 @@ constexpr auto all = std::to_array<BuiltInPicture>({
 } // namespace
 
 std::span<const BuiltInPicture> builtInPictures() {
-    return all;
+    return builtIns;
 }
 
 } // namespace raptor::demo

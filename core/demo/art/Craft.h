@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/art/Canvas.h"
+#include "core/demo/art/Easel.h"
 
 /// The pictures of everything that moves, one frame at a time. Enemy aircraft face down, and vehicles face right.
 namespace raptor::demo::craft {

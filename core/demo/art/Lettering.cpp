@@ -6,7 +6,7 @@
 namespace raptor::demo {
 namespace {
 
-constexpr int height = 8;
+constexpr int letterHeight = 8;
 constexpr int spaceWidth = 3;
 
 /// From the space on. Each digit, in base 32, is a row of five pixels.
@@ -24,15 +24,15 @@ constexpr std::string_view shapes = "00000000 44444040 AA000000 AAVAVAA0 4FKE5U4
                                     "00HA4AH0 0099971E 00F248F0 64484460 44444440 C44244C0 008L2000 ";
 
 Glyph glyphOf(std::string_view digits) {
-    std::array<unsigned, height> rows{};
+    std::array<unsigned, letterHeight> rows{};
     unsigned used = 0;
-    for (int y = 0; y < height; ++y) {
+    for (int y = 0; y < letterHeight; ++y) {
         rows[y] = digits[y] <= '9' ? digits[y] - '0' : digits[y] - 'A' + 10;
         used |= rows[y];
     }
     const auto left = static_cast<int>(std::bit_width(used));
     Glyph glyph{used == 0 ? spaceWidth : left - std::countr_zero(used), {}};
-    for (int y = 0; y < height; ++y) {
+    for (int y = 0; y < letterHeight; ++y) {
         for (int x = 0; x < glyph.width; ++x) {
             const bool isInked = used != 0 && (rows[y] >> (left - 1 - x) & 1) != 0;
             glyph.shades.push_back(static_cast<std::uint8_t>(isInked ? 15 - y / 3 : 0));
@@ -44,9 +44,9 @@ Glyph glyphOf(std::string_view digits) {
 } // namespace
 
 Font makeFont() {
-    Font font{.height = height};
+    Font font{.height = letterHeight};
     for (int code = ' '; code <= '~'; ++code) {
-        font.glyphs[code] = glyphOf(shapes.substr(static_cast<std::size_t>(code - ' ') * (height + 1)));
+        font.glyphs[code] = glyphOf(shapes.substr(static_cast<std::size_t>(code - ' ') * (letterHeight + 1)));
     }
     return font;
 }

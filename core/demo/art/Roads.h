@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demo/art/Canvas.h"
+#include "core/demo/art/Easel.h"
 
 namespace raptor::demo {
 

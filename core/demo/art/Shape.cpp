@@ -1,7 +1,7 @@
 #include "core/demo/art/Shape.h"
 
+#include "core/base/Bytes.h"
 #include "core/demo/Noise.h"
-#include "core/format/Bytes.h"
 
 #include <algorithm>
 #include <limits>

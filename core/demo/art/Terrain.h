@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/demo/Noise.h"
-#include "core/demo/art/Canvas.h"
+#include "core/demo/art/Easel.h"
 
 namespace raptor::demo {
 

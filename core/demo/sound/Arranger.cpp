@@ -1,6 +1,6 @@
 #include "core/demo/sound/Arranger.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "core/terrain/learn/Catalogue.h"
 
-#include "core/format/Error.h"
+#include "core/base/Error.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "tests/window_support/WindowTest.h"
-#include "widgets/models/GroupTreeModel.h"
+#include "widgets/shared/models/GroupTreeModel.h"
 
 #include <QComboBox>
 #include <QMimeData>

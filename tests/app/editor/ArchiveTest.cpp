@@ -1,7 +1,7 @@
 #include "core/format/Palette.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/archive/ItemViewer.h"
-#include "widgets/common/PictureView.h"
+#include "widgets/kit/PictureView.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -28,7 +28,7 @@ protected:
 
 TEST_F(Archives, EveryItemOfTheSharewareOpens) {
     REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
+    openCopyOf(reference("shareware"));
     run(ShowArchive);
     auto& list = control<QAbstractItemView>("Items");
     ASSERT_EQ(list.model()->rowCount(), 1768);
@@ -115,7 +115,7 @@ TEST_F(Archives, APictureFitsTheViewAfterAMap) {
 
 TEST_F(Archives, ACutsceneStepsAndSurvivesItsFrames) {
     REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
+    openCopyOf(reference("shareware"));
     const Project original = project();
     find("_AGX");
     const QImage first = control<PictureView>("Picture").image();
@@ -135,7 +135,7 @@ TEST_F(Archives, ACutsceneStepsAndSurvivesItsFrames) {
 
 TEST_F(Archives, TheFrameOnShowIsReplacedAndRevertedWithItsNeighbour) {
     REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
+    openCopyOf(reference("shareware"));
     const Project original = project();
     find("CHASE_AGX");
     pushButton("Next frame");

@@ -1,6 +1,6 @@
 #include "tests/window_support/WindowTest.h"
 #include "widgets/level/preview/LevelFlight.h"
-#include "widgets/playback/FlightView.h"
+#include "widgets/shared/playback/FlightView.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "core/demo/DemoGame.h"
 #include "core/edit/PathEdits.h"
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/TileGrid.h"
 #include "widgets/enemies/PathView.h"
+#include "widgets/shared/TileGrid.h"
 
 #include <QDir>
 #include <QFile>
@@ -64,7 +64,7 @@ protected:
 
 TEST_F(EndToEnd, OnTheShareware) {
     REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
+    openCopyOf(reference("shareware"));
     editSaveAndReopen();
 }
 

@@ -1,12 +1,12 @@
 #include "core/edit/MountEdits.h"
 #include "core/edit/PathEdits.h"
-#include "core/io/exchange/RecordCsv.h"
+#include "core/exchange/RecordCsv.h"
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/RecordTableView.h"
 #include "widgets/enemies/MountView.h"
 #include "widgets/enemies/PathView.h"
 #include "widgets/enemies/TestFlightPanel.h"
-#include "widgets/models/EnemyTableModel.h"
+#include "widgets/shared/RecordTableView.h"
+#include "widgets/shared/models/EnemyTableModel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -137,8 +137,7 @@ TEST_F(Enemies, AVariantIsForTheSelectedActorsOnly) {
 }
 
 TEST_F(Enemies, CopiesToAnotherBank) {
-    REQUIRE_REFERENCE_DATA("rapmod");
-    copyGame(reference("rapmod/base"), path("full"));
+    copyGame(own("rapmod/base"), path("full"));
     run(OpenFolder, {path("full")});
     run(ShowEnemies);
     run(CopyToBank, {"Bank 3"});

@@ -1,5 +1,5 @@
 #include "core/check/Checker.h"
-#include "core/io/exchange/Images.h"
+#include "core/files/Images.h"
 #include "tests/window_support/WindowTest.h"
 
 #include <QScrollBar>

@@ -1,7 +1,7 @@
-#include "core/io/mod/ModFile.h"
-#include "core/io/storage/Save.h"
+#include "core/exchange/mods/ModFile.h"
+#include "core/store/Save.h"
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/PictureView.h"
+#include "widgets/kit/PictureView.h"
 
 #include <QDir>
 
@@ -21,15 +21,14 @@ protected:
 };
 
 TEST_F(Mods, EachOfTheBrowserEditorsModsGivesItsArchives) {
-    REQUIRE_REFERENCE_DATA("rapmod");
-    openCopyOf("rapmod/base");
+    openCopyOf(own("rapmod/base"));
     for (const std::string name : {"01-tiles", "02-groups", "03-library-flats", "04-music", "05-art"}) {
-        dropFiles({reference("rapmod/mods/") + toQString(name) + ".rapmod"});
+        dropFiles({own("rapmod/mods/") + toQString(name) + ".rapmod"});
         EXPECT_FALSE(rowsOf("Changes").isEmpty());
         pushButton("Import");
         EXPECT_EQ(steps(), 1);
         run(Save);
-        for (const auto& row : readTsv(referenceData("rapmod/expected/" + name + ".archives.tsv"))) {
+        for (const auto& row : readTsv(ownData("rapmod/expected/" + name + ".archives.tsv"))) {
             EXPECT_EQ(sha256Of(readFile(gameFolder().toStdString() + '/' + row[0])), row[2]) << name << ' ' << row[0];
         }
         run(Undo);
@@ -133,8 +132,7 @@ TEST_F(Mods, TheChangesViewMarksAndReverts) {
 }
 
 TEST_F(Mods, DeltaSectorIsOneStep) {
-    REQUIRE_REFERENCE_DATA("rapmod");
-    openCopyOf("rapmod/base");
+    openCopyOf(own("rapmod/base"));
     run(AddDeltaSector);
     EXPECT_EQ(rowsOf("Levels").filter("Delta").size(), 9);
     EXPECT_EQ(steps(), 1);

@@ -1,9 +1,9 @@
-#include "core/audio/Notes.h"
 #include "core/format/Mus.h"
 #include "core/format/SoundEffect.h"
-#include "core/format/Wav.h"
 #include "core/project/Campaign.h"
 #include "core/project/Sounds.h"
+#include "core/sound/Wav.h"
+#include "core/sound/opl/NoteSpans.h"
 #include "tests/support/SongBytes.h"
 #include "tests/window_support/WindowTest.h"
 

@@ -1,6 +1,6 @@
 #include "tests/window_support/WindowTest.h"
 #include "widgets/level/preview/LevelFlight.h"
-#include "widgets/playback/FlightView.h"
+#include "widgets/shared/playback/FlightView.h"
 
 #include <QTableWidget>
 
@@ -149,7 +149,7 @@ TEST_F(Preview, TheTargetIsKeptForEachGame) {
 
 TEST_F(Preview, TheSharewareIsQuietAndItsStatisticsShowWave8) {
     REQUIRE_REFERENCE_DATA("shareware");
-    openCopyOf("shareware");
+    openCopyOf(reference("shareware"));
     EXPECT_EQ(problems(), QStringList());
     run(Statistics);
     constexpr int elitePeak = 7;

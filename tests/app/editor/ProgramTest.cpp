@@ -1,5 +1,5 @@
-#include "core/io/storage/Files.h"
-#include "core/io/storage/Save.h"
+#include "core/files/Files.h"
+#include "core/store/Save.h"
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 

@@ -1,7 +1,7 @@
-#include "widgets/document/Progress.h"
+#include "widgets/kit/Progress.h"
 
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/ElidedLabel.h"
+#include "widgets/kit/ElidedLabel.h"
 
 #include <QApplication>
 #include <QDir>

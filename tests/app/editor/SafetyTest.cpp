@@ -1,5 +1,5 @@
-#include "core/io/storage/Recovery.h"
-#include "core/io/storage/Save.h"
+#include "core/store/Recovery.h"
+#include "core/store/Save.h"
 #include "tests/window_support/WindowTest.h"
 
 #include <QCoreApplication>

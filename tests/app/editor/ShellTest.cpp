@@ -1,5 +1,5 @@
 #include "tests/window_support/WindowTest.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

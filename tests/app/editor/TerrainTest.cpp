@@ -1,6 +1,6 @@
 #include "core/terrain/Seams.h"
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/TileGrid.h"
+#include "widgets/shared/TileGrid.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "core/edit/Shapes.h"
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/TileGrid.h"
+#include "widgets/shared/TileGrid.h"
 
 #include <QApplication>
 #include <QClipboard>

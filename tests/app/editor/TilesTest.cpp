@@ -1,6 +1,6 @@
 #include "tests/window_support/WindowTest.h"
-#include "widgets/common/RecordTableView.h"
-#include "widgets/common/TileGrid.h"
+#include "widgets/shared/RecordTableView.h"
+#include "widgets/shared/TileGrid.h"
 
 namespace raptor::test {
 namespace {

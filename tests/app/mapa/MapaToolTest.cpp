@@ -1,4 +1,4 @@
-#include "tests/core/mapa/AreaBytes.h"
+#include "tests/app/mapa/AreaBytes.h"
 #include "tests/support/TestData.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "tests/app/sound/NullSink.h"
 
-#include "core/io/storage/Files.h"
+#include "core/files/Files.h"
 #include "tests/window_support/Input.h"
 
 #include <QFile>

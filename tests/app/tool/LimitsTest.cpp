@@ -1,4 +1,4 @@
-#include "core/format/Limits.h"
+#include "core/base/Limits.h"
 
 #include "core/format/Cipher.h"
 #include "core/format/SoundEffect.h"

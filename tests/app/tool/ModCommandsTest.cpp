@@ -114,10 +114,9 @@ TEST_F(ModTool, ABadModRefusesThoseBeforeItToo) {
 }
 
 TEST_F(ModTool, EachBrowserModGivesTheExpectedArchivesAlsoWhenMadeAgain) {
-    REQUIRE_REFERENCE_DATA("rapmod");
-    const QString base = reference("rapmod/base");
+    const QString base = own("rapmod/base");
     for (const std::string name : {"01-tiles", "02-groups", "03-library-flats", "04-music", "05-art"}) {
-        const auto expected = readTsv(referenceData("rapmod/expected/" + name + ".archives.tsv"));
+        const auto expected = readTsv(ownData("rapmod/expected/" + name + ".archives.tsv"));
         ASSERT_EQ(expected.size(), 5U);
         const auto expectArchives = [&](const QString& mod, const QString& out) {
             succeed({"mod", "apply", base, mod, "--out", out});
@@ -126,7 +125,7 @@ TEST_F(ModTool, EachBrowserModGivesTheExpectedArchivesAlsoWhenMadeAgain) {
             }
         };
         const QString applied = QString::fromStdString(name);
-        expectArchives(reference("rapmod/mods/" + name + ".rapmod"), applied);
+        expectArchives(own("rapmod/mods/" + name + ".rapmod"), applied);
         for (const QString& remade : {applied + ".rapmod", applied + ".rapmodx"}) {
             succeed({"mod", "make", base, applied, remade});
             expectArchives(remade, remade + "-out");

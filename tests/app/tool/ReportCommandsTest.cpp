@@ -39,33 +39,30 @@ TEST_F(Tool, SuggestRanksTilesWithoutLookingAtTheCell) {
 }
 
 TEST_F(Tool, OplLogMatchesEveryRecording) {
-    REQUIRE_REFERENCE_DATA("opl");
-    const auto cases = readTsv(referenceData("opl/index.tsv"));
+    const auto cases = readTsv(ownData("opl/index.tsv"));
     ASSERT_EQ(cases.size(), 48U);
     for (const std::vector<std::string>& row : cases) {
-        QStringList arguments{"opl-log", reference("opl/" + row[1]), reference("opl/bank.op2")};
+        QStringList arguments{"opl-log", own("opl/" + row[1]), own("opl/bank.op2")};
         arguments << "--chip" << row[2].c_str() << "--master" << row[5].c_str() << "--ticks" << row[6].c_str();
         arguments << QStringList(row[3] == "1" ? 1 : 0, "--loop") << QStringList(row[4] == "1" ? 1 : 0, "--fade");
-        EXPECT_TRUE(succeed(arguments) == readGzippedText(referenceData("opl/" + row[0]))) << row[0];
+        EXPECT_TRUE(succeed(arguments) == readGzippedText(ownData("opl/" + row[0]))) << row[0];
     }
-    expectFailure({"opl-log", reference("opl/bank.op2"), reference("opl/bank.op2"), "--ticks", "1"}, "bank.op2: ");
+    expectFailure({"opl-log", own("opl/bank.op2"), own("opl/bank.op2"), "--ticks", "1"}, "bank.op2: ");
     expectFailure({"opl-log", "a", "b", "--ticks", "1", "--master", "128"}, "--master");
 }
 
 TEST_F(Tool, TraceMatchesTheRecordingsWhateverTheOutcome) {
-    REQUIRE_REFERENCE_DATA("flights");
     const std::set<std::string> chosen{"map-missing", "mines-phase0", "gates-elite-secret", "anim-loop", "no-actors"};
     int compared = 0;
     for (const auto& [index, engine] : {std::pair{"cases.tsv", "port"}, {"cases-dos.tsv", "dos"}}) {
-        for (const std::vector<std::string>& row : readTsv(referenceData("flights") / index)) {
+        for (const std::vector<std::string>& row : readTsv(ownData("flights") / index)) {
             const std::string file = std::filesystem::path(row[3]).filename().string();
             if (const std::string name = file.substr(0, file.find('.')); chosen.contains(name)) {
                 ++compared;
                 const std::string trace =
-                    succeed({"trace", reference("flights/" + row[0]), row[1].c_str(), "--difficulty", row[2].c_str(),
+                    succeed({"trace", own("flights/" + row[0]), row[1].c_str(), "--difficulty", row[2].c_str(),
                              "--engine", engine, "--mines", name == "mines-phase0" ? "phase0" : "hidden"});
-                EXPECT_TRUE(withoutHeader(trace) ==
-                            withoutHeader(readGzippedText(referenceData("flights/traces") / file)))
+                EXPECT_TRUE(withoutHeader(trace) == withoutHeader(readGzippedText(ownData("flights/traces") / file)))
                     << file;
             }
         }

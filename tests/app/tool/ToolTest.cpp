@@ -43,10 +43,6 @@ std::filesystem::path Tool::path(const QString& relative) const {
     return scratch_.filePath(relative).toStdU16String();
 }
 
-QString Tool::reference(const std::filesystem::path& relative) {
-    return QString::fromStdU16String(std::filesystem::absolute(referenceData(relative)).u16string());
-}
-
 void Tool::writeGame(const Project& project, const QString& folder) const {
     std::filesystem::create_directories(path(folder));
     for (int number = 0; number < archiveCount; ++number) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tests/support/DataPaths.h"
 #include "tests/support/SmallGame.h"
-#include "tests/support/TestData.h"
 
 #include <QTemporaryDir>
 
@@ -30,7 +30,6 @@ protected:
     void expectFailure(const QStringList& arguments, std::string_view text) const;
 
     std::filesystem::path path(const QString& relative) const;
-    static QString reference(const std::filesystem::path& relative);
     void writeGame(const Project& project) const { writeGame(project, game); }
     void writeGame(const Project& project, const QString& folder) const;
 

@@ -1,6 +1,6 @@
-#include "core/audio/Sequencer.h"
-#include "core/audio/SongExport.h"
-#include "core/audio/SongPlayer.h"
+#include "core/sound/opl/Sequencer.h"
+#include "core/sound/opl/SongExport.h"
+#include "core/sound/opl/SongPlayer.h"
 
 #include <adplug/nemuopl.h>
 #include <benchmark/benchmark.h>

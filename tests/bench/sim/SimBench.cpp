@@ -1,5 +1,5 @@
+#include "core/base/Limits.h"
 #include "core/check/Checker.h"
-#include "core/format/Limits.h"
 #include "core/project/Bank.h"
 #include "core/project/Campaign.h"
 #include "core/project/Edits.h"

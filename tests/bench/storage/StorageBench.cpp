@@ -1,7 +1,7 @@
-#include "core/io/storage/Recovery.h"
-#include "core/io/storage/Save.h"
 #include "core/project/Diff.h"
 #include "core/project/Edits.h"
+#include "core/store/Recovery.h"
+#include "core/store/Save.h"
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 

@@ -1,6 +1,6 @@
 // The editor's window on the made-up game of full size. Every time ends when the result is drawn.
 
-#include "core/io/storage/Files.h"
+#include "core/files/Files.h"
 #include "tests/support/TestData.h"
 #include "tests/window_support/Editor.h"
 #include "widgets/level/preview/LevelFlight.h"

@@ -14,16 +14,15 @@ TEST(Check, TheSharewareHasNoProblemAtAll) {
 }
 
 TEST(Check, FindsWhatEndedEachRecordedFlight) {
-    REQUIRE_REFERENCE_DATA("flights");
     std::map<std::string, Project> games;
     for (const auto& [file, target] : {std::pair("cases.tsv", Target::Port), {"cases-dos.tsv", Target::Dos}}) {
-        for (const auto& row : readTsv(referenceData("flights") / file)) {
+        for (const auto& row : readTsv(ownData("flights") / file)) {
             const std::string& outcome = row[4];
             if (outcome == "complete" || outcome == "finishing" || outcome == "enemies-remain") {
                 continue;
             }
             if (!games.contains(row[0])) {
-                games[row[0]] = readProject(referenceData("flights") / row[0]);
+                games[row[0]] = readProject(ownData("flights") / row[0]);
             }
             const auto found = withCode(checkLevel(games[row[0]], row[1], target), outcome);
             ASSERT_FALSE(found.empty()) << row[3];

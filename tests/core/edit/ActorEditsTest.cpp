@@ -1,8 +1,8 @@
 #include "core/edit/ActorEdits.h"
 
+#include "core/base/Limits.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/GroupEdits.h"
-#include "core/format/Limits.h"
 #include "tests/core/edit/LevelText.h"
 #include "tests/support/TestData.h"
 

@@ -1,7 +1,7 @@
 #include "core/format/Glb.h"
 
+#include "core/base/Limits.h"
 #include "core/format/Cipher.h"
-#include "core/format/Limits.h"
 #include "tests/support/TestData.h"
 
 #include <algorithm>

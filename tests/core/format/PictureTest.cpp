@@ -1,6 +1,6 @@
 #include "core/format/Picture.h"
 
-#include "core/format/ByteWriter.h"
+#include "core/base/ByteWriter.h"
 #include "tests/support/TestData.h"
 
 #include <algorithm>

@@ -37,11 +37,10 @@ std::string animatedColours(const Palette& palette) {
 }
 
 TEST(FlightRenderer, DrawsEveryRecordedFrameAsThePortDoes) {
-    REQUIRE_REFERENCE_DATA("flights");
-    const Project game = readProject(referenceData("flights/shareware"));
+    const Project game = readProject(ownData("flights/shareware"));
     const FlightRenderer renderer(gamePalette(game));
     Flight flight(game, "MAP1G1_MAP", {Difficulty::Veteran});
-    const auto frames = readTsv(referenceData("flights/pixels/drawing.tsv"));
+    const auto frames = readTsv(ownData("flights/pixels/drawing.tsv"));
     EXPECT_EQ(frames.size(), 416U);
     for (const auto& frame : frames) {
         ASSERT_TRUE(flight.step());

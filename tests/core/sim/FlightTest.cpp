@@ -1,5 +1,5 @@
+#include "core/base/Limits.h"
 #include "core/format/EnemyFields.h"
-#include "core/format/Limits.h"
 #include "core/project/Edits.h"
 #include "core/sim/Timeline.h"
 #include "tests/support/SmallGame.h"

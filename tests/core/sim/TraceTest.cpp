@@ -31,14 +31,12 @@ class RecordedFlights : public testing::Test {
 protected:
     static constexpr int traceColumn = 3;
 
-    void SetUp() override { REQUIRE_REFERENCE_DATA("flights"); }
-
-    static auto cases(const char* file) { return readTsv(referenceData("flights") / file); }
+    static auto cases(const char* file) { return readTsv(ownData("flights") / file); }
 
     void expectReplay(const std::vector<std::string>& row, Engine engine) {
-        Recording recorded = parse(readGzippedText(referenceData("flights") / row[traceColumn]));
+        Recording recorded = parse(readGzippedText(ownData("flights") / row[traceColumn]));
         if (!games_.contains(row[0])) {
-            games_[row[0]] = readProject(referenceData("flights") / row[0]);
+            games_[row[0]] = readProject(ownData("flights") / row[0]);
         }
         const auto [difficulty, secrets] = parseDifficulty(row[2]);
         const TraceOptions options{difficulty, secrets, engine, parseTraceMines(recorded.header["mines"])};
@@ -75,7 +73,7 @@ TEST_F(RecordedFlights, DosGivesThePortsTraceInEveryOtherCase) {
             return std::equal(row.begin(), row.begin() + 3, other.begin());
         };
         const bool wasCompared =
-            !parse(readGzippedText(referenceData("flights") / row[traceColumn])).header["mines"].starts_with("phase");
+            !parse(readGzippedText(ownData("flights") / row[traceColumn])).header["mines"].starts_with("phase");
         if (wasCompared && std::ranges::none_of(differing, isSameCase)) {
             expectReplay(row, Engine::Dos);
         }

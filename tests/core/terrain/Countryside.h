@@ -19,6 +19,7 @@ inline constexpr int rubble = 36;
 /// Grass with a flower, which no level uses.
 inline constexpr int flower = 37;
 inline constexpr int tileCount = 38;
+inline constexpr std::string_view map = "MAP1G1_MAP";
 
 /// Two levels with lakes, ring roads and houses, and a third that is mostly water.
 Project makeGame(int bank = 0);

@@ -21,8 +21,6 @@ namespace {
 
 using namespace countryside;
 
-constexpr std::string_view map = "MAP1G1_MAP";
-
 Project withTile(Project project, const CellSet& cells, int tile) {
     editLevel(project, map, [&](Level& level) { fillCells(level, cells, Cell::of(tile, 0)); });
     return project;

@@ -18,8 +18,6 @@ namespace {
 
 using namespace countryside;
 
-constexpr std::string_view map = "MAP1G1_MAP";
-
 Level painted(Level level, const TilePattern& change) {
     paintPattern(level, change, {0, 0});
     return level;

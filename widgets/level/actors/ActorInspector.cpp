@@ -1,7 +1,8 @@
 #include "widgets/level/actors/ActorInspector.h"
 
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/GameBoxes.h"
 
 #include <QGridLayout>
 
@@ -70,7 +71,7 @@ void ActorInspector::refresh() {
     const auto common = [&](ActorProperty property) { return commonValue(*level, actors, property); };
     const std::optional<int> bank = common(ActorProperty::Bank);
     type_->showType(bank.value_or(session_.selection.type().bank), bank ? common(ActorProperty::Type) : std::nullopt);
-    bank_->listBanks(session_.banks(), &Bank::typeCount);
+    listBanks(*bank_, session_.banks(), &Bank::typeCount);
     bank_->showValue(bank, bankName(bank.value_or(0)));
     const std::optional<int> gate = common(ActorProperty::Gate);
     gate_->showValue(gate, gateName(gate.value_or(0)));

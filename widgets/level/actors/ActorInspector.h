@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/edit/ActorEdits.h"
-#include "widgets/common/Deferred.h"
-#include "widgets/common/NumberBox.h"
-#include "widgets/common/TypeBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/kit/NumberBox.h"
+#include "widgets/shared/TypeBox.h"
 
 #include <QLabel>
 

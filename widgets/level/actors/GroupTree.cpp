@@ -1,8 +1,8 @@
 #include "widgets/level/actors/GroupTree.h"
 
 #include "core/edit/ActorEdits.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
+#include "widgets/kit/EmptyState.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

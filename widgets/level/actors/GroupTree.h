@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/Deferred.h"
-#include "widgets/models/GroupTreeModel.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/models/GroupTreeModel.h"
 
 #include <QTreeView>
 

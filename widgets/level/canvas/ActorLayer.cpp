@@ -1,9 +1,9 @@
 #include "core/edit/ActorEdits.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Pixels.h"
 #include "widgets/level/canvas/CanvasFrame.h"
-#include "widgets/look/Icons.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/tools/ActorSprites.h"
+#include "widgets/level/tools/ActorSprites.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -13,12 +13,7 @@
 namespace raptor {
 namespace {
 
-struct Canvas {
-    Q_DECLARE_TR_FUNCTIONS(Canvas)
-};
-
 const QColor selectedColour(120, 220, 255);
-const QColor plate(16, 18, 22, 200);
 
 bool isNear(const CanvasFrame& frame, int top, int bottom) {
     return bottom >= frame.firstRow() - 1 && top <= frame.lastRow() + 1;
@@ -29,9 +24,9 @@ void paintTrigger(const CanvasFrame& frame, int row) {
     frame.painter.setPen(QPen(withAlpha(selectedColour, 190), 1, Qt::DashLine));
     frame.painter.drawLine(QLineF(band.bottomLeft(), band.bottomRight()));
     const QString text = row > lastHeadRow
-                             ? Canvas::tr("Never spawns")
-                             : Canvas::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
-    drawBadge(frame.painter, band.bottomRight() + QPointF(-100, 2), text, plate);
+                             ? CanvasFrame::tr("Never spawns")
+                             : CanvasFrame::tr("Spawns at %1").arg(clockText(frameOfTriggerRow(row) / framesPerSecond));
+    drawBadge(frame.painter, band.bottomRight() + QPointF(-100, 2), text, badgePlate);
 }
 
 void paintGroups(const CanvasFrame& frame) {
@@ -66,7 +61,7 @@ void paintGroups(const CanvasFrame& frame) {
 void paintHeadMark(const CanvasFrame& frame, const QRectF& cell) {
     const double size = std::clamp(cell.width() / 7, 3.0, 7.0);
     const QPointF centre = cell.topRight() + QPointF(-size - 2, size + 2);
-    frame.painter.setPen(QPen(plate, 1));
+    frame.painter.setPen(QPen(badgePlate, 1));
     frame.painter.setBrush(Qt::white);
     frame.painter.drawPolygon(
         QPolygonF({centre + QPointF(-size, -size / 2), centre + QPointF(-size / 2, 0), centre + QPointF(0, -size),
@@ -92,7 +87,7 @@ void paintGateMarks(const CanvasFrame& frame, std::span<const ActorSprite> sprit
             if (hasLetters) {
                 drawBadge(frame.painter, corner, gateName(value).left(1), gateColour(value));
             } else {
-                frame.painter.setPen(QPen(plate, 1));
+                frame.painter.setPen(QPen(badgePlate, 1));
                 frame.painter.setBrush(gateColour(value));
                 frame.painter.drawEllipse(QRectF(corner, QSizeF(size, size)));
             }
@@ -107,7 +102,8 @@ void paintLabels(const CanvasFrame& frame, std::span<const ActorSprite> sprites)
         const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
         const QString name = typeName(frame.session.banks(), typeOf(sprite.actor)).remove("_PIC");
         drawBadge(frame.painter, cell.topLeft() + QPointF(1, 1 + 14 * used[placeOf(sprite.actor)]++),
-                  name.left(cell.width() < 1.5 * tileSize ? name.indexOf(u' ') : qRound(cell.width() / 7.5)), plate);
+                  name.left(cell.width() < 1.5 * tileSize ? name.indexOf(u' ') : qRound(cell.width() / 7.5)),
+                  badgePlate);
     }
 }
 
@@ -122,7 +118,7 @@ void paintActors(const CanvasFrame& frame) {
     for (const ActorSprite& sprite : sprites) {
         const QRectF box = frame.transform.toCanvas(sprite.box);
         if (sprite.image.isNull()) {
-            painter.fillRect(box, plate);
+            painter.fillRect(box, badgePlate);
             themedIcon("error", &ThemeColours::error).paint(&painter, box.toRect());
         } else {
             painter.drawImage(box, sprite.image);
@@ -143,7 +139,7 @@ void paintActors(const CanvasFrame& frame) {
     painter.setBrush(Qt::NoBrush);
     for (const ActorSprite& sprite : sprites) {
         if (frame.session.selection.actors().contains(sprite.actor.id)) {
-            for (const QPen& pen : {QPen(plate, 4), QPen(selectedColour, 2)}) {
+            for (const QPen& pen : {QPen(badgePlate, 4), QPen(selectedColour, 2)}) {
                 painter.setPen(pen);
                 painter.drawRoundedRect(frame.transform.toCanvas(sprite.box).adjusted(-2, -2, 2, 2), 3, 3);
             }

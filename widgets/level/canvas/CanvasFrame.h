@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/sim/Screen.h"
-#include "widgets/tools/Tool.h"
+#include "core/base/Screen.h"
+#include "widgets/level/tools/Tool.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace raptor {
@@ -27,6 +28,9 @@ struct MapTransform {
 
 /// One repaint of the canvas, as each layer gets it.
 struct CanvasFrame {
+    Q_DECLARE_TR_FUNCTIONS(CanvasFrame)
+
+public:
     QPainter& painter;
     const Session& session;
     const Level& level;
@@ -59,5 +63,7 @@ void paintScreen(const CanvasFrame& frame, int flightFrame);
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha);
 void paintOverlay(const CanvasFrame& frame, const Overlay& overlay);
 void paintRuler(const CanvasFrame& frame);
+
+inline constexpr QColor badgePlate(16, 18, 22, 200);
 
 } // namespace raptor

@@ -1,20 +1,14 @@
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
 #include "widgets/level/canvas/CanvasFrame.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/look/Theme.h"
-#include "widgets/tools/ActorSprites.h"
+#include "widgets/level/tools/ActorSprites.h"
 
 #include <QCoreApplication>
 #include <QPainter>
 
 namespace raptor {
 namespace {
-
-struct Canvas {
-    Q_DECLARE_TR_FUNCTIONS(Canvas)
-};
-
-const QColor plate(16, 18, 22, 200);
 
 /// A light line on a dark one shows over any terrain.
 void drawLines(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, double width) {
@@ -55,7 +49,7 @@ void paintChoices(const CanvasFrame& frame, const Overlay& overlay) {
                      QPointF(0, (cell.top() > 3 * cell.height() ? -1 : 1) * (1.5 * cell.height() + pitch / 2.0)));
     strip.moveTopLeft(
         QPointF(std::max(room.left(), std::min(strip.left(), room.right() - strip.width())), strip.top()).toPoint());
-    frame.painter.fillRect(strip, plate);
+    frame.painter.fillRect(strip, badgePlate);
     QRectF box(strip.topLeft() + QPointF(4, 4), QSizeF(tileSize, tileSize));
     for (const Cell tile : overlay.choices) {
         if (tile == overlay.ghost.pattern.at(0, 0)) {
@@ -77,8 +71,8 @@ void paintGuides(const CanvasFrame& frame) {
     frame.painter.setPen(QPen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
     frame.painter.drawLine(QLineF(start.topLeft(), start.topRight()));
     if (start.width() >= mapPixelWidth) {
-        drawBadge(frame.painter, start.topLeft() + QPointF(4, 4), Canvas::tr("No group can start below this line"),
-                  plate);
+        drawBadge(frame.painter, start.topLeft() + QPointF(4, 4), CanvasFrame::tr("No group can start below this line"),
+                  badgePlate);
     }
 }
 
@@ -118,7 +112,7 @@ void paintScreen(const CanvasFrame& frame, int flightFrame) {
     const QColor colour = gateColour(gate::medium);
     drawLines(frame.painter, sidesOf(screen), colour, 1);
     drawBadge(frame.painter, screen.topLeft() + QPointF(3, 3),
-              Canvas::tr("Screen at %1").arg(clockText(flightFrame / framesPerSecond)), colour);
+              CanvasFrame::tr("Screen at %1").arg(clockText(flightFrame / framesPerSecond)), colour);
 }
 
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha) {

@@ -1,7 +1,7 @@
 #include "widgets/level/canvas/MapCanvas.h"
 
 #include "widgets/document/Wording.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/Theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

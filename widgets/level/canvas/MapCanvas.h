@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/common/Deferred.h"
+#include "widgets/kit/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
 #include "widgets/level/canvas/SeamLayer.h"
-#include "widgets/playback/FlightPlayer.h"
-#include "widgets/tools/ToolDriver.h"
+#include "widgets/level/tools/ToolDriver.h"
+#include "widgets/shared/playback/FlightPlayer.h"
 
 namespace raptor {
 

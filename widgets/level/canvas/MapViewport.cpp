@@ -7,7 +7,7 @@
 namespace raptor {
 namespace {
 
-constexpr std::array steps{0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0};
+constexpr std::array zoomFactors{0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0};
 constexpr int margin = 10;
 
 } // namespace
@@ -18,7 +18,7 @@ MapViewport::MapViewport(QWidget* parent) : QAbstractScrollArea(parent) {
 }
 
 std::span<const double> MapViewport::zoomSteps() {
-    return steps;
+    return zoomFactors;
 }
 
 double MapViewport::scaleAt(double zoom) const {
@@ -41,7 +41,7 @@ MapTransform MapViewport::transform() const {
 void MapViewport::setZoom(double zoom, std::optional<QPointF> anchor) {
     const QPointF fixed = anchor.value_or(QRectF(viewport()->rect()).center());
     const QPointF onMap = transform().toMap(fixed);
-    zoom_ = std::clamp(zoom, steps.front(), steps.back());
+    zoom_ = std::clamp(zoom, zoomFactors.front(), zoomFactors.back());
     if (isVisible()) {
         updateRanges();
         scrollBy((transform().toCanvas(onMap) - fixed).toPoint());
@@ -50,13 +50,13 @@ void MapViewport::setZoom(double zoom, std::optional<QPointF> anchor) {
 }
 
 void MapViewport::zoomBy(int count, std::optional<QPointF> anchor) {
-    const auto current = static_cast<int>(std::ranges::lower_bound(steps, zoom_) - steps.begin());
-    setZoom(steps[std::clamp(current + count, 0, countOf(steps) - 1)], anchor);
+    const auto current = static_cast<int>(std::ranges::lower_bound(zoomFactors, zoom_) - zoomFactors.begin());
+    setZoom(zoomFactors[std::clamp(current + count, 0, countOf(zoomFactors) - 1)], anchor);
 }
 
 void MapViewport::fitWidth() {
-    double best = steps.front();
-    for (const double step : steps) {
+    double best = zoomFactors.front();
+    for (const double step : zoomFactors) {
         if (rulerWidth + margin + mapPixelWidth * scaleAt(step) <= viewport()->width()) {
             best = step;
         }

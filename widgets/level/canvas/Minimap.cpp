@@ -1,7 +1,8 @@
 #include "widgets/level/canvas/Minimap.h"
 
 #include "core/edit/ActorEdits.h"
-#include "widgets/look/Theme.h"
+#include "widgets/document/Wording.h"
+#include "widgets/kit/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Deferred.h"
+#include "widgets/kit/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
 
 namespace raptor {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/terrain/Seams.h"
-#include "widgets/common/Deferred.h"
+#include "widgets/kit/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
 
 namespace raptor {

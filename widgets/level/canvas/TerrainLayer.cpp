@@ -1,7 +1,8 @@
 #include "core/render/PaletteCycle.h"
+#include "widgets/document/Wording.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
 #include "widgets/level/canvas/CanvasFrame.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/look/Theme.h"
 
 namespace raptor {
 namespace {

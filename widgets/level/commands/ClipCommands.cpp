@@ -1,9 +1,9 @@
+#include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
 #include "core/edit/ClipCodec.h"
-#include "core/format/Error.h"
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
-#include "widgets/tools/Painting.h"
+#include "widgets/level/tools/Painting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "core/edit/RowEdits.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/level/commands/LevelCommands.h"
-#include "widgets/tools/Painting.h"
+#include "widgets/level/tools/Painting.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -2,10 +2,10 @@
 #include "core/project/Campaign.h"
 #include "core/terrain/Seams.h"
 #include "core/terrain/SmartFill.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/document/Progress.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/kit/Progress.h"
 #include "widgets/level/commands/LevelCommands.h"
 
 #include <QCoreApplication>

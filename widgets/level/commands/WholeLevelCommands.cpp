@@ -1,13 +1,13 @@
 #include "core/edit/LevelEdits.h"
 #include "core/project/Campaign.h"
 #include "core/render/MapPicture.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/ItemFiles.h"
-#include "widgets/common/Layouts.h"
-#include "widgets/common/TileGrid.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/level/commands/LevelCommands.h"
-#include "widgets/tools/Painting.h"
+#include "widgets/level/tools/Painting.h"
+#include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/TileGrid.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -1,11 +1,12 @@
 #include "widgets/level/palettes/EnemyPalette.h"
 
 #include "core/format/EnemyFields.h"
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Pixels.h"
-#include "widgets/look/Theme.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
+#include "widgets/shared/GameBoxes.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -124,7 +125,7 @@ bool EnemyPalette::passes(int index, const EnemyType& type) const {
 void EnemyPalette::list() {
     const QSignalBlocker quiet(graphics_);
     const int number = session_.selection.type().bank;
-    bank_->listBanks(session_.banks(), &Bank::typeCount);
+    listBanks(*bank_, session_.banks(), &Bank::typeCount);
     bank_->showValue(number);
     bank_->setVisible(bank_->count() > 1);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
 
 #include <QLineEdit>
 #include <QListWidget>

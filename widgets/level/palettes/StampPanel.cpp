@@ -1,10 +1,10 @@
 #include "widgets/level/palettes/StampPanel.h"
 
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
-#include "widgets/tools/ActorSprites.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/level/tools/ActorSprites.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/stamps/StampFiles.h"
-#include "widgets/common/Deferred.h"
+#include "core/store/StampFiles.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/Deferred.h"
 
 #include <QListWidget>
 

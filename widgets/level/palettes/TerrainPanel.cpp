@@ -1,10 +1,11 @@
 #include "widgets/level/palettes/TerrainPanel.h"
 
-#include "widgets/common/EmptyState.h"
-#include "widgets/common/Layouts.h"
 #include "widgets/document/Wording.h"
+#include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Icons.h"
+#include "widgets/kit/Layouts.h"
 #include "widgets/level/palettes/StampPanel.h"
-#include "widgets/look/Icons.h"
+#include "widgets/shared/GameBoxes.h"
 
 namespace raptor {
 namespace {
@@ -31,7 +32,7 @@ TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
     addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
     addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
     materialList_->setFixedHeight(materialList_->gridSize().height() * 5 / 2);
-    bank_->listBanks(session.banks(), &Bank::tileCount);
+    listBanks(*bank_, session.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
                            actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},
                           gap / 2, 0),

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/terrain/Structures.h"
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
 #include "widgets/document/Session.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
 
 #include <QListWidget>
 

@@ -2,7 +2,8 @@
 
 #include "core/edit/Usage.h"
 #include "core/terrain/Likeness.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
+#include "widgets/shared/GameBoxes.h"
 
 #include <QSettings>
 #include <QSpinBox>
@@ -59,7 +60,7 @@ TilePalette::TilePalette(Session& session, QWidget* parent)
 }
 
 void TilePalette::list() {
-    bank_->listBanks(session_.banks(), &Bank::tileCount);
+    listBanks(*bank_, session_.banks(), &Bank::tileCount);
     bank_->setVisible(bank_->count() > 1);
     const int bank = bank_->value();
     std::vector<Cell> tiles = tilesOfBank(session_.banks(), bank);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Deferred.h"
-#include "widgets/common/TileGrid.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Deferred.h"
+#include "widgets/shared/TileGrid.h"
 
 namespace raptor {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/document/Session.h"
-#include "widgets/playback/AudioPlayer.h"
-#include "widgets/playback/FlightPlayer.h"
+#include "widgets/shared/playback/AudioPlayer.h"
+#include "widgets/shared/playback/FlightPlayer.h"
 
 namespace raptor {
 

@@ -1,8 +1,8 @@
 #include "widgets/level/preview/LoadGraph.h"
 
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Theme.h"
 #include "widgets/level/canvas/Minimap.h"
-#include "widgets/look/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

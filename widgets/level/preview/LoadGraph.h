@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/playback/FlightPlayer.h"
+#include "widgets/shared/playback/FlightPlayer.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "widgets/level/preview/PreviewPanel.h"
 
-#include "widgets/common/ChoiceBox.h"
-#include "widgets/common/Layouts.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
-#include "widgets/look/Icons.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Icons.h"
 
 namespace raptor {
 namespace {

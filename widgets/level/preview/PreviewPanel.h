@@ -1,9 +1,9 @@
 #pragma once
 
-#include "widgets/common/ElidedLabel.h"
-#include "widgets/common/SeekBar.h"
+#include "widgets/kit/ElidedLabel.h"
+#include "widgets/kit/SeekBar.h"
 #include "widgets/level/preview/LevelFlight.h"
-#include "widgets/playback/FlightView.h"
+#include "widgets/shared/playback/FlightView.h"
 
 namespace raptor {
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/Notes.h"
+#include "core/exchange/FileFormat.h"
+
+namespace raptor {
+
+struct ImportOptions {
+    /// As in ArtOptions. A picture stays a sprite or a block, as it was.
+    std::optional<std::uint32_t> keyColour;
+    bool dither = false;
+    /// The MUS file was made for Doom's 140 ticks a second, and is converted to keep its tempo.
+    bool doomTempo = false;
+};
+
+/// Writes an item in the format of the path's extension, all or nothing, and creates missing folders. The marker of a
+/// sound effect stands for its digital sound in a `.wav`. Errors name the item or the file.
+void exportItem(const Project& project, ItemId id, const QString& path);
+
+/// Replaces an item's content from a file, keeping its name and flags. Data of another kind is refused, and so is a
+/// song that would harm the game and cannot be repaired. A file that says what the item already holds changes no
+/// byte; any other map has its spawn groups sorted. After an error, `project` is as it was.
+Notes importItem(Project& project, ItemId id, const QString& path, const ImportOptions& options = {});
+
+/// The same two in memory.
+Bytes exportItemData(const Project& project, ItemId id, FileFormat format);
+Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options = {});
+
+} // namespace raptor

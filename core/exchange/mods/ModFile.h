@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/mod/Mod.h"
+
+#include <QString>
+
+namespace raptor {
+
+inline constexpr std::string_view rapmodSuffix = "rapmod";
+inline constexpr std::string_view extendedModSuffix = "rapmodx";
+
+/// Reads `.rapmod` 1 and 2 and the extended form, going by the content. Errors name the place.
+Mod readMod(ByteView file);
+/// The extended form if `mod.isExtended`, else `.rapmod`. Throws if the result is past that form's size limit.
+std::string writeMod(const Mod& mod);
+
+/// The same for files. Errors name the file, and a failed write leaves it as it was.
+Mod loadMod(const QString& path);
+void saveMod(const QString& path, const Mod& mod);
+
+} // namespace raptor

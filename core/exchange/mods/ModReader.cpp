@@ -1,0 +1,263 @@
+#include "core/exchange/mods/ModFile.h"
+#include "core/exchange/mods/ModSyntax.h"
+#include "core/files/StoredJson.h"
+#include "core/files/TextDecoding.h"
+#include "core/mod/RapmodRules.h"
+#include "core/mod/RecordFields.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+using namespace modSyntax;
+
+constexpr ValueRange anyNumber;
+constexpr ValueRange notNegative{.min = 0};
+constexpr ValueRange itemRange{0, limits::archiveItems};
+
+/// Reads each entry of an array that may be absent.
+template <typename Read>
+auto readList(const JsonNode& parent, std::string_view key, int most, const Read& read) {
+    std::vector<decltype(read(parent))> list;
+    if (parent.has(key)) {
+        const JsonNode array = parent[key];
+        for (int index = 0, size = array.arraySize(0, most); index < size; ++index) {
+            list.push_back(read(array.at(index)));
+        }
+    }
+    return list;
+}
+
+/// The same for an object, whose keys must pass `isKey`.
+template <typename Read>
+auto readSection(const JsonNode& root, std::string_view key, bool (*isKey)(std::string_view), std::string_view wanted,
+                 const Read& read) {
+    std::vector<decltype(read(root, std::string()))> list;
+    if (root.has(key)) {
+        const JsonNode section = root[key];
+        requireObject(section);
+        for (const QString& name : section.value().toObject().keys()) {
+            if (!isKey(name.toStdString())) {
+                section.fail(fmt::format("{} is not {}", quotedExcerpt(name), wanted));
+            }
+            list.push_back(read(section[name.toStdString()], name.toStdString()));
+        }
+    }
+    return list;
+}
+
+bool isBankKey(std::string_view key) {
+    return key.size() == 1 && key[0] >= '1' && key[0] < '1' + bankCount;
+}
+
+std::string readHash(const JsonNode& node) {
+    static const QRegularExpression pattern(R"(\Asha256:[0-9a-f]{64}\z)");
+    if (!pattern.match(node.text()).hasMatch()) {
+        node.fail("expected \"sha256:\" and 64 lower-case hexadecimal digits");
+    }
+    return node.text().toStdString();
+}
+
+Bytes readChecked(const JsonNode& node, std::string (*findFault)(ByteView)) {
+    Bytes data = readBase64(node);
+    if (const std::string fault = findFault(data); !fault.empty()) {
+        node.fail(fault);
+    }
+    return data;
+}
+
+CellEdit readCell(const JsonNode& node) {
+    allowOnlyKeys(node, {"r", "c", "value"});
+    const JsonNode value = node["value"];
+    return {{numberIn(node["c"], {0, mapColumns - 1}), numberIn(node["r"], {0, mapRows - 1})},
+            Cell::of(numberIn(value["flats"], int16Range), numberIn(value["fgame"], int16Range))};
+}
+
+Actor readModActor(const JsonNode& node) {
+    return {.link = numberIn(node["link"], anyNumber),
+            .type = numberIn(node["slib"], anyNumber),
+            .column = numberIn(node["x"], anyNumber),
+            .row = numberIn(node["y"], anyNumber),
+            .bank = numberIn(node["game"], anyNumber),
+            .gate = static_cast<std::int32_t>(node["level"].integer(0, std::numeric_limits<std::uint32_t>::max()))};
+}
+
+/// `room` is how many more actors the map's edits may insert.
+GroupEdit readGroupEdit(const JsonNode& node, int& room) {
+    allowOnlyKeys(node, {"at", "delete", "insert"});
+    node["insert"].arraySize(0, limits::actors);
+    const auto readGroup = [&](const JsonNode& group) {
+        const int size = group.arraySize(0, limits::actors);
+        if ((room -= std::max(size, 1)) < 0) {
+            group.fail(fmt::format("a map cannot hold more than {} actors", limits::actors));
+        }
+        std::vector<Actor> actors;
+        for (int index = 0; index < size; ++index) {
+            actors.push_back(readModActor(group.at(index)));
+        }
+        return actors;
+    };
+    return {numberIn(node["at"], notNegative), numberIn(node["delete"], notNegative),
+            readList(node, "insert", limits::actors, readGroup)};
+}
+
+ItemKey readKey(const JsonNode& node, int archive) {
+    allowOnlyKeys(node, {"anchor", "occurrence", "distance"});
+    return {archive, std::string(readName(node["anchor"], true).text()), numberIn(node["occurrence"], itemRange),
+            numberIn(node["distance"], itemRange)};
+}
+
+ItemEdit readItem(const JsonNode& node) {
+    allowOnlyKeys(node, {"file", "key", "base", "place", "follows", "name", "flags", "data"});
+    ItemEdit edit{{readKey(node["key"], numberIn(node["file"], {0, archiveCount - 1}))}};
+    ItemPatch& patch = edit.patch;
+    if (node.has("base") || !node.has("data")) {
+        edit.baseHash = readHash(node["base"]);
+    }
+    if (!node.has("data")) {
+        return edit;
+    }
+    const auto flags = static_cast<std::uint32_t>(node["flags"].integer(0, std::numeric_limits<std::uint32_t>::max()));
+    patch.item = Item::fromBytes({readName(node["name"], true), flags}, readBase64(node["data"]));
+    if (patch.item->name() != (patch.key.distance == 0 ? patch.key.anchor : "")) {
+        node["name"].fail("the name does not go with the item's key");
+    }
+    const auto place = std::ranges::find(placements, node["place"].text().toStdString());
+    if (place == placements.end()) {
+        node["place"].fail(R"(expected "same", "after" or "last")");
+    }
+    patch.placement = static_cast<Placement>(place - placements.begin());
+    if (patch.placement == Placement::After) {
+        patch.follows = readKey(node["follows"], patch.key.archive);
+    }
+    return edit;
+}
+
+TypeRef readDeletedType(const JsonNode& node) {
+    allowOnlyKeys(node, {"bank", "index"});
+    return {numberIn(node["bank"], {1, bankCount}) - 1, numberIn(node["index"], notNegative)};
+}
+
+/// Reads the entries whose meaning depends on the form, or whose hash is in `requires`.
+struct EntryReader {
+    JsonNode required;
+    bool isExtended;
+
+    MapEdit map(const JsonNode& node, const std::string& name) const {
+        allowOnlyKeys(node, {"tiles", "spriteGroups", isExtended ? "verbatim" : "tiles"});
+        int room = limits::actors;
+        return {name, readHash(required[name]), readList(node, "tiles", anyNumber.max, readCell),
+                readList(node, "spriteGroups", anyNumber.max,
+                         [&](const JsonNode& edit) { return readGroupEdit(edit, room); }),
+                node.has("verbatim") && node["verbatim"].value().toBool()};
+    }
+
+    template <typename Record>
+    std::vector<BankEdit<Record>> banks(const JsonNode& root, std::string_view section) const {
+        std::vector<std::string_view> keys;
+        std::ranges::transform(Records<Record>::fields(), std::back_inserter(keys), &RecordField::name);
+        const auto readEdit = [&](const JsonNode& node) {
+            allowOnlyKeys(node, {"index", "set"});
+            allowOnlyKeys(node["set"], keys);
+            RecordEdit<Record> edit{numberIn(node["index"], notNegative)};
+            edit.values = readRecord(node["set"], edit.fields, isExtended, std::type_identity<Record>());
+            return edit;
+        };
+        const auto readWhole = [&](const JsonNode& node) {
+            std::ranges::for_each(keys, [&](std::string_view key) { node[key]; });
+            FieldSet fields;
+            return readRecord(node, fields, isExtended, std::type_identity<Record>());
+        };
+        return readSection(root, section, isBankKey, "a bank from 1 to 4", [&](const JsonNode& node, std::string key) {
+            allowOnlyKeys(node, {"fields", "append"});
+            const int bank = key[0] - '1';
+            return BankEdit<Record>{bank, readHash(required[Records<Record>::itemName(bank)]),
+                                    readList(node, "fields", limits::archiveItems, readEdit),
+                                    readList(node, "append", limits::archiveItems, readWhole)};
+        });
+    }
+
+    SongEdit song(const JsonNode& node, const std::string& name) const {
+        allowOnlyKeys(node, {"label", "mus"});
+        return {name, readHash(required[name]), node.value()["label"].toString().toStdString(),
+                readChecked(node["mus"], songFault)};
+    }
+
+    PictureEdit picture(const JsonNode& node) const {
+        const QString op = node["op"].text();
+        if (op != "replace" && op != "append") {
+            node["op"].fail(R"(expected "replace" or "append")");
+        }
+        allowOnlyKeys(node, {"op", "file", "name", "pic", op == "replace" ? "index" : "op"});
+        PictureEdit edit{.archive = numberIn(node["file"], {0, 15}),
+                         .name = std::string(readName(node["name"], false).text()),
+                         .data = readChecked(node["pic"], pictureFault)};
+        if (op == "replace") {
+            edit.index = numberIn(node["index"], itemRange);
+            edit.baseHash = readHash(required[pictureKey(edit.archive, *edit.index)]);
+        } else if (edit.name.empty()) {
+            node["name"].fail("a new picture needs a name");
+        }
+        return edit;
+    }
+};
+
+/// Returns whether the form is the extended one.
+bool checkEnvelope(const JsonNode& root) {
+    const std::string format = root.value()["format"].toString().toStdString();
+    const bool isExtended = format == extendedModSuffix;
+    if (!isExtended && format != rapmodSuffix) {
+        throw Error(R"(this is not a mod: its "format" is not "rapmod")");
+    }
+    const int version = numberIn(root["version"], {.min = 1});
+    if (const int latest = isExtended ? latestExtended : latestRapmod; version > latest) {
+        throw laterVersion(version, latest);
+    }
+    std::vector<std::string_view> keys{"format", "version", "requires", "maps", "libs", "flats", "music", "pics"};
+    if (isExtended) {
+        keys.insert(keys.end(), {"items", "deletedTypes"});
+    } else if (version == 1 && root.has("pics")) {
+        root["pics"].fail("a mod of version 1 cannot have pictures");
+    }
+    allowOnlyKeys(root, keys);
+    requireObject(root["requires"]);
+    return isExtended;
+}
+
+} // namespace
+
+Mod readMod(ByteView file) {
+    const JsonNode root = JsonNode::parse(file);
+    Mod mod{.isExtended = checkEnvelope(root)};
+    const EntryReader entries{root["requires"], mod.isExtended};
+    for (const auto& [key, member] : infoKeys) {
+        mod.info.*member = entries.required.value()[toQString(key)].toString().toStdString();
+    }
+    mod.addsDeltaSector = entries.required.has(deltaSectorKey);
+    mod.libraries = entries.banks<EnemyType>(root, "libs");
+    mod.tileTables = entries.banks<TileRecord>(root, "flats");
+    mod.maps =
+        readSection(root, "maps", isRapmodMapName, "the name of a map", std::bind_front(&EntryReader::map, entries));
+    mod.songs = readSection(root, "music", isRapmodSongName, "one of RAP1_MUS to RAP8_MUS",
+                            std::bind_front(&EntryReader::song, entries));
+    mod.pictures = readList(root, "pics", limits::archiveItems, std::bind_front(&EntryReader::picture, entries));
+    mod.items = readList(root, "items", anyNumber.max, readItem);
+    mod.deletedTypes = readList(root, "deletedTypes", limits::archiveItems, readDeletedType);
+    if (mod.libraries.empty() && mod.tileTables.empty() && mod.maps.empty() && mod.songs.empty() &&
+        mod.pictures.empty() && mod.items.empty()) {
+        throw Error("the mod has no changes");
+    }
+    return mod;
+}
+
+Mod loadMod(const QString& path) {
+    const Bytes file = readFileBytes(path, limits::textBytes);
+    return withinFile(path, [&] { return readMod(file); });
+}
+
+} // namespace raptor

@@ -1,0 +1,145 @@
+#include "core/exchange/mods/ModSummary.h"
+
+#include "core/base/Plural.h"
+#include "core/exchange/mods/ModSyntax.h"
+#include "core/files/Files.h"
+#include "core/merge/ChangeNotes.h"
+#include "core/mod/DeltaSector.h"
+#include "core/mod/Numbering.h"
+#include "core/mod/RecordFields.h"
+#include "core/project/Bank.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace raptor {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// A stranger's text must not steer the terminal, or pass for lines of ours.
+std::string oneLine(const std::string& text) {
+    static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
+    return toQString(text).replace(controls, " ").trimmed().toStdString();
+}
+
+std::string mapLine(const MapEdit& map) {
+    std::size_t removed = 0;
+    std::size_t inserted = 0;
+    for (const GroupEdit& edit : map.groups) {
+        removed += edit.removed;
+        inserted += edit.inserted.size();
+    }
+    Lines parts;
+    if (!map.cells.empty()) {
+        parts.push_back(counted(map.cells.size(), "cell"));
+    }
+    if (removed > 0) {
+        parts.push_back(counted(removed, "spawn group") + " removed");
+    }
+    if (inserted > 0) {
+        parts.push_back(counted(inserted, "spawn group") + " added");
+    }
+    return fmt::format("{} ({}): {}", itemTitle({.anchor = map.name}), map.name,
+                       parts.empty() ? "no change" : fmt::to_string(fmt::join(parts, ", ")));
+}
+
+template <typename Record>
+void addBankLines(Lines& lines, const BankEdit<Record>& bank, std::string_view noun) {
+    using Kind = Records<Record>;
+    const std::string item = Kind::itemName(bank.bank);
+    for (const RecordEdit<Record>& edit : bank.edits) {
+        Lines parts;
+        for (int field = 0; field < countOf(Kind::fields()); ++field) {
+            if (edit.fields[field]) {
+                const std::string value = Kind::valueText(edit.values, field);
+                parts.push_back(fmt::format("{} {}", Kind::fields()[field].label, value.empty() ? "changed" : value));
+            }
+        }
+        lines.push_back(
+            fmt::format("{} ({}): {}", Kind::title(bank.bank, edit.index, Record()), item, fmt::join(parts, ", ")));
+    }
+    if (!bank.appended.empty()) {
+        lines.push_back(
+            fmt::format("bank {} ({}): {} added", bank.bank + 1, item, counted(bank.appended.size(), noun)));
+    }
+}
+
+std::string pictureLine(const PictureEdit& picture) {
+    if (!picture.index) {
+        return fmt::format("picture {}: added to {}", picture.name, archiveFileName(picture.archive));
+    }
+    return fmt::format("picture {}{}{}: replaced", picture.name, picture.name.empty() ? "" : " at ",
+                       modSyntax::pictureKey(picture.archive, *picture.index));
+}
+
+} // namespace
+
+std::vector<std::string> summariseMod(const Mod& mod) {
+    Lines lines;
+    for (const auto& [label, text] :
+         {std::pair("Title", mod.info.title), {"Author", mod.info.author}, {"Description", mod.info.description}}) {
+        if (!text.empty()) {
+            lines.push_back(fmt::format("{}: {}", label, oneLine(text)));
+        }
+    }
+    lines.emplace_back(mod.isExtended ? "Format: extended mod, which the browser editor cannot read"
+                                      : "Format: .rapmod");
+    if (mod.addsDeltaSector) {
+        lines.emplace_back("Delta Sector: added if the game lacks it");
+    }
+    for (const MapEdit& map : mod.maps) {
+        lines.push_back(mapLine(map));
+    }
+    for (const auto& library : mod.libraries) {
+        addBankLines(lines, library, "enemy type");
+    }
+    for (const TypeRef type : mod.deletedTypes) {
+        lines.push_back(Records<EnemyType>::title(type.bank, type.type, {}) + ": deleted");
+    }
+    for (const auto& table : mod.tileTables) {
+        addBankLines(lines, table, "tile record");
+    }
+    for (const SongEdit& song : mod.songs) {
+        lines.push_back(
+            fmt::format("song {}: replaced{}{}", song.name, song.label.empty() ? "" : " by ", oneLine(song.label)));
+    }
+    for (const PictureEdit& picture : mod.pictures) {
+        lines.push_back(pictureLine(picture));
+    }
+    for (const auto& [patch, baseHash] : mod.items) {
+        lines.push_back(fmt::format("{}: {}", itemTitle(patch.key),
+                                    !patch.item        ? "removed"
+                                    : baseHash.empty() ? "added"
+                                                       : "replaced"));
+    }
+    return lines;
+}
+
+std::vector<std::string> describeDifferences(const Project& base, const Project& edited) {
+    Lines lines;
+    Project before = originalsFor(edited, base);
+    Project after = edited;
+    if (hasDeltaSector(before) && !hasDeltaSector(base)) {
+        lines.emplace_back("Delta Sector: campaign added");
+    }
+    for (int number = 0; number < archiveCount; ++number) {
+        if (!before.archive(number) != !after.archive(number)) {
+            lines.push_back(archiveFileName(number) + (after.archive(number) ? ": added" : ": removed"));
+            before.adoptArchive(number, after);
+        }
+    }
+    // Otherwise one deleted type would show as a change to every later type and to every map.
+    const Banks banks(before);
+    for (const TypeRef type : restoreDeletedTypes(before, after)) {
+        lines.push_back(Records<EnemyType>::title(type.bank, type.type, *banks.type(type)) + ": deleted");
+    }
+    for (ChangeNote& note : describeChanges(before, after)) {
+        lines.push_back(std::move(note.text));
+    }
+    return lines;
+}
+
+} // namespace raptor

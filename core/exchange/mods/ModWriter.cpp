@@ -1,0 +1,211 @@
+#include "core/exchange/mods/ModFile.h"
+#include "core/exchange/mods/ModSyntax.h"
+#include "core/files/Files.h"
+#include "core/mod/RecordFields.h"
+
+#include <fmt/format.h>
+
+namespace raptor {
+namespace {
+
+using namespace modSyntax;
+
+enum class Container : std::uint8_t { Array, Object };
+
+/// Leaves the key out if there is nothing in the list.
+template <typename Entry, typename Write>
+void writeList(JsonWriter& json, std::string_view key, Container container, const std::vector<Entry>& list,
+               const Write& write) {
+    if (list.empty()) {
+        return;
+    }
+    json.key(key);
+    container == Container::Array ? json.beginArray() : json.beginObject();
+    for (const Entry& entry : list) {
+        write(json, entry);
+    }
+    json.end();
+}
+
+std::string base64(ByteView data) {
+    return toQByteArray(data).toBase64().toStdString();
+}
+
+void writeNumbers(JsonWriter& json, std::initializer_list<std::pair<std::string_view, std::int64_t>> numbers) {
+    json.beginObject();
+    for (const auto& [key, value] : numbers) {
+        json.key(key).number(value);
+    }
+    json.end();
+}
+
+void writeRequires(JsonWriter& json, const Mod& mod) {
+    json.key("requires").beginObject();
+    for (const auto& [key, member] : infoKeys) {
+        if (!(mod.info.*member).empty()) {
+            json.key(key).text(mod.info.*member);
+        }
+    }
+    if (mod.addsDeltaSector) {
+        json.key(deltaSectorKey).text("required");
+    }
+    for (const MapEdit& map : mod.maps) {
+        json.key(map.name).text(map.baseHash);
+    }
+    for (const auto& library : mod.libraries) {
+        json.key(libraryName(library.bank)).text(library.baseHash);
+    }
+    for (const auto& table : mod.tileTables) {
+        json.key(tileTableName(table.bank)).text(table.baseHash);
+    }
+    for (const SongEdit& song : mod.songs) {
+        json.key(song.name).text(song.baseHash);
+    }
+    for (const PictureEdit& picture : mod.pictures) {
+        if (picture.index) {
+            json.key(pictureKey(picture.archive, *picture.index)).text(picture.baseHash);
+        }
+    }
+    json.end();
+}
+
+void writeCell(JsonWriter& json, const CellEdit& edit) {
+    json.beginObject();
+    json.key("r").number(edit.pos.row);
+    json.key("c").number(edit.pos.column);
+    writeNumbers(json.key("value"), {{"flats", edit.cell.tile}, {"fgame", edit.cell.bank}});
+    json.end();
+}
+
+void writeGroupEdit(JsonWriter& json, const GroupEdit& edit) {
+    json.beginObject();
+    json.key("at").number(edit.at);
+    json.key("delete").number(edit.removed);
+    json.key("insert").beginArray();
+    for (const std::vector<Actor>& group : edit.inserted) {
+        json.beginArray();
+        for (const Actor& actor : group) {
+            writeNumbers(json, {{"link", actor.link},
+                                {"slib", actor.type},
+                                {"x", actor.column},
+                                {"y", actor.row},
+                                {"game", actor.bank},
+                                {"level", static_cast<std::uint32_t>(actor.gate)}});
+        }
+        json.end();
+    }
+    json.end();
+    json.end();
+}
+
+void writeMap(JsonWriter& json, const MapEdit& map) {
+    json.key(map.name).beginObject();
+    if (map.isVerbatim) {
+        json.key("verbatim").boolean(true);
+    }
+    writeList(json, "tiles", Container::Array, map.cells, writeCell);
+    writeList(json, "spriteGroups", Container::Array, map.groups, writeGroupEdit);
+    json.end();
+}
+
+template <typename Record>
+void writeBank(JsonWriter& json, const BankEdit<Record>& bank) {
+    json.key(std::to_string(bank.bank + 1)).beginObject();
+    writeList(json, "fields", Container::Array, bank.edits, [](JsonWriter& out, const RecordEdit<Record>& edit) {
+        out.beginObject();
+        out.key("index").number(edit.index);
+        writeRecord(out.key("set"), edit.values, edit.fields);
+        out.end();
+    });
+    writeList(json, "append", Container::Array, bank.appended,
+              [](JsonWriter& out, const Record& record) { writeRecord(out, record, ~FieldSet()); });
+    json.end();
+}
+
+void writeSong(JsonWriter& json, const SongEdit& song) {
+    json.key(song.name).beginObject();
+    if (!song.label.empty()) {
+        json.key("label").text(song.label);
+    }
+    json.key("mus").text(base64(song.data));
+    json.end();
+}
+
+void writePicture(JsonWriter& json, const PictureEdit& picture) {
+    json.beginObject();
+    json.key("op").text(picture.index ? "replace" : "append");
+    json.key("file").number(picture.archive);
+    if (picture.index) {
+        json.key("index").number(*picture.index);
+    }
+    json.key("name").text(picture.name);
+    json.key("pic").text(base64(picture.data));
+    json.end();
+}
+
+void writeKey(JsonWriter& json, const ItemKey& key) {
+    json.beginObject();
+    json.key("anchor").text(QString::fromLatin1(key.anchor.c_str()).toStdString());
+    json.key("occurrence").number(key.occurrence);
+    json.key("distance").number(key.distance);
+    json.end();
+}
+
+void writeItem(JsonWriter& json, const ItemEdit& edit) {
+    const ItemPatch& patch = edit.patch;
+    json.beginObject();
+    json.key("file").number(patch.key.archive);
+    writeKey(json.key("key"), patch.key);
+    if (!edit.baseHash.empty()) {
+        json.key("base").text(edit.baseHash);
+    }
+    if (patch.item) {
+        json.key("place").text(placements[static_cast<std::size_t>(patch.placement)]);
+        if (patch.placement == Placement::After) {
+            writeKey(json.key("follows"), patch.follows);
+        }
+        writeName(json.key("name"), patch.item->label().name);
+        json.key("flags").number(patch.item->label().flags);
+        json.key("data").text(base64(patch.item->bytes()));
+    }
+    json.end();
+}
+
+void writeDeletedType(JsonWriter& json, TypeRef type) {
+    writeNumbers(json, {{"bank", type.bank + 1}, {"index", type.type}});
+}
+
+} // namespace
+
+std::string modSyntax::textOf(const Mod& mod) {
+    JsonWriter json(2);
+    json.beginObject();
+    json.key("format").text(mod.isExtended ? extendedModSuffix : rapmodSuffix);
+    json.key("version").number(mod.isExtended ? latestExtended : mod.pictures.empty() ? 1 : 2);
+    writeRequires(json, mod);
+    writeList(json, "maps", Container::Object, mod.maps, writeMap);
+    writeList(json, "libs", Container::Object, mod.libraries, writeBank<EnemyType>);
+    writeList(json, "flats", Container::Object, mod.tileTables, writeBank<TileRecord>);
+    writeList(json, "music", Container::Object, mod.songs, writeSong);
+    writeList(json, "pics", Container::Array, mod.pictures, writePicture);
+    writeList(json, "items", Container::Array, mod.items, writeItem);
+    writeList(json, "deletedTypes", Container::Array, mod.deletedTypes, writeDeletedType);
+    json.end();
+    return json.result();
+}
+
+std::string writeMod(const Mod& mod) {
+    std::string text = textOf(mod);
+    if (const std::size_t limit = mod.isExtended ? limits::textBytes : rapmodBytes; text.size() > limit) {
+        throw Error(fmt::format("the mod would be larger than the limit of {} MiB; leave some changes out",
+                                limit / limits::mebibyte));
+    }
+    return text;
+}
+
+void saveMod(const QString& path, const Mod& mod) {
+    const std::string text = withinFile(path, [&] { return writeMod(mod); });
+    writeFileAtomically(path, viewOf(std::string_view(text)));
+}
+
+} // namespace raptor

@@ -1,0 +1,97 @@
+#include "core/files/Files.h"
+
+#include "core/base/Limits.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace raptor {
+namespace {
+
+Error tooLarge(const QString& path, std::size_t limit) {
+    return fileError(path, limit % limits::mebibyte == 0
+                               ? fmt::format("the file is larger than the limit of {} MiB", limit / limits::mebibyte)
+                               : fmt::format("the file is larger than the limit of {} bytes", limit));
+}
+
+} // namespace
+
+std::string displayPath(const QString& path) {
+    std::string shown;
+    for (const char byte : QDir::toNativeSeparators(path).toStdString()) {
+        if (byte == '\n' || byte == '\r') {
+            shown += byte == '\n' ? "\\n" : "\\r";
+        } else if (const auto code = static_cast<std::uint8_t>(byte); code < ' ') {
+            shown += fmt::format("\\x{:02X}", code);
+        } else {
+            shown += byte;
+        }
+    }
+    return shown;
+}
+
+Error fileError(const QString& path, std::string_view cause) {
+    return {displayPath(path), cause};
+}
+
+Bytes readFileBytes(const QString& path, std::size_t limit) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw fileError(path, "there is no such file");
+    }
+    // A pipe or a device has no size to check, and may never end.
+    if (!info.isFile()) {
+        throw fileError(path, info.isDir() ? "this is a folder, not a file" : "this is not an ordinary file");
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw fileError(path, "cannot read the file: " + file.errorString().toStdString());
+    }
+    const qint64 size = file.size();
+    if (std::cmp_greater(size, limit)) {
+        throw tooLarge(path, limit);
+    }
+    Bytes data(size);
+    const qint64 count = size == 0 ? 0 : file.read(reinterpret_cast<char*>(data.data()), size);
+    if (count < 0) {
+        throw fileError(path, "cannot read the file: " + file.errorString().toStdString());
+    }
+    data.resize(count);
+    return data;
+}
+
+void writeFileAtomically(const QString& path, ByteView data) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) {
+        throw fileError(path, info.isDir() ? "this is a folder, not a file" : "this is not an ordinary file");
+    }
+    createFolder(info.absolutePath());
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(data.size());
+    if (!file.open(QIODevice::WriteOnly) ||
+        (size > 0 && file.write(reinterpret_cast<const char*>(data.data()), size) != size) || !file.flush() ||
+        !file.commit()) {
+        throw fileError(path, "cannot write the file: " + file.errorString().toStdString());
+    }
+}
+
+void createFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath(), error);
+    if (!QFileInfo(path).isDir()) {
+        throw fileError(path, "cannot create the folder: " + error.message());
+    }
+}
+
+std::string sha256Of(ByteView data) {
+    const QByteArrayView view(data.data(), static_cast<qsizetype>(data.size()));
+    return QCryptographicHash::hash(view, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+} // namespace raptor

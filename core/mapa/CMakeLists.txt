@@ -1,1 +1,0 @@
-raptor_add_library(core_mapa PCH std LINK core_format)

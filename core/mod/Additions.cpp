@@ -1,0 +1,272 @@
+#include "core/mod/Additions.h"
+
+#include "core/base/Error.h"
+#include "core/edit/GraphicNames.h"
+#include "core/mod/Numbering.h"
+#include "core/project/Bank.h"
+#include "core/project/Diff.h"
+#include "core/project/Edits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace raptor {
+namespace {
+
+using Notes = std::vector<std::string>;
+
+std::set<ItemId> newItems(const Project& base, const Project& edited) {
+    std::set<ItemId> ids;
+    for (const ItemChange& change : diffProjects(base, edited)) {
+        if (!change.before) {
+            ids.insert(*change.afterId);
+        }
+    }
+    return ids;
+}
+
+std::span<const ItemPtr> itemsIn(const Project& project, ItemRange range) {
+    return std::span(project.archive(range.first.archive)->items()).subspan(range.first.index, range.count);
+}
+
+/// Our copy of a graphic, under its own names or those of an earlier import.
+std::optional<ItemId> findCopy(const Project& ours, const std::set<ItemId>& candidates, const Project& theirs,
+                               ItemRange graphic) {
+    const auto isCopy = [&](ItemId start) {
+        for (int frame = 0; frame < graphic.count; ++frame) {
+            const ItemId id = start + frame;
+            const Item& wanted = *theirs.item(graphic.first + frame);
+            if (id.archive != graphic.first.archive || !candidates.contains(id) ||
+                !std::ranges::equal(ours.item(id)->bytes(), wanted.bytes()) ||
+                (ours.item(id)->name() != wanted.name() && theirs.locate(ours.item(id)->name()))) {
+                return false;
+            }
+        }
+        return true;
+    };
+    if (const std::optional<ItemId> namesake = ours.locate(theirs.item(graphic.first)->name());
+        namesake && isCopy(*namesake)) {
+        return namesake;
+    }
+    const auto found = std::ranges::find_if(candidates, isCopy);
+    return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
+void renameGraphic(Project& project, ItemRange graphic, const std::vector<ItemName>& names) {
+    // Backwards, so that a name which several frames share is still found at the first of them.
+    for (int frame = graphic.count - 1; frame >= 0; --frame) {
+        const ItemId id = graphic.first + frame;
+        const ItemPtr item = project.sharedItem(id);
+        for (int bank = 0; bank < bankCount && project.locate(item->name()) == id; ++bank) {
+            if (Bank(project, bank).library()) {
+                editLibrary(project, bank, [&](SpriteLibrary& library) {
+                    for (EnemyType& type : library.types) {
+                        type.iname = type.iname.text() == item->name() ? names[frame] : type.iname;
+                    }
+                });
+            }
+        }
+        project.replace(
+            id, Item::fromBytes({names[frame], item->label().flags}, {item->bytes().begin(), item->bytes().end()}));
+    }
+}
+
+void renamePictures(const Project& base, const Project& ours, Project& theirs, Notes& notes) {
+    std::set<ItemId> ourNew = newItems(base, ours);
+    for (const ItemRange graphic : newGraphics(base, theirs)) {
+        const auto isTaken = [&](const ItemPtr& item) {
+            return ours.locate(item->name()) && !base.locate(item->name());
+        };
+        if (std::ranges::none_of(itemsIn(theirs, graphic), isTaken)) {
+            continue;
+        }
+        const ItemName oldName = theirs.item(graphic.first)->label().name;
+        std::vector<ItemName> names;
+        if (const std::optional<ItemId> copy = findCopy(ours, ourNew, theirs, graphic)) {
+            for (int frame = 0; frame < graphic.count; ++frame) {
+                names.push_back(ours.item(*copy + frame)->label().name);
+                ourNew.erase(*copy + frame);
+            }
+        } else {
+            Project both = theirs;
+            for (int number = 0; number < archiveCount; ++number) {
+                if (both.archive(number) && ours.archive(number)) {
+                    both.append(number, ours.archive(number)->items());
+                }
+            }
+            names = uniqueGraphicNames(both, oldName.printable(), graphic.count);
+            notes.push_back(fmt::format("The mod's picture {} is named {} here, because its name was taken.",
+                                        oldName.printable(), names.front().printable()));
+        }
+        renameGraphic(theirs, graphic, names);
+    }
+}
+
+/// The numbers that their records get when ours keep theirs. Records are compared by their `prints`.
+class Renumbering {
+public:
+    Renumbering(int baseCount, const std::vector<Bytes>& ourPrints, const std::vector<Bytes>& theirPrints)
+        : baseCount_(baseCount), ourCount_(baseCount + countOf(ourPrints)) {
+        std::multimap<Bytes, int> ours;
+        for (int number = baseCount; const Bytes& print : ourPrints) {
+            ours.emplace(print, number++);
+        }
+        for (const Bytes& print : theirPrints) {
+            const auto twin = ours.lower_bound(print);
+            if (twin != ours.end() && twin->first == print) {
+                numbers_.push_back(twin->second);
+                ours.erase(twin);
+            } else {
+                added_.push_back(baseCount + countOf(numbers_));
+                numbers_.push_back(ourCount_ + countOf(added_) - 1);
+            }
+        }
+    }
+
+    int operator()(int number) const {
+        return number >= baseCount_ && hasIndex(numbers_, number - baseCount_) ? numbers_[number - baseCount_] : number;
+    }
+    int total() const { return ourCount_ + countOf(added_); }
+
+    /// Their list in the new numbering, with our additions in their places.
+    template <typename Entry>
+    std::vector<Entry> combined(std::span<const Entry> ours, std::span<const Entry> theirs) const {
+        std::vector<Entry> list(theirs.begin(), theirs.begin() + baseCount_);
+        list.insert(list.end(), ours.begin() + baseCount_, ours.end());
+        std::ranges::transform(added_, std::back_inserter(list), [&](int number) { return theirs[number]; });
+        return list;
+    }
+
+    void report(std::string_view what, int bank, Notes& notes) const {
+        if (!added_.empty()) {
+            notes.push_back(
+                fmt::format("The mod's new {} of bank {} are numbered from {} here, after those added before.", what,
+                            bank + 1, ourCount_));
+        }
+    }
+
+private:
+    int baseCount_;
+    int ourCount_;
+    std::vector<int> numbers_;
+    /// Their old numbers.
+    std::vector<int> added_;
+};
+
+void renumberTypes(const Project& base, const Project& ours, Project& theirs, int bank, Notes& notes) {
+    const int baseCount = Bank(base, bank).typeCount();
+    const auto prints = [&](const Project& project) {
+        std::vector<Bytes> list;
+        const Bank types(project, bank);
+        for (int index = baseCount; index < types.typeCount(); ++index) {
+            list.push_back(encodeSpriteLibrary({{*types.type(index)}}));
+        }
+        return list;
+    };
+    if (Bank(ours, bank).typeCount() <= baseCount || Bank(theirs, bank).typeCount() <= baseCount) {
+        return;
+    }
+    const Renumbering renumbering(baseCount, prints(ours), prints(theirs));
+    renumberActors(theirs, bank, renumbering);
+    editLibrary(theirs, bank, [&](SpriteLibrary& library) {
+        library.types = renumbering.combined<EnemyType>(Bank(ours, bank).library()->types, library.types);
+    });
+    renumbering.report("enemy types", bank, notes);
+}
+
+/// Nothing unless the bank has one picture for each record.
+std::optional<ItemRange> tileRange(const Project& project, int number) {
+    const Bank bank(project, number);
+    const std::optional<ItemId> first = bank.tileId(0);
+    if (!first || !bank.tileTable() || bank.tileCount() != countOf(bank.tileTable()->tiles)) {
+        return std::nullopt;
+    }
+    return ItemRange{*first, bank.tileCount()};
+}
+
+std::vector<Bytes> tilePrints(const Bank& bank, int first) {
+    std::vector<Bytes> prints;
+    for (int tile = first; tile < bank.tileCount(); ++tile) {
+        TileRecord record = bank.tileTable()->tiles[tile];
+        ByteWriter print;
+        print.bytes(bank.tilePicture(tile)->bytes());
+        // A link to another new tile is told by that tile's picture, since its number may differ.
+        if (record.linkflat >= first && record.linkflat < bank.tileCount()) {
+            print.bytes(bank.tilePicture(record.linkflat)->bytes());
+            record.linkflat = record.linkflat == tile ? -1 : -2;
+        }
+        print.bytes(encodeTileTable({{record}}));
+        prints.push_back(print.take());
+    }
+    return prints;
+}
+
+void renumberTiles(const Project& base, const Project& ours, Project& theirs, int bank, Notes& notes) {
+    const auto old = tileRange(base, bank);
+    const auto our = tileRange(ours, bank);
+    const auto their = tileRange(theirs, bank);
+    if (!old || !our || !their || our->count <= old->count || their->count <= old->count) {
+        return;
+    }
+    const Renumbering renumbering(old->count, tilePrints(Bank(ours, bank), old->count),
+                                  tilePrints(Bank(theirs, bank), old->count));
+    if (renumbering.total() > int16Range.max + 1) {
+        throw Error(tileTableName(bank), "the bank has no room for the mod's tiles");
+    }
+    editEveryLevel(theirs, [&](Level& level) {
+        for (Cell& cell : level.cells) {
+            cell = cell.bank == bank ? Cell::of(renumbering(cell.tile), bank) : cell;
+        }
+    });
+    editTileTable(theirs, bank, [&](TileTable& table) {
+        std::ranges::for_each(table.tiles, [&](TileRecord& tile) { tile.linkflat = renumbering(tile.linkflat); });
+        table.tiles = renumbering.combined<TileRecord>(Bank(ours, bank).tileTable()->tiles, table.tiles);
+    });
+    Archive archive = *theirs.archive(their->first.archive);
+    archive.remove(their->first.index, their->count);
+    archive.insert(their->first.index, renumbering.combined(itemsIn(ours, *our), itemsIn(theirs, *their)));
+    theirs.setArchive(their->first.archive, std::move(archive));
+    renumbering.report("tiles", bank, notes);
+}
+
+} // namespace
+
+std::vector<ItemRange> newGraphics(const Project& base, const Project& edited) {
+    const std::set<ItemId> added = newItems(base, edited);
+    std::map<ItemId, int> frameCounts;
+    for (const Bank& bank : Banks(edited)) {
+        for (int index = 0; index < bank.typeCount(); ++index) {
+            const EnemyType& type = *bank.type(index);
+            if (const auto first = edited.locate(type.iname.text()); first && added.contains(*first)) {
+                frameCounts[*first] = std::max({frameCounts[*first], type.num_frames, 1});
+            }
+        }
+    }
+    std::vector<ItemRange> graphics;
+    for (const auto& [first, frames] : frameCounts) {
+        if (graphics.empty() || graphics.back().first + graphics.back().count <= first) {
+            graphics.push_back({first, 0});
+        }
+        ItemRange& graphic = graphics.back();
+        for (ItemId next = graphic.first + graphic.count; added.contains(next); ++next.index, ++graphic.count) {
+            if (next.index - first.index >= frames && edited.item(next)->name() != edited.item(next + -1)->name()) {
+                break;
+            }
+        }
+    }
+    return graphics;
+}
+
+std::vector<std::string> makeRoomForOurs(const Project& base, const Project& ours, Project& theirs) {
+    Notes notes;
+    renamePictures(base, ours, theirs, notes);
+    for (int bank = 0; bank < bankCount; ++bank) {
+        renumberTypes(base, ours, theirs, bank, notes);
+        renumberTiles(base, ours, theirs, bank, notes);
+    }
+    return notes;
+}
+
+} // namespace raptor

@@ -1,0 +1,158 @@
+#include "core/mod/Numbering.h"
+
+#include "core/base/Error.h"
+#include "core/mod/RecordFields.h"
+#include "core/project/Bank.h"
+#include "core/project/Edits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+/// Numbers past any library are left alone, so that shifting them cannot overflow.
+constexpr int mostTypes = 1 << 24;
+
+/// Types carry no identity, so this finds the cheapest story: the edited list is the base without some types, with
+/// changed fields, and with new types at the end. No edit costs as much as a deletion and an addition.
+std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const EnemyType> edited,
+                             std::span<const EnemyType> sibling) {
+    constexpr int deleteCost = 8;
+    constexpr int addCost = 1;
+    constexpr int mostReplaced = 32;
+    constexpr std::int64_t mostSteps = 1 << 20;
+    const int first = static_cast<int>(std::ranges::mismatch(base, edited).in1 - base.begin());
+    const int baseCount = countOf(base) - first;
+    const int editedCount = countOf(edited) - first;
+    const int fewest = std::max(baseCount - editedCount, 0);
+    const int most = std::min(baseCount, fewest + mostReplaced);
+    std::vector<int> deleted;
+    if (std::int64_t{baseCount} * most > mostSteps) {
+        for (int index = countOf(edited); index < countOf(base); ++index) {
+            deleted.push_back(index);
+        }
+        return deleted;
+    }
+
+    std::vector<bool> isKnownNew;
+    for (const EnemyType& type : edited.subspan(first, std::min(baseCount, editedCount))) {
+        const auto twin = std::ranges::find(sibling, type);
+        isKnownNew.push_back(twin != sibling.end() && twin - sibling.begin() >= countOf(base));
+    }
+
+    // cost[index][gone] is that of the base from `index` on, when `gone` types before it were deleted.
+    constexpr int impossible = std::numeric_limits<int>::max() / 2;
+    std::vector cost(baseCount + 1, std::vector(most + 2, impossible));
+    for (int gone = fewest; gone <= most; ++gone) {
+        cost[baseCount][gone] = (editedCount - baseCount + gone) * addCost;
+    }
+    const auto costOfKeeping = [&](int index, int gone) {
+        if (index - gone >= editedCount) {
+            return impossible;
+        }
+        const auto fields = Records<EnemyType>::differences(base[first + index], edited[first + index - gone]);
+        const int editCost = fields.any() && isKnownNew[index - gone]
+                                 ? deleteCost + addCost + 1
+                                 : std::min(static_cast<int>(fields.count()), deleteCost);
+        return editCost + cost[index + 1][gone];
+    };
+    for (int index = baseCount - 1; index >= 0; --index) {
+        for (int gone = 0; gone <= std::min(index, most); ++gone) {
+            cost[index][gone] = std::min(costOfKeeping(index, gone), deleteCost + cost[index + 1][gone + 1]);
+        }
+    }
+    for (int index = 0; index < baseCount; ++index) {
+        if (costOfKeeping(index, countOf(deleted)) > cost[index][deleted.size()]) {
+            deleted.push_back(first + index);
+        }
+    }
+    return deleted;
+}
+
+int countBelow(const std::vector<int>& sorted, int value) {
+    return static_cast<int>(std::ranges::lower_bound(sorted, value) - sorted.begin());
+}
+
+} // namespace
+
+void editEveryLevel(Project& project, const std::function<void(Level&)>& change) {
+    const Project before = project;
+    for (ItemId id; id.archive < archiveCount; ++id.archive) {
+        for (id.index = 0; const Item* item = before.item(id); ++id.index) {
+            if (item->level()) {
+                Level level = *item->level();
+                within(item->name(), [&] { change(level); });
+                if (level != *item->level()) {
+                    project.replace(id, Item::from(item->label(), std::move(level)));
+                }
+            }
+        }
+    }
+}
+
+void renumberActors(Project& project, int bank, const std::function<int(int)>& renumber) {
+    editEveryLevel(project, [&](Level& level) {
+        for (SpawnGroup& group : level.groups) {
+            for (Actor& actor : group.actors) {
+                if (actor.bank == bank && actor.type >= 0 && actor.type < mostTypes) {
+                    actor.type = renumber(actor.type);
+                }
+            }
+        }
+    });
+}
+
+void deleteTypes(Project& project, const std::set<TypeRef>& types) {
+    for (int bank = 0; bank < bankCount; ++bank) {
+        std::vector<int> deleted;
+        std::transform(types.lower_bound({bank, 0}), types.lower_bound({bank + 1, 0}), std::back_inserter(deleted),
+                       [](TypeRef type) { return type.type; });
+        if (deleted.empty()) {
+            continue;
+        }
+        renumberActors(project, bank, [&](int type) {
+            if (types.contains({bank, type})) {
+                throw Error(fmt::format("an actor has enemy type {} of bank {}, which is deleted", type, bank + 1));
+            }
+            return type - countBelow(deleted, type);
+        });
+        editLibrary(project, bank, [&](SpriteLibrary& library) {
+            for (int index = 0; const EnemyType& type : std::exchange(library.types, {})) {
+                if (!types.contains({bank, index++})) {
+                    library.types.push_back(type);
+                }
+            }
+        });
+    }
+}
+
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling) {
+    std::set<TypeRef> types;
+    for (int bank = 0; bank < bankCount; ++bank) {
+        const SpriteLibrary* before = Bank(base, bank).library();
+        const SpriteLibrary* after = Bank(edited, bank).library();
+        if (!before || !after) {
+            continue;
+        }
+        const SpriteLibrary* other = Bank(sibling, bank).library();
+        const std::vector<int> deleted = findDeleted(before->types, after->types, (other ? other : before)->types);
+        if (deleted.empty()) {
+            continue;
+        }
+        // Each gap is the number of surviving types before a deleted one.
+        std::vector<int> gaps;
+        editLibrary(edited, bank, [&](SpriteLibrary& library) {
+            for (const int index : deleted) {
+                library.types.insert(library.types.begin() + index, before->types[index]);
+                gaps.push_back(index - countOf(gaps));
+                types.insert({bank, index});
+            }
+        });
+        renumberActors(edited, bank, [&](int type) { return type + countBelow(gaps, type + 1); });
+    }
+    return types;
+}
+
+} // namespace raptor

@@ -1,0 +1,189 @@
+#include "core/store/Game.h"
+
+#include "core/base/Limits.h"
+#include "core/project/Diff.h"
+#include "core/store/LockedFolder.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+/// FAT keeps times to two seconds, so within them an equal stamp proves nothing.
+constexpr qint64 stampResolutionMs = 2000;
+constexpr int readAttempts = 5;
+
+Game readFolder(const QString& folder) {
+    Game game{folder};
+    const auto names = listArchiveFiles(folder);
+    for (int number = 0; number < archiveCount; ++number) {
+        if (names[number].isEmpty()) {
+            continue;
+        }
+        ArchiveFile& file = game.files[number];
+        file.name = names[number].front();
+        file.stamp = FileStamp::of(game.pathOf(number));
+        if (names[number].size() > 1) {
+            game.notes.push_back(fmt::format("{} differ only in letter case. {} is used.",
+                                             names[number].join(" and ").toStdString(), file.name.toStdString()));
+        }
+        try {
+            game.project.setArchive(number, readArchive(game.pathOf(number)));
+        } catch (const Error& error) {
+            file.damage = error.what();
+        }
+    }
+    return game;
+}
+
+Game readUnsettledFolder(const QString& folder) {
+    const Disk disk;
+    std::optional<LockedFolder> lock;
+    std::string note;
+    try {
+        note = lock.emplace(folder, disk).outcome();
+    } catch (const Error& error) {
+        if (LockedFolder::hasJournal(folder)) {
+            note =
+                fmt::format("The last save is incomplete, so the archives may not belong together: {}", error.what());
+        }
+    }
+    Game game = readFolder(folder);
+    if (!note.empty()) {
+        game.notes.push_back(note);
+    }
+    return game;
+}
+
+bool hasSameStamp(const Game& game, int number) {
+    return game.files[number].name.isEmpty() || FileStamp::of(game.pathOf(number)) == game.files[number].stamp;
+}
+
+/// Takes the lock only where a save is under way or was cut off, so that opening writes nothing as a rule.
+Game readBetweenSaves(const QString& folder) {
+    for (int attempt = 0; attempt < readAttempts && !LockedFolder::isUnsettled(folder); ++attempt) {
+        Game game = readFolder(folder);
+        bool isWhole = !LockedFolder::hasJournal(folder);
+        for (int number = 0; number < archiveCount; ++number) {
+            isWhole = isWhole && hasSameStamp(game, number);
+        }
+        if (isWhole) {
+            return game;
+        }
+    }
+    return readUnsettledFolder(folder);
+}
+
+Game readLoneArchive(const QFileInfo& file) {
+    Game game{.folder = file.absolutePath(), .isLoneArchive = true};
+    game.files[0] = {file.fileName(), FileStamp::of(file.filePath())};
+    game.project.setArchive(0, readArchive(file.filePath()));
+    return game;
+}
+
+bool stillHolds(const Game& game, int number) {
+    const Archive* archive = game.project.archive(number);
+    try {
+        if (archive) {
+            return holdsArchive(readFileBytes(game.pathOf(number), limits::archiveBytes), *archive);
+        }
+        readArchive(game.pathOf(number));
+        return false;
+    } catch (const Error&) {
+        return !archive;
+    }
+}
+
+} // namespace
+
+FileStamp FileStamp::of(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        return {};
+    }
+    const auto timeOf = [&](QFile::FileTime time) { return info.fileTime(time).toMSecsSinceEpoch(); };
+    return {info.size(), timeOf(QFile::FileModificationTime), timeOf(QFile::FileMetadataChangeTime)};
+}
+
+QString Game::pathOf(int archive) const {
+    return hasIndex(files, archive) && !files[archive].name.isEmpty() ? folder + '/' + files[archive].name : QString();
+}
+
+std::vector<std::string> Game::damage() const {
+    std::vector<std::string> errors;
+    for (const ArchiveFile& file : files) {
+        if (!file.damage.empty()) {
+            errors.push_back(file.damage);
+        }
+    }
+    return errors;
+}
+
+void Game::requireUndamaged() const {
+    if (const std::vector<std::string> errors = damage(); !errors.empty()) {
+        throw Error(errors.front());
+    }
+}
+
+Game openGame(const QString& path) {
+    const QFileInfo info(path);
+    if (!isPresent(path)) {
+        throw fileError(path, "there is no such file or folder");
+    }
+    if (!info.isDir() && !archiveNumberOf(info.fileName())) {
+        // The usual mistake is a 3D model or some other file, and reading it says so.
+        readArchive(path);
+        throw fileError(path, "this archive is not part of a game, whose archives are FILE0000.GLB to FILE0004.GLB");
+    }
+    // An archive that is a link belongs to the folder of the link.
+    const QString folder = QFileInfo(info.isDir() ? path : info.path()).canonicalFilePath();
+    Game game = readBetweenSaves(folder);
+    if (game.project == Project()) {
+        game.requireUndamaged();
+        throw fileError(folder, QFileInfo(folder).isReadable()
+                                    ? "this is not a game folder: it has none of FILE0000.GLB to FILE0004.GLB"
+                                    : "cannot read the folder");
+    }
+    return game;
+}
+
+Game openGameOrArchive(const QString& path) {
+    const QFileInfo info(path);
+    const bool isOfGame =
+        isArchiveName(info.fileName()) || (archiveNumberOf(info.fileName()) && isGameFolder(info.path()));
+    return info.isFile() && !isOfGame ? readLoneArchive(info) : openGame(path);
+}
+
+Game reloadGame(const Game& game) {
+    Game fresh = game.isLoneArchive ? readLoneArchive(QFileInfo(game.pathOf(0))) : openGame(game.folder);
+    shareEqualItems(fresh.project, game.project);
+    std::erase_if(fresh.notes, [&](const std::string& note) { return std::ranges::count(game.notes, note) > 0; });
+    return fresh;
+}
+
+bool hasChangedOutside(const Game& game) {
+    const auto names = listArchiveFiles(game.folder);
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    for (int number = 0; number < archiveCount; ++number) {
+        const ArchiveFile& file = game.files[number];
+        if (!game.isLoneArchive && names[number].value(0) != file.name) {
+            return true;
+        }
+        const bool isRecent = std::abs(now - file.stamp.modified) <= stampResolutionMs;
+        if (!file.name.isEmpty() && (isRecent || !hasSameStamp(game, number)) && !stillHolds(game, number)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isGameFolder(const QString& folder) {
+    return !std::ranges::all_of(listArchiveFiles(folder), &QStringList::isEmpty);
+}
+
+} // namespace raptor

@@ -1,0 +1,48 @@
+#include "core/store/Journal.h"
+
+#include "core/files/StoredJson.h"
+#include "core/store/BackupStore.h"
+
+#include <QJsonArray>
+
+namespace raptor {
+namespace {
+
+constexpr StoredJson journalFormat{"raptor-editor-journal", 1};
+
+} // namespace
+
+Bytes Journal::encode() const {
+    QJsonArray list;
+    for (const File& file : files) {
+        list.append(
+            QJsonObject{{"name", file.name}, {"before", toQString(file.before)}, {"after", toQString(file.after)}});
+    }
+    return journalFormat.encode({{"files", list}, {"backups", QJsonArray::fromStringList(backups)}});
+}
+
+Journal Journal::read(const QString& path) {
+    const QJsonObject json = journalFormat.read(path);
+    const QJsonArray files = json["files"].toArray();
+    const QJsonArray backups = json["backups"].toArray();
+    if (!json["files"].isArray() || files.size() > archiveCount) {
+        throw fileError(path, "its list of archives is missing or too long");
+    }
+    Journal journal;
+    for (const QJsonValue file : files) {
+        if (!isArchiveName(file["name"].toString()) || !file["before"].isString() || !file["after"].isString()) {
+            throw fileError(path, "it lists a file that is not an archive with two hashes");
+        }
+        journal.files.push_back(
+            {file["name"].toString(), file["before"].toString().toStdString(), file["after"].toString().toStdString()});
+    }
+    for (const QJsonValue place : backups) {
+        if (!BackupStore::isPlace(place.toString())) {
+            throw fileError(path, "it lists a folder that is not a backup");
+        }
+        journal.backups.append(place.toString());
+    }
+    return journal;
+}
+
+} // namespace raptor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/files/Disk.h"
+
+#include <QStringList>
+
+namespace raptor {
+
+/// Copies what a game folder holds besides its archives and backups: the program, its settings, pilots. Unless told
+/// to keep them, it removes the files and folders that it made when it goes out of scope.
+class OtherFiles {
+public:
+    explicit OtherFiles(const Disk& disk) : disk_(disk) {}
+    OtherFiles(const OtherFiles&) = delete;
+    OtherFiles& operator=(const OtherFiles&) = delete;
+    ~OtherFiles();
+
+    void makeFolder(const QString& path);
+    /// Leaves alone what the target already has, and leaves out other games. Returns notes on what it could not copy.
+    std::vector<std::string> copy(const QString& source, const QString& target);
+    void keep() { made_.clear(); }
+
+private:
+    const Disk& disk_;
+    QStringList made_;
+};
+
+} // namespace raptor

@@ -1,0 +1,173 @@
+#include "core/store/Recovery.h"
+
+#include "core/base/Limits.h"
+#include "core/files/Disk.h"
+#include "core/store/RecoveryFormat.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
+#include <algorithm>
+#include <set>
+
+namespace raptor {
+namespace {
+
+constexpr QLatin1String extension(".recovery");
+constexpr std::size_t recoveryBytes = archiveCount * limits::archiveBytes;
+
+QString lockPath(const QString& path) {
+    return path + ".lock";
+}
+
+UnsavedWork readWork(const QString& path) {
+    const Bytes data = readFileBytes(path, recoveryBytes);
+    return withinFile(path, [&] { return decodeUnsavedWork(data); });
+}
+
+Recovery summarise(const QString& path) {
+    Recovery recovery{.path = path, .time = QFileInfo(path).lastModified()};
+    try {
+        const UnsavedWork work = readWork(path);
+        recovery.gameFolder = toQString(work.gameFolder);
+        recovery.time = QDateTime::fromMSecsSinceEpoch(work.time);
+        std::ranges::transform(work.patches, std::back_inserter(recovery.items), &ItemPatch::key);
+    } catch (const Error& error) {
+        recovery.damage = error.what();
+    }
+    return recovery;
+}
+
+/// Looks up many keys in one project.
+class ItemsByKey {
+public:
+    explicit ItemsByKey(const Project& project) {
+        for (int number = 0; number < archiveCount; ++number) {
+            runs_.emplace_back(project.archive(number));
+        }
+    }
+
+    ItemPtr operator[](const ItemKey& key) const { return runs_[key.archive].item(key); }
+
+private:
+    std::vector<ItemRuns> runs_;
+};
+
+/// Drops each removal that would renumber an item after it, and returns their keys.
+std::set<ItemKey> dropRenumbering(std::vector<ItemPatch>& patches, const ItemsByKey& found) {
+    std::set<ItemKey> removed;
+    std::set<ItemKey> dropped;
+    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+        if (!patch->item) {
+            ItemKey next = patch->key;
+            ++next.distance;
+            (found[next] && !removed.contains(next) ? dropped : removed).insert(patch->key);
+        }
+    }
+    std::erase_if(patches, [&](const ItemPatch& patch) { return dropped.contains(patch.key); });
+    return dropped;
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile(const QString& directory)
+    : path_(QDir(directory).absoluteFilePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + extension)) {}
+
+RecoveryFile::~RecoveryFile() = default;
+
+void RecoveryFile::write(const QString& gameFolder, const Project& saved, const Project& edited) {
+    const std::vector<ItemChange> changes = diffProjects(saved, edited);
+    if (changes.empty()) {
+        clear();
+        return;
+    }
+    UnsavedWork work{gameFolder.toStdString(), QDateTime::currentMSecsSinceEpoch(), makePatches(changes, edited)};
+    for (const ItemChange& change : changes) {
+        work.replaced.push_back(fingerprintOf(change.before));
+    }
+    const Bytes data = encodeUnsavedWork(work);
+
+    const std::scoped_lock guard(mutex_);
+    const QString directory = QFileInfo(path_).path();
+    createFolder(directory);
+    if (!lock_ || !isPresent(lockPath(path_))) {
+        lock_.reset();
+        auto lock = std::make_unique<QLockFile>(lockPath(path_));
+        if (!lock->tryLock(std::chrono::seconds(1))) {
+            throw fileError(directory, "cannot write to the folder: it is read-only or full");
+        }
+        lock_ = std::move(lock);
+    }
+    const Disk disk;
+    disk.writeWhole(path_, data);
+    disk.flushFolder(directory);
+}
+
+void RecoveryFile::clear() {
+    const std::scoped_lock guard(mutex_);
+    Disk().remove(path_);
+    lock_.reset();
+}
+
+std::vector<Recovery> listRecoveries(const QString& directory) {
+    const QDir folder(directory);
+    std::set<QString> paths;
+    for (const QString& name : folder.entryList({'*' + extension + '*'}, QDir::Files)) {
+        paths.insert(folder.absoluteFilePath(name.left(name.indexOf(extension) + extension.size())));
+    }
+    std::vector<Recovery> recoveries;
+    for (const QString& path : paths) {
+        // Qt takes over the lock of a process that has ended, and the system guards that of one that has not.
+        QLockFile lock(lockPath(path));
+        if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
+            continue;
+        }
+        QFile::remove(partialPath(path));
+        if (isPresent(path)) {
+            recoveries.push_back(summarise(path));
+        }
+    }
+    std::ranges::stable_sort(recoveries, std::greater{}, &Recovery::time);
+    return recoveries;
+}
+
+MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side winner) {
+    const UnsavedWork work = readWork(recovery.path);
+    const ItemsByKey found(game);
+    std::set<ItemKey> conflicts;
+    std::vector<ItemPatch> patches;
+    for (int index = 0; index < countOf(work.patches); ++index) {
+        const ItemPatch& patch = work.patches[index];
+        const ItemPtr present = found[patch.key];
+        const bool isUntouched = fingerprintOf(present) == work.replaced[index];
+        if (!isUntouched && isSameItem(present, patch.item)) {
+            continue;
+        }
+        if (!isUntouched) {
+            conflicts.insert(patch.key);
+        }
+        if (isUntouched || winner == Side::Ours) {
+            patches.push_back(patch);
+        }
+    }
+    conflicts.merge(dropRenumbering(patches, found));
+    MergeResult result{game};
+    withinFile(recovery.path, [&] { applyPatches(result.project, patches); });
+
+    // An item is in conflict too if its neighbours have come or gone, so that it now has another number.
+    const ItemsByKey placed(result.project);
+    for (const ItemPatch& patch : patches) {
+        if (!isSameItem(placed[patch.key], patch.item)) {
+            conflicts.insert(patch.key);
+        }
+    }
+    result.conflicts.assign(conflicts.begin(), conflicts.end());
+    return result;
+}
+
+void discardRecovery(const Recovery& recovery) {
+    Disk().remove(recovery.path);
+}
+
+} // namespace raptor

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/files/Files.h"
+#include "core/merge/Merge.h"
+
+#include <QDateTime>
+
+#include <mutex>
+
+class QLockFile;
+
+namespace raptor {
+
+/// One running editor's unsaved work. While this object lives, its file is not offered to anyone. The file outlives
+/// the object unless it was cleared. Safe on any thread.
+class RecoveryFile {
+public:
+    /// Touches the disk only at the first write.
+    explicit RecoveryFile(const QString& directory);
+    ~RecoveryFile();
+
+    /// Replaces the file with the items of `edited` that differ from `saved`; with none, clears it.
+    void write(const QString& gameFolder, const Project& saved, const Project& edited);
+    /// For after a save, or when the user gives the work up.
+    void clear();
+
+    const QString& path() const { return path_; }
+
+private:
+    QString path_;
+    std::mutex mutex_;
+    std::unique_ptr<QLockFile> lock_;
+};
+
+/// Work that an editor left behind.
+struct Recovery {
+    QString path;
+    QString gameFolder;
+    QDateTime time;
+    /// itemTitle() names them.
+    std::vector<ItemKey> items;
+    /// Why the file cannot be read, if so. Only `path` and `time` are set then.
+    std::string damage;
+};
+
+/// The files of editors that no longer run, newest first.
+std::vector<Recovery> listRecoveries(const QString& directory);
+
+/// Puts the work onto `game`. An item that has also changed there since is a conflict, where Side::Ours is the
+/// recovered version. The file stays until it is discarded.
+MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side winner = Side::Ours);
+
+void discardRecovery(const Recovery& recovery);
+
+} // namespace raptor

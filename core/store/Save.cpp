@@ -1,0 +1,223 @@
+#include "core/store/Save.h"
+
+#include "core/base/Limits.h"
+#include "core/project/Names.h"
+#include "core/store/LockedFolder.h"
+#include "core/store/OtherFiles.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace raptor {
+namespace {
+
+constexpr std::string_view changedCause = "another program has changed it since it was read, so nothing was saved";
+
+void requireSavable(const Game& game, const QString& folder) {
+    if (game.isLoneArchive) {
+        throw fileError(game.pathOf(0), "an archive by itself cannot be saved; open a game folder");
+    }
+    if (folder.isEmpty()) {
+        throw Error("no folder was given to save the game in");
+    }
+    if (isBackupFolder(folder)) {
+        throw fileError(folder, "this is a backup, which is never written over; save to another folder");
+    }
+}
+
+/// Its name in the game, or else one in the letter case of the others.
+QString nameFor(const Game& game, int number) {
+    if (!game.files[number].name.isEmpty()) {
+        return game.files[number].name;
+    }
+    const QString name = toQString(archiveFileName(number));
+    const auto isLower = [](const ArchiveFile& file) { return !file.name.isEmpty() && file.name.isLower(); };
+    return std::ranges::any_of(game.files, isLower) ? name.toLower() : name;
+}
+
+FileContent encoded(const QString& folder, const QString& name, const Archive& archive) {
+    return FileContent::of(name, withinFile(folder + '/' + name, [&] { return archive.encode(); }));
+}
+
+/// The undamaged archives on the disk, which must still be those of `game`.
+GameContent readUnchanged(const Game& game) {
+    const auto names = listArchiveFiles(game.folder);
+    GameContent content;
+    for (int number = 0; number < archiveCount; ++number) {
+        const ArchiveFile& file = game.files[number];
+        if (!file.damage.empty()) {
+            continue;
+        }
+        const QString path = game.folder + '/' + names[number].value(0, file.name);
+        if (names[number].value(0) != file.name) {
+            throw ChangedOutside(displayPath(path), changedCause);
+        }
+        if (const Archive* archive = game.project.archive(number)) {
+            content[number] = FileContent::of(file.name, readFileBytes(path, limits::archiveBytes));
+            if (!holdsArchive(*content[number].data, *archive)) {
+                throw ChangedOutside(displayPath(path), changedCause);
+            }
+        }
+    }
+    return content;
+}
+
+void replaceArchives(const LockedFolder& locked, const QString& folder, const GameContent& originals,
+                     const GameContent& before, const GameContent& after) {
+    // Other programs know nothing of the lock, and writing the backups takes a moment.
+    const auto lastCheck = [&] {
+        for (int number = 0; number < archiveCount; ++number) {
+            const FileContent& old = before[number];
+            const QString path = folder + '/' + (old.data ? old : after[number]).name;
+            if (old.hash != after[number].hash &&
+                (isPresent(path) ? !old.data || readFileBytes(path, limits::archiveBytes) != *old.data : !!old.data)) {
+                throw ChangedOutside(displayPath(path), changedCause);
+            }
+        }
+    };
+    locked.replace(before, after, locked.backups().plan(originals, before, after), lastCheck);
+}
+
+void recordWritten(Game& game, int number, const QString& name, const Project& edited) {
+    game.project.adoptArchive(number, edited);
+    game.files[number] = {name, FileStamp::of(game.folder + '/' + name)};
+}
+
+/// The archives of the game that Save As is about to replace.
+GameContent readTarget(const QString& folder) {
+    const auto names = listArchiveFiles(folder);
+    GameContent content;
+    for (int number = 0; number < archiveCount; ++number) {
+        if (!names[number].isEmpty()) {
+            const QString path = folder + '/' + names[number].front();
+            Bytes file = readFileBytes(path, limits::archiveBytes);
+            within(displayPath(path) + ": a damaged archive is never written over", [&] { readGlb(file); });
+            content[number] = FileContent::of(names[number].front(), std::move(file));
+        }
+    }
+    return content;
+}
+
+GameContent originalsToCarry(const Game& game, const QString& folder, std::vector<std::string>& notes) {
+    Project originals = game.project;
+    try {
+        originals = loadOriginals(game);
+    } catch (const Error& error) {
+        notes.push_back(std::string("The last saved game stands in for the originals: ") + error.what());
+    }
+    GameContent content;
+    for (int number = 0; number < archiveCount; ++number) {
+        if (const Archive* archive = originals.archive(number)) {
+            content[number] = encoded(folder, nameFor(game, number), *archive);
+        }
+    }
+    return content;
+}
+
+/// Renames the originals of an overwritten game, unless they are the same. Returns their new path.
+QString setOriginalsAside(const BackupStore& backups, const GameContent& originals, const Disk& disk) {
+    const QString folder = backups.pathOf(originalsName);
+    try {
+        if (!isGameFolder(folder) || hasSameHashes(readBackupContent(folder), originals)) {
+            return {};
+        }
+    } catch (const Error&) {
+        // Damaged originals are not ours either.
+    }
+    for (int number = 1;; ++number) {
+        if (const QString aside = folder + "-replaced-" + QString::number(number); !isPresent(aside)) {
+            disk.rename(folder, aside);
+            return aside;
+        }
+    }
+}
+
+} // namespace
+
+Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
+    requireSavable(game, game.folder);
+    // A save never deletes an archive.
+    std::vector<int> changed;
+    Game saved = game;
+    for (int number = 0; number < archiveCount; ++number) {
+        if (edited.hasSameArchive(number, game.project)) {
+            saved.project.adoptArchive(number, edited);
+        } else if (edited.archive(number)) {
+            if (!game.files[number].damage.empty()) {
+                throw Error(game.files[number].damage + "; a damaged archive is never written over");
+            }
+            changed.push_back(number);
+        }
+    }
+    if (changed.empty()) {
+        return saved;
+    }
+
+    const LockedFolder locked(game.folder, disk);
+    const GameContent before = readUnchanged(game);
+    GameContent after = before;
+    for (const int number : changed) {
+        after[number] = encoded(game.folder, nameFor(game, number), *edited.archive(number));
+    }
+    locked.backups().adoptNewArchives(before);
+    replaceArchives(locked, game.folder, before, before, after);
+    for (const int number : changed) {
+        recordWritten(saved, number, after[number].name, edited);
+    }
+    return saved;
+}
+
+Game saveGameAs(const Game& game, const Project& edited, const QString& target, Overwrite overwrite, const Disk& disk) {
+    requireSavable(game, target);
+    OtherFiles others(disk);
+    others.makeFolder(target);
+    Game saved{QFileInfo(target).canonicalFilePath()};
+    if (isGameFolder(saved.folder) && !game.folder.isEmpty() && QFileInfo(saved.folder) == QFileInfo(game.folder)) {
+        return saveGame(game, edited, disk);
+    }
+    requireSavable(game, saved.folder);
+
+    const LockedFolder locked(saved.folder, disk);
+    if (overwrite == Overwrite::No && isGameFolder(saved.folder)) {
+        throw FolderHoldsGame(displayPath(target), "the folder already holds a game");
+    }
+    const GameContent before = readTarget(saved.folder);
+    GameContent after;
+    for (int number = 0; number < archiveCount; ++number) {
+        if (const Archive* archive = edited.archive(number)) {
+            const QString name = before[number].data ? before[number].name : nameFor(game, number);
+            after[number] = encoded(saved.folder, name, *archive);
+        } else if (!game.files[number].damage.empty()) {
+            saved.notes.push_back("Not copied: " + game.files[number].damage);
+        }
+    }
+    if (hasSameHashes(after, {})) {
+        throw fileError(target, "there are no archives to write");
+    }
+    // A game that comes from nowhere is its own original.
+    const GameContent originals = game.project == Project() ? after : originalsToCarry(game, saved.folder, saved.notes);
+    if (!game.folder.isEmpty()) {
+        std::ranges::move(others.copy(game.folder, saved.folder), std::back_inserter(saved.notes));
+    }
+
+    const QString aside = setOriginalsAside(locked.backups(), originals, disk);
+    try {
+        replaceArchives(locked, saved.folder, originals, before, after);
+    } catch (const Error&) {
+        if (!aside.isEmpty()) {
+            QDir().rename(aside, locked.backups().pathOf(originalsName));
+        }
+        throw;
+    }
+    others.keep();
+    for (int number = 0; number < archiveCount; ++number) {
+        if (after[number].data) {
+            recordWritten(saved, number, after[number].name, edited);
+        }
+    }
+    return saved;
+}
+
+} // namespace raptor

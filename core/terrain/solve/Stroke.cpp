@@ -1,0 +1,146 @@
+#include "core/terrain/solve/Stroke.h"
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+
+namespace raptor::terrain {
+namespace {
+
+constexpr int stepCost = 3;
+/// Beyond this a tile is no piece of the line.
+constexpr int unrelated = 90;
+constexpr int mostColourDifference = 32;
+/// A break in the line is worse than a seam beside it; a branch that was not drawn is not.
+constexpr int breakCost = 2 * seamCost;
+constexpr int branchCost = seamCost / 2;
+
+/// For each pixel of `look`, how far the nearest tint of `sample` is. Turning a piece round does not change that.
+int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
+    constexpr int pixels = Thumbnail::side * Thumbnail::side;
+    int sum = 0;
+    for (int i = 0; i < pixels; ++i) {
+        int nearest = INT32_MAX;
+        for (int j = 0; j < pixels; ++j) {
+            nearest = std::min(nearest, distance(look.at(i % Thumbnail::side, i / Thumbnail::side),
+                                                 sample.at(j % Thumbnail::side, j / Thumbnail::side)));
+        }
+        sum += nearest;
+    }
+    return sum / pixels;
+}
+
+/// A shore has both land and water, whichever way it runs.
+int colourDifference(const Thumbnail& a, const Thumbnail& b) {
+    return std::max(foreignColour(a, b), foreignColour(b, a));
+}
+
+/// `unrelated` for a tile of another kind: a target or wreck where the sample is none, or one of quite other colours.
+int strangeness(const TileInfo& tile, const TileInfo& sample) {
+    const int difference = colourDifference(tile.look.thumbnail, sample.look.thumbnail);
+    const bool isOtherKind = tile.isDestructible != sample.isDestructible || tile.isWreck != sample.isWreck ||
+                             difference > mostColourDifference;
+    return isOtherKind ? unrelated : difference;
+}
+
+/// How far each tile is from `sample`, by way of tiles that continue one another across their open sides. Passing
+/// through a tile of other colours costs more, which keeps a shore from leading on to a bridge and its road.
+std::vector<int> kinship(const Knowledge& knowledge, const Choices& choices, TileId sample) {
+    const auto isOpen = [&](int choice, Side side) { return knowledge.openSides[choices.tileOf(choice)][side]; };
+    std::vector<int> entryCosts(choices.size(), -1);
+    const auto entryCost = [&](int choice) {
+        if (entryCosts[choice] < 0) {
+            entryCosts[choice] =
+                stepCost + strangeness(knowledge.tiles[choices.tileOf(choice)], knowledge.tiles[sample]);
+        }
+        return entryCosts[choice];
+    };
+    std::vector<int> distances(choices.size(), unrelated);
+    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> queue;
+    distances[choices.choiceOf(sample)] = 0;
+    queue.emplace(0, choices.choiceOf(sample));
+    while (!queue.empty()) {
+        const auto [reached, choice] = queue.top();
+        queue.pop();
+        for (const Side side : allSides) {
+            if (reached > distances[choice] || reached > unrelated / 2 || !isOpen(choice, side)) {
+                continue;
+            }
+            const std::span<const Cost> costs = choices.costs(choice, side);
+            for (int other = 0; other < choices.size(); ++other) {
+                if (costs[other] > snugCost || !isOpen(other, opposite(side))) {
+                    continue;
+                }
+                if (const int further = reached + costs[other] + entryCost(other); further < distances[other]) {
+                    distances[other] = further;
+                    queue.emplace(further, other);
+                }
+            }
+        }
+    }
+    return distances;
+}
+
+struct Joints {
+    SideSet open;
+    /// Past an end of the stroke, and off the map, a line may go on or stop.
+    SideSet binding;
+};
+
+Joints jointsAt(const CellSet& stroke, CellPos pos) {
+    Joints joints;
+    for (const Side side : allSides) {
+        joints.open[side] = stroke.contains(pos + stepTo(side));
+        joints.binding[side] = (pos + stepTo(side)).isOnMap();
+    }
+    for (const Side side : allSides) {
+        if (joints.open.count() == 1 && joints.open[side]) {
+            joints.binding.reset(opposite(side));
+        }
+    }
+    return joints;
+}
+
+} // namespace
+
+CellSet withCorners(const CellSet& stroke) {
+    CellSet result = stroke;
+    for (const CellPos pos : stroke.cells()) {
+        const CellPos below = pos + stepTo(Bottom);
+        for (const Side side : {Left, Right}) {
+            if (stroke.contains(below + stepTo(side)) && !result.contains(below) &&
+                !result.contains(pos + stepTo(side))) {
+                result.insert(below);
+            }
+        }
+    }
+    return result;
+}
+
+Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet& stroke, TileId sample) {
+    const Choices& choices = taste.choices();
+    const std::vector<int> distances = kinship(knowledge, choices, sample);
+    // A road that fits badly is better than the pipe that crosses it.
+    std::vector<int> costs = distances;
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        if (distances[choice] < unrelated) {
+            const int strange = strangeness(knowledge.tiles[choices.tileOf(choice)], knowledge.tiles[sample]);
+            costs[choice] += strange * strange / 4;
+        }
+    }
+    Wishes wishes;
+    for (const CellPos pos : stroke.cells()) {
+        const Joints joints = jointsAt(stroke, pos);
+        Wish& wish = wishes[pos] = taste.usual(pos);
+        for (int choice = 0; choice < choices.size(); ++choice) {
+            const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
+            const auto breaks = static_cast<int>((wrong & joints.open).count());
+            const auto branches = static_cast<int>((wrong & ~joints.open).count());
+            const int cost = wish[choice] / 2 + costs[choice] + breakCost * breaks + branchCost * branches;
+            wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
+        }
+    }
+    return wishes;
+}
+
+} // namespace raptor::terrain

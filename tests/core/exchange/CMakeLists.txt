@@ -1,0 +1,1 @@
+raptor_add_test(test_core_exchange PCH qt_test LINK core_exchange GTest::gtest_main)

@@ -1,1 +1,0 @@
-raptor_add_subfolders()

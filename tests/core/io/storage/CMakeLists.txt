@@ -1,1 +1,0 @@
-raptor_add_test(test_core_io_storage PCH qt_test LINK core_io GTest::gtest_main)

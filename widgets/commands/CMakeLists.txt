@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_commands widgets_kit)

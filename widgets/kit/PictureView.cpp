@@ -1,0 +1,80 @@
+#include "widgets/kit/PictureView.h"
+
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
+
+#include <QCoreApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace raptor {
+
+PictureView::PictureView(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PictureView::setImage(const QImage& image) {
+    image_ = image;
+    setZoom(zoom_);
+}
+
+void PictureView::setGrid(QSize grid) {
+    grid_ = grid;
+    update();
+}
+
+void PictureView::setZoom(int zoom) {
+    if (zoom > 0 || zoom_ > 0) {
+        setMinimumSize(image_.size() * zoom);
+        // Qt does not tell a hidden scroll area, which would keep the size of an earlier picture.
+        QCoreApplication::postEvent(parentWidget(), new QEvent(QEvent::LayoutRequest));
+    }
+    zoom_ = zoom;
+    update();
+}
+
+void PictureView::setTrail(const QPolygonF& trail) {
+    trail_ = trail;
+    update();
+}
+
+QRectF PictureView::pictureRect() const {
+    return fittedRect(image_.size(), rect(), maxScale(), devicePixelRatioF());
+}
+
+void PictureView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), themeColours().canvas);
+    const QRectF box = pictureRect();
+    if (box.isEmpty()) {
+        painter.setPen(themeColours().muted);
+        painter.drawText(rect(), Qt::AlignCenter, emptyText_);
+        return;
+    }
+    drawCheckerboard(painter, box);
+    drawFitted(painter, image_, rect(), maxScale());
+    painter.setPen(QPen(themeColours().accent, 0));
+    for (int line = 1; line < grid_.width(); ++line) {
+        const double x = box.left() + box.width() * line / grid_.width();
+        painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
+    }
+    for (int line = 1; line < grid_.height(); ++line) {
+        const double y = box.top() + box.height() * line / grid_.height();
+        painter.drawLine(QLineF(box.left(), y, box.right(), y));
+    }
+    const double scale = box.width() / image_.width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.drawPolyline(QTransform(scale, 0, 0, scale, box.left(), box.top()).map(trail_));
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    const QRectF box = pictureRect();
+    if (box.contains(event->position())) {
+        const QPointF at = (event->position() - box.topLeft()) * (image_.width() / box.width());
+        emit pixelClicked(
+            {std::min(qFloor(at.x()), image_.width() - 1), std::min(qFloor(at.y()), image_.height() - 1)});
+    }
+}
+
+} // namespace raptor

@@ -1,0 +1,70 @@
+#include "widgets/kit/Pixels.h"
+
+#include "widgets/kit/Theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace raptor {
+
+double sharpScale(double wanted, double devicePixelRatio) {
+    const double devicePixels = wanted * devicePixelRatio + 1e-6;
+    return devicePixels < 1 ? wanted : std::floor(devicePixels) / devicePixelRatio;
+}
+
+QRectF fittedRect(QSize picture, const QRectF& box, double maxScale, double devicePixelRatio) {
+    if (picture.isEmpty()) {
+        return {};
+    }
+    const double fit = std::min({box.width() / picture.width(), box.height() / picture.height(), maxScale});
+    const QSizeF size = QSizeF(picture) * sharpScale(fit, devicePixelRatio);
+    const QPointF corner = box.center() - QPointF(size.width(), size.height()) / 2;
+    return {QPointF((corner * devicePixelRatio).toPoint()) / devicePixelRatio, size};
+}
+
+QRectF drawFitted(QPainter& painter, const QImage& image, const QRectF& box, double maxScale) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QRectF target = fittedRect(image.size(), box, maxScale, ratio);
+    if (target.isEmpty()) {
+        return target;
+    }
+    const QSize deviceSize = (target.size() * ratio).toSize().expandedTo({1, 1});
+    if (deviceSize.width() < image.width()) {
+        painter.drawImage(target, image.scaled(deviceSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    } else {
+        painter.drawImage(target, image);
+    }
+    return target;
+}
+
+void drawCheckerboard(QPainter& painter, const QRectF& box) {
+    constexpr int square = 8;
+    QImage pattern(2 * square, 2 * square, QImage::Format_RGB32);
+    pattern.fill(themeColours().raised);
+    {
+        QPainter squares(&pattern);
+        squares.fillRect(0, 0, square, square, themeColours().hover);
+        squares.fillRect(square, square, square, square, themeColours().hover);
+    }
+    painter.fillRect(box, QBrush(pattern));
+}
+
+QRectF drawBadge(QPainter& painter, QPointF anchor, const QString& text, const QColor& plate) {
+    painter.save();
+    QFont font = painter.font();
+    font.setPixelSize(10);
+    font.setBold(true);
+    painter.setFont(font);
+    const QRectF box(anchor, QSizeF(std::max(painter.fontMetrics().horizontalAdvance(text) + 6, 13), 13));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(qGray(plate.rgb()) > 120 ? QColor(16, 18, 22) : QColor(Qt::white));
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+    return box;
+}
+
+} // namespace raptor

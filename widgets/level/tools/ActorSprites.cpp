@@ -1,0 +1,54 @@
+#include "widgets/level/tools/ActorSprites.h"
+
+#include "core/base/Screen.h"
+#include "core/edit/ActorEdits.h"
+#include "widgets/level/tools/Tool.h"
+
+namespace raptor {
+
+ActorSprite spriteOf(const Session& session, const Actor& actor) {
+    const QImage image = session.artwork.enemy(typeOf(actor));
+    const QSize size = image.isNull() ? QSize(tileSize - 8, tileSize - 8) : image.size();
+    const PixelBox box = centredOnCell(placeOf(actor), size.width(), size.height());
+    return {actor, image, {box.x, box.y, box.width, box.height}};
+}
+
+std::vector<ActorSprite> spritesNear(const Session& session, const QRectF& area) {
+    const Level* level = session.selection.level();
+    if (!level || !session.services.actions.isOn(Command::OverlayActors)) {
+        return {};
+    }
+    std::vector<ActorSprite> sprites;
+    for (const SpawnGroup& group : level->groups) {
+        for (const Actor& actor : group.actors) {
+            // No picture that the game can show is taller than its screen.
+            const double y = (actor.row + 0.5) * tileSize;
+            if (y > area.top() - screenHeight && y < area.bottom() + screenHeight && session.selection.shows(actor)) {
+                sprites.push_back(spriteOf(session, actor));
+            }
+        }
+    }
+    std::ranges::stable_partition(sprites, [&](const ActorSprite& sprite) {
+        const EnemyType* type = session.banks().type(typeOf(sprite.actor));
+        return type && type->isGround();
+    });
+    return sprites;
+}
+
+std::vector<Actor> actorsAt(const Session& session, QPointF point) {
+    const CellPos cell = Pointer{point, {}}.cell();
+    const QPoint pixel(qFloor(point.x()), qFloor(point.y()));
+    std::vector<Actor> found;
+    for (const ActorSprite& sprite : spritesNear(session, {point, point})) {
+        const bool covers = !sprite.image.isNull() && sprite.box.contains(pixel) &&
+                            qAlpha(sprite.image.pixel(pixel - sprite.box.topLeft())) != 0;
+        if (covers || placeOf(sprite.actor) == cell) {
+            found.push_back(sprite.actor);
+        }
+    }
+    std::ranges::reverse(found);
+    std::ranges::stable_partition(found, [cell](const Actor& actor) { return placeOf(actor) == cell; });
+    return found;
+}
+
+} // namespace raptor

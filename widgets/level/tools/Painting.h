@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/level/tools/Tool.h"
+
+namespace raptor {
+
+/// The tiles that a tool lays down: the brush as it was when the gesture began, repeated or mixed.
+class Paint {
+public:
+    /// One copy of the pattern is centred on `centre`. Cells outside the selection, if there is one, are spared.
+    Paint(const Selection& selection, CellPos centre);
+
+    bool isEmpty() const { return pattern_.isEmpty(); }
+    /// What one dab at `cell` covers.
+    CellSet footprint(CellPos cell) const;
+    void apply(Level& level, const CellSet& area) const;
+    /// What apply() would do, as a ghost.
+    Overlay ghostOf(const Level& level, const CellSet& area) const;
+
+private:
+    TilePattern pattern_;
+    bool isMix_;
+    std::uint32_t seed_;
+    CellPos origin_;
+    CellSet mask_;
+};
+
+/// Where a clip's origin goes for it to be centred on a cell.
+CellPos centredOrigin(const Clip& clip, CellPos cell);
+
+/// The tile that is left where tiles are cut or moved away: the commonest plain ground in the rows around them.
+Cell backgroundAround(const Session& session, const Level& level, const CellSet& area);
+
+/// The actors that go along with these tiles.
+ActorIds passengersOf(const Session& session, const CellSet& area);
+
+/// A gesture that previews an edit of the level as a function of the cell under the pointer.
+class CellGesture : public Gesture {
+public:
+    CellGesture(Session& session, QString label) : session_(session), label_(std::move(label)) {}
+
+    void update(const Pointer& pointer) final;
+    void commit() override { session_.document.commit(label_); }
+
+protected:
+    virtual void enter(CellPos cell) = 0;
+
+    Session& session_;
+
+private:
+    QString label_;
+    std::optional<CellPos> last_;
+};
+
+} // namespace raptor

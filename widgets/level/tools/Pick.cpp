@@ -1,0 +1,52 @@
+#include "core/edit/Shapes.h"
+#include "widgets/level/tools/ActorSprites.h"
+#include "widgets/level/tools/Tool.h"
+
+namespace raptor {
+namespace {
+
+class Pick : public Gesture {
+public:
+    Pick(Session& session, const Pointer& pointer) : session_(session), press_(pointer) {}
+
+    void update(const Pointer& pointer) override { area_ = rectangleCells(press_.cell(), pointer.cell()); }
+    Overlay overlay() const override { return {.outline = area_, .cursor = Qt::CrossCursor}; }
+
+    void commit() override {
+        Selection& selection = session_.selection;
+        const ToolId tool = selection.tool();
+        if (area_.count() <= 1 && (tool == ToolId::SelectActors || tool == ToolId::PlaceActor) && pickActor()) {
+            return;
+        }
+        if (!area_.isEmpty()) {
+            selection.setBrush({copyPattern(*selection.level(), area_), {}});
+            selection.setTool(paintsTiles(tool) ? tool : ToolId::Brush);
+        }
+    }
+
+private:
+    bool pickActor() {
+        const std::vector<Actor> stack = actorsAt(session_, press_.at);
+        if (stack.empty() || !session_.banks().type(typeOf(stack.front()))) {
+            return false;
+        }
+        session_.selection.setType(typeOf(stack.front()));
+        if (isGateOpen(stack.front().gate, Difficulty::Elite, true)) {
+            session_.selection.setGate(stack.front().gate);
+        }
+        session_.selection.setTool(ToolId::PlaceActor);
+        return true;
+    }
+
+    Session& session_;
+    Pointer press_;
+    CellSet area_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> startPick(Session& session, const Pointer& pointer) {
+    return std::make_unique<Pick>(session, pointer);
+}
+
+} // namespace raptor

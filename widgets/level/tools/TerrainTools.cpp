@@ -1,0 +1,139 @@
+#include "core/edit/Shapes.h"
+#include "core/terrain/SmartBrush.h"
+#include "core/terrain/Suggestions.h"
+#include "widgets/level/tools/Painting.h"
+
+namespace raptor {
+namespace {
+
+QString learningHint() {
+    return Tool::tr("Learning from the game's levels which tiles go together…");
+}
+
+class PlacingTile : public Gesture {
+public:
+    PlacingTile(Session& session, CellPos cell, Cell tile) : session_(session) {
+        session.previewLevel([&](Level& level) { level.at(cell) = tile; });
+    }
+
+    void update(const Pointer&) override {}
+    void commit() override { session_.document.commit(Tool::tr("Place Suggested Tile")); }
+
+private:
+    Session& session_;
+};
+
+class SuggestTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return session_.terrain.model() ? tr("Wheel or [ and ]: another suggestion · Click: take it") : learningHint();
+    }
+
+    Overlay hover(const Pointer& pointer) const override {
+        const CellPos cell = pointer.cell();
+        if (std::exchange(cell_, cell) != cell) {
+            turns_ = 0;
+        }
+        const TerrainModel* model = session_.terrain.model();
+        std::vector<Cell> tiles =
+            model ? suggestTiles(*model, {session_.selection.map(), *session_.selection.level()}, cell)
+                  : std::vector<Cell>();
+        if (tiles.empty()) {
+            return {};
+        }
+        const int count = countOf(tiles);
+        const Clip chosen{TilePattern::single(tiles[(turns_ % count + count) % count]), {}};
+        return {.ghost = chosen,
+                .ghostOrigin = cell,
+                .outline = chosen.pattern.footprint(cell),
+                .choices = std::move(tiles)};
+    }
+
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override {
+        const std::vector<Cell> chosen = hover(pointer).ghost.pattern.tiles();
+        return chosen.empty() ? nullptr : std::make_unique<PlacingTile>(session_, pointer.cell(), chosen.front());
+    }
+
+    bool cycle(int steps) override {
+        turns_ += steps;
+        return cell_.isOnMap();
+    }
+
+private:
+    /// The cell that `turns_` was counted on.
+    mutable CellPos cell_{-1, -1};
+    mutable int turns_ = 0;
+};
+
+class SmartStroke : public CellGesture {
+public:
+    SmartStroke(Session& session, TerrainModel model, CellPos start)
+        : CellGesture(session, Tool::tr("Smart Brush")), model_(std::move(model)), last_(start) {}
+
+    Overlay overlay() const override { return {.outline = stroke_}; }
+
+private:
+    void enter(CellPos cell) override {
+        // Column first, then row: a road cannot follow a diagonal step.
+        for (const CellPos next : lineCells(last_, cell)) {
+            stroke_.insert({next.column, last_.row});
+            stroke_.insert(next);
+            last_ = next;
+        }
+        const Selection& selection = session_.selection;
+        session_.previewLevel([&](Level& level) {
+            const CurrentLevel current{selection.map(), level};
+            paintPattern(level,
+                         selection.material()
+                             ? paintMaterial(model_, current, stroke_, *selection.material())
+                             : paintSmart(model_, current, stroke_, selection.brush().pattern.tiles().at(0)),
+                         {});
+        });
+    }
+
+    TerrainModel model_;
+    CellPos last_;
+    CellSet stroke_;
+};
+
+class SmartBrushTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return session_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit")
+                                        : learningHint();
+    }
+
+    Overlay hover(const Pointer& pointer) const override {
+        const Selection& selection = session_.selection;
+        const std::vector<Cell> tiles =
+            selection.material() ? selection.material()->tiles : selection.brush().pattern.tiles();
+        if (tiles.empty() || !session_.terrain.model()) {
+            return {};
+        }
+        const Clip dab{TilePattern::single(tiles.front()), {}};
+        return {.ghost = dab, .ghostOrigin = pointer.cell(), .outline = dab.pattern.footprint(pointer.cell())};
+    }
+
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override {
+        if (hover(pointer).ghost.isEmpty()) {
+            return nullptr;
+        }
+        return std::make_unique<SmartStroke>(session_, *session_.terrain.model(), pointer.cell());
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSuggestTool(Session& session) {
+    return std::make_unique<SuggestTool>(session);
+}
+
+std::unique_ptr<Tool> makeSmartBrushTool(Session& session) {
+    return std::make_unique<SmartBrushTool>(session);
+}
+
+} // namespace raptor

@@ -1,0 +1,108 @@
+#include "widgets/level/tools/ToolDriver.h"
+
+namespace raptor {
+namespace {
+
+std::unique_ptr<Tool> makeTool(Session& session, ToolId id) {
+    switch (id) {
+    case ToolId::Brush: return makeBrushTool(session);
+    case ToolId::Fill: return makeFillTool(session);
+    case ToolId::Shape: return makeShapeTool(session);
+    case ToolId::SelectTiles:
+    case ToolId::Wand:
+    case ToolId::SameTile: return makeTileSelectTool(session, id);
+    case ToolId::SelectActors: return makeActorSelectTool(session);
+    case ToolId::Suggest: return makeSuggestTool(session);
+    case ToolId::SmartBrush: return makeSmartBrushTool(session);
+    case ToolId::PlaceActor: return makePlaceActorTool(session);
+    }
+    return makeBrushTool(session);
+}
+
+} // namespace
+
+ToolDriver::ToolDriver(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    takeTool();
+    connect(&session.selection, &Selection::toolChanged, this, &ToolDriver::takeTool);
+    connect(&session.selection, &Selection::mapChanged, this, &ToolDriver::takeTool);
+    connect(&session.selection, &Selection::anythingChanged, this, &ToolDriver::updateOverlay);
+    connect(&session.document, &Document::settled, this, &ToolDriver::updateOverlay);
+    connect(&session.terrain, &TerrainLearner::learned, this, &ToolDriver::updateOverlay);
+    connect(&session.document, &Document::interrupted, this, &ToolDriver::cancel);
+}
+
+void ToolDriver::press(const Pointer& pointer, Qt::MouseButton button) {
+    // A second button calls the drag off.
+    if (cancel() || !session_.selection.level()) {
+        return;
+    }
+    button_ = button;
+    if (button == Qt::LeftButton) {
+        gesture_ = std::shared_ptr(tool_)->press(pointer);
+    } else if (button == Qt::RightButton) {
+        gesture_ = startPick(session_, pointer);
+    }
+    move(pointer);
+}
+
+void ToolDriver::move(const Pointer& pointer) {
+    pointer_ = pointer;
+    if (const std::shared_ptr gesture = gesture_) {
+        gesture->update(pointer);
+    }
+    updateOverlay();
+}
+
+void ToolDriver::release(const Pointer& pointer, Qt::MouseButton button) {
+    if (button != button_) {
+        return;
+    }
+    move(pointer);
+    if (const std::shared_ptr gesture = std::exchange(gesture_, nullptr)) {
+        gesture->commit();
+    }
+    updateOverlay();
+}
+
+void ToolDriver::leave() {
+    if (!gesture_) {
+        pointer_.reset();
+        updateOverlay();
+    }
+}
+
+bool ToolDriver::cycle(int steps) {
+    const bool hasChoices = !gesture_ && !overlay_.choices.empty() && tool_->cycle(steps);
+    updateOverlay();
+    return hasChoices;
+}
+
+bool ToolDriver::cancel() {
+    const std::shared_ptr gesture = std::exchange(gesture_, nullptr);
+    if (!gesture) {
+        return false;
+    }
+    session_.document.cancel();
+    gesture->cancel();
+    updateOverlay();
+    return true;
+}
+
+void ToolDriver::takeTool() {
+    cancel();
+    tool_ = makeTool(session_, session_.selection.tool());
+}
+
+void ToolDriver::updateOverlay() {
+    Overlay next;
+    if (gesture_) {
+        next = gesture_->overlay();
+    } else if (pointer_ && session_.selection.level()) {
+        next = tool_->hover(*pointer_);
+    }
+    if (next != overlay_) {
+        emit overlayChanged(std::exchange(overlay_, std::move(next)));
+    }
+}
+
+} // namespace raptor

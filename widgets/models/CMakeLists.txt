@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_models widgets_document)

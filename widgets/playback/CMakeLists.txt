@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_playback widgets_document core_audio core_convert core_render Qt6::Multimedia)

@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_playtest widgets_shared core_playtest)

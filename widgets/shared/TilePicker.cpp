@@ -1,0 +1,65 @@
+#include "widgets/shared/TilePicker.h"
+
+#include "widgets/document/Wording.h"
+#include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/Layouts.h"
+#include "widgets/shared/GameBoxes.h"
+#include "widgets/shared/TileGrid.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+
+namespace raptor {
+namespace {
+
+class TilePicker : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(TilePicker)
+
+public:
+    TilePicker(const Session& session, QWidget* parent, const TileQuestion& question)
+        : QDialog(parent), session_(session), grid_(named(new TileGrid(session), tr("Tiles"))) {
+        setWindowTitle(question.title);
+        auto* bank = named(new ChoiceBox, tr("Bank"));
+        listBanks(*bank, session.banks(), &Bank::tileCount);
+        bank->showValue(question.tile.bank);
+        setLayout(column({row({{noteLabel(question.text), 1}, bank}),
+                          {grid_, 1},
+                          row({{name_, 1}, dialogButtons(this, tr("Choose"))})},
+                         dialogMargin));
+        bank->setVisible(question.offersOtherBanks && bank->count() > 1);
+        resize(640, 520);
+
+        grid_->setTiles(tilesOfBank(session.banks(), question.tile.bank));
+        grid_->setFocus();
+        choose(question.tile);
+        connect(bank, &ChoiceBox::edited, this,
+                [this](int number) { grid_->setTiles(tilesOfBank(session_.banks(), number)); });
+        connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { choose(pattern.tiles().at(0)); });
+        connect(grid_, &TileGrid::activated, this, &QDialog::accept);
+    }
+
+    Cell tile() const { return tile_; }
+
+private:
+    void choose(Cell tile) {
+        tile_ = tile;
+        grid_->showPicked({&tile, 1});
+        name_->setText(describeTile(session_.banks(), tile));
+    }
+
+    const Session& session_;
+    TileGrid* grid_;
+    QLabel* name_ = plainLabel();
+    Cell tile_;
+};
+
+} // namespace
+
+void pickTile(const Session& session, QWidget* parent, const TileQuestion& question, std::function<void(Cell)> chosen) {
+    auto* dialog = new TilePicker(session, parent, question);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->tile()); });
+    openDialog(dialog);
+}
+
+} // namespace raptor

@@ -1,0 +1,116 @@
+#include "widgets/shared/models/EnemyTableModel.h"
+
+#include "core/files/TableCells.h"
+#include "core/project/Edits.h"
+#include "widgets/document/Wording.h"
+
+namespace raptor {
+
+EnemyTableModel::EnemyTableModel(Session& session, QObject* parent) : RecordTableModel(session, parent) {
+    for (const auto member :
+         {&EnemyType::hits, &EnemyType::money, &EnemyType::flighttype, &EnemyType::movespeed, &EnemyType::numguns}) {
+        numbers_.push_back(&enemyField(member));
+    }
+    for (const Subject subject :
+         {Subject::Toughness, Subject::Movement, Subject::Weapons, Subject::Looks, Subject::Unused}) {
+        for (const EnemyField& field : enemyFields()) {
+            if (field.info.subject == subject && std::ranges::count(numbers_, &field) == 0) {
+                numbers_.push_back(&field);
+            }
+        }
+    }
+    setBank(session.selection.type().bank);
+}
+
+int EnemyTableModel::columnOf(std::int32_t EnemyType::* member) const {
+    return 1 + static_cast<int>(std::ranges::find(numbers_, &enemyField(member)) - numbers_.begin());
+}
+
+const FieldInfo* EnemyTableModel::fieldAt(int column) const {
+    return raptor::hasIndex(numbers_, column - 1) ? &numbers_[column - 1]->info : nullptr;
+}
+
+const EnemyArrayField& EnemyTableModel::arrayAt(int column) const {
+    return enemyArrayFields()[column - 1 - countOf(numbers_)];
+}
+
+QString EnemyTableModel::cellText(const QModelIndex& index) const {
+    const QString text = RecordTableModel::cellText(index);
+    return index.column() == nameColumn ? formatTextCell(text) : text;
+}
+
+int EnemyTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 1 + countOf(numbers_) + countOf(enemyArrayFields());
+}
+
+QVariant EnemyTableModel::data(const QModelIndex& index, int role) const {
+    const EnemyType* type = session_.banks().type({bank(), index.row()});
+    if (!type) {
+        return {};
+    }
+    if (const FieldInfo* field = fieldAt(index.column())) {
+        return fieldData(*field, type->*numbers_[index.column() - 1]->member, role);
+    }
+    if (role != Qt::DisplayRole && role != Qt::EditRole) {
+        return {};
+    }
+    if (index.column() == nameColumn) {
+        return toQString(type->iname.printable());
+    }
+    const EnemyArrayField& array = arrayAt(index.column());
+    const std::span<const std::int16_t> values = array.values(*type);
+    const int used = std::clamp(type->*array.used, 0, countOf(values));
+    // Editing shows the leftovers past the count too, so that they are written back.
+    return formatArrayCell(role == Qt::EditRole ? values : values.first(used), used);
+}
+
+QVariant EnemyTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical) {
+        if (role == PictureRole) {
+            return session_.artwork.enemy({bank(), section});
+        }
+        return role == Qt::DisplayRole ? section : QVariant();
+    }
+    if (section < 0 || section >= columnCount()) {
+        return {};
+    }
+    if (section == nameColumn) {
+        return columnHead(
+            QT_TRANSLATE_NOOP("core", "Graphic"),
+            QT_TRANSLATE_NOOP("core", "The name of its first picture. The others are the items after it."), "iname",
+            role);
+    }
+    if (const FieldInfo* field = fieldAt(section)) {
+        return columnHead(field->label, field->help, field->name, role);
+    }
+    return columnHead(arrayAt(section).label, arrayAt(section).help, arrayAt(section).name, role);
+}
+
+int EnemyTableModel::recordCount() const {
+    const Bank* holder = session_.banks().at(bank());
+    return holder ? holder->typeCount() : 0;
+}
+
+void EnemyTableModel::write(Project& project, std::span<const CellEdit> edits) const {
+    editLibrary(project, bank(), [&](SpriteLibrary& library) {
+        for (const CellEdit& edit : edits) {
+            EnemyType& type = library.types.at(edit.row);
+            const QString record = tr("Enemy type %1").arg(edit.row);
+            if (const FieldInfo* field = fieldAt(edit.column)) {
+                type.*numbers_[edit.column - 1]->member = parseField(*field, edit.text, record);
+                continue;
+            }
+            within(record.toStdString(), [&] {
+                if (edit.column != nameColumn) {
+                    const std::span<std::int16_t> elements = arrayAt(edit.column).elements(type);
+                    std::ranges::copy(parseArrayCell(edit.text, countOf(elements)), elements.begin());
+                } else if (const std::string name = parseTextCell(edit.text).toStdString();
+                           name != type.iname.printable()) {
+                    type.iname = ItemName(name);
+                }
+            });
+        }
+    });
+}
+
+} // namespace raptor

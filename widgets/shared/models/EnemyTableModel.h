@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/format/EnemyFields.h"
+#include "widgets/shared/models/RecordTableModel.h"
+
+namespace raptor {
+
+/// A sprite library: the graphic's name, then the numbers with the most used first, then the arrays.
+class EnemyTableModel : public RecordTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int nameColumn = 0;
+
+    explicit EnemyTableModel(Session& session, QObject* parent = nullptr);
+
+    int columnOf(std::int32_t EnemyType::* member) const;
+
+    const FieldInfo* fieldAt(int column) const override;
+    QString cellText(const QModelIndex& index) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    int recordCount() const override;
+    bool isAffectedBy(const Change& change) const override { return change.types || change.others; }
+    void write(Project& project, std::span<const CellEdit> edits) const override;
+    const EnemyArrayField& arrayAt(int column) const;
+
+    std::vector<const EnemyField*> numbers_;
+};
+
+} // namespace raptor

@@ -1,0 +1,80 @@
+#include "widgets/shared/models/LevelListModel.h"
+
+#include "widgets/document/Wording.h"
+#include "widgets/kit/Icons.h"
+
+#include <QTransform>
+
+namespace raptor {
+
+LevelListModel::LevelListModel(const Session& session, QObject* parent)
+    : QAbstractListModel(parent), session_(session), maps_(listMaps(session.project())), shown_(session.project()) {
+    connect(&session.document, &Document::settled, this, &LevelListModel::follow);
+    connect(&session.problems, &ProblemMonitor::changed, this, [this] {
+        if (!maps_.empty()) {
+            emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole, Qt::ToolTipRole});
+        }
+    });
+}
+
+QModelIndex LevelListModel::indexOf(std::string_view map) const {
+    const auto found = std::ranges::find(maps_, map, &MapEntry::name);
+    return found == maps_.end() ? QModelIndex() : index(static_cast<int>(found - maps_.begin()));
+}
+
+QVariant LevelListModel::data(const QModelIndex& index, int role) const {
+    if (!hasIndex(index.row(), index.column())) {
+        return {};
+    }
+    const MapEntry& map = maps_[index.row()];
+    switch (role) {
+    case Qt::DisplayRole: return toQString(levelTitle(map.slot));
+    case Qt::DecorationRole: return problemIcon(map);
+    case Qt::ToolTipRole:
+        return tr("%1\nErrors: %2, warnings: %3")
+            .arg(toQString(map.name))
+            .arg(session_.problems.count(Severity::Error, map.name))
+            .arg(session_.problems.count(Severity::Warning, map.name));
+    case DetailRole: return shown_.level(map.name) ? toQString(songOf(map.slot).value_or("")) : tr("Damaged");
+    case StripRole: return stripOf(map);
+    default: return {};
+    }
+}
+
+void LevelListModel::follow() {
+    const Project before = std::exchange(shown_, session_.document.committed());
+    const Change change(before, shown_);
+    if (change.layout && !std::ranges::equal(maps_, listMaps(shown_), {}, &MapEntry::name, &MapEntry::name)) {
+        beginResetModel();
+        maps_ = listMaps(shown_);
+        strips_.clear();
+        endResetModel();
+        return;
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        if (change.others || change.touchesMap(maps_[row].name)) {
+            strips_.erase(maps_[row].name);
+            emit dataChanged(index(row), index(row));
+        }
+    }
+}
+
+QImage LevelListModel::stripOf(const MapEntry& map) const {
+    const auto [found, isNew] = strips_.try_emplace(map.name);
+    if (const Level* level = shown_.level(map.name); isNew && level) {
+        found->second = session_.artwork.overview(*level);
+    }
+    return found->second;
+}
+
+QVariant LevelListModel::problemIcon(const MapEntry& map) const {
+    if (session_.problems.count(Severity::Error, map.name) > 0) {
+        return themedIcon("error", &ThemeColours::error);
+    }
+    if (session_.problems.count(Severity::Warning, map.name) > 0) {
+        return themedIcon("warning", &ThemeColours::warning);
+    }
+    return {};
+}
+
+} // namespace raptor

@@ -1,0 +1,82 @@
+#include "widgets/shared/playback/FlightView.h"
+
+#include "widgets/document/Artwork.h"
+#include "widgets/kit/Pixels.h"
+#include "widgets/kit/Theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace raptor {
+
+FlightView::FlightView(const FlightPlayer& player, QWidget* parent) : QWidget(parent), player_(player) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&player, &FlightPlayer::frameChanged, this, qOverload<>(&QWidget::update));
+}
+
+QImage FlightView::screenImage() const {
+    const Flight* flight = player_.flight();
+    if (!flight || !flight->mission().hasLevel()) {
+        return {};
+    }
+    if (const Palette palette = gamePalette(flight->mission().project());
+        !renderer_ || renderer_->palette() != palette) {
+        renderer_.emplace(palette);
+    }
+    return imageOf(renderer_->render(*flight), renderer_->colours(*flight));
+}
+
+QRectF FlightView::screenRect() const {
+    return fittedRect(sizeHint(), rect(), 16, devicePixelRatioF());
+}
+
+QPointF FlightView::widgetPoint(Pixel onScreen) const {
+    const QRectF screen = screenRect();
+    return screen.topLeft() + QPointF(onScreen.x, onScreen.y) * (screen.width() / screenWidth);
+}
+
+Pixel FlightView::screenPoint(QPointF point) const {
+    const QRectF screen = screenRect();
+    const QPointF at = (point - screen.topLeft()) * (screenWidth / screen.width());
+    return {qFloor(at.x()), qFloor(at.y())};
+}
+
+void FlightView::setMarked(std::set<ActorId> actors) {
+    marked_ = std::move(actors);
+    update();
+}
+
+void FlightView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), themeColours().canvas);
+    const QImage screen = screenImage();
+    if (screen.isNull()) {
+        painter.setPen(themeColours().muted);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+        return;
+    }
+    painter.setClipRect(drawFitted(painter, screen, rect(), 16));
+    painter.setPen(Qt::white);
+    const Flight& flight = *player_.flight();
+    for (const Enemy& enemy : flight.enemies()) {
+        const PixelBox box = enemy.box();
+        if (marked_.contains(flight.mission().actors()[enemy.actor()].actor.id)) {
+            painter.drawRect(QRectF(widgetPoint({box.x, box.y}), widgetPoint({box.x + box.width, box.y + box.height})));
+        }
+    }
+}
+
+void FlightView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && player_.flight()) {
+        emit pressed(screenPoint(event->position()), event->modifiers());
+    }
+}
+
+void FlightView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton) && player_.flight()) {
+        emit dragged(screenPoint(event->position()));
+    }
+}
+
+} // namespace raptor
