@@ -40,7 +40,7 @@ void openWhatWasAsked(MainWindow& window, const Options& options) {
         return resolveMap(game.project, options.map.toStdString()).name;
     });
     window.games().adopt(std::move(game));
-    window.games().session()->show({.workspace = options.workspace.value_or(WorkspaceId::Level), .map = map});
+    window.games().session()->selection.show({.workspace = options.workspace.value_or(WorkspaceId::Level), .map = map});
 }
 
 /// It starts from fresh settings and leaves none behind, so that the picture is the same for everybody.

@@ -66,7 +66,7 @@ public:
                 added =
                     appendItem(project, archive_->value(), name_->text().toStdString(), data_, encrypted_->isChecked());
             })) {
-            session_.show({.workspace = WorkspaceId::Archive, .item = added});
+            session_.selection.show({.workspace = WorkspaceId::Archive, .item = added});
         }
     }
 
@@ -158,7 +158,7 @@ private:
     }
 
     void announce(const QStringList& files, const QString& folder) {
-        session_.announce(
+        session_.services.actions.announce(
             tr("Wrote %1 to %2")
                 .arg(counted(files.size(), tr("%1 file"), tr("%1 files")), QDir::toNativeSeparators(folder)));
     }
@@ -214,7 +214,7 @@ void replaceItemFromFile(Session& session, QWidget* parent, ItemId id, const QSt
                        .kind = static_cast<PictureKind>(old.format),
                        .palette = paletteOf(session.project(), id),
                        .destinations = {samePicture(session.project(), id, old)}};
-    openDialog(new ArtDialog(session, readArt({path}), std::move(request), parent));
+    openDialog(new ArtDialog(session.document, readArt({path}), std::move(request), parent));
 }
 
 } // namespace raptor

@@ -21,7 +21,7 @@ constexpr int changedOnly = -2;
 } // namespace
 
 ArchiveWorkspace::ArchiveWorkspace(Session& session)
-    : Workspace(session), model_(new ItemListModel(session, this)), filtered_(new RowFilter(*model_, this)),
+    : Workspace(session), model_(new ItemListModel(session.document, this)), filtered_(new RowFilter(*model_, this)),
       search_(searchBox(tr("Search names, kinds and uses"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
       viewer_(new ItemViewer(session)), syncing_(this, [this] { sync(); }, 150) {
     setLayout(row({splitter("archive", Qt::Horizontal, {{makeListPane(), 0}, {viewer_, 680}})}));
@@ -129,7 +129,7 @@ void ArchiveWorkspace::sync() {
             originals_ = loadOriginals(session_.store.game());
         } catch (const Error& error) {
             originals_ = session_.document.saved();
-            session_.announce(QString::fromUtf8(error.what()));
+            session_.services.actions.announce(QString::fromUtf8(error.what()));
         }
     }
     const std::optional<ItemKey> key =
@@ -155,7 +155,7 @@ void ArchiveWorkspace::showCurrent() {
 
 void ArchiveWorkspace::openInWorkspace() {
     if (const std::optional<ItemId> id = currentItem()) {
-        session_.show(placeOfItem(session_.project(), *id));
+        session_.selection.show(placeOfItem(session_.project(), *id));
     }
 }
 

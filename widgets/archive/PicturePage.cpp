@@ -94,7 +94,7 @@ private:
     /// The commands act on the list's item, so a frame at rest has to be that one.
     void selectFrame() {
         if (!timer_.isActive()) {
-            session_.show({.workspace = WorkspaceId::Archive, .item = frames_.first + frame_->value()});
+            session_.selection.show({.workspace = WorkspaceId::Archive, .item = frames_.first + frame_->value()});
         }
     }
 

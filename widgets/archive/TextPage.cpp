@@ -122,8 +122,8 @@ private:
             }
             const QString swapped = likes.contains(character) ? likes.at(character) : QStringLiteral("?");
             result += swapped;
-            session_.announce(tr("The game's code page has no %1, so it became %2")
-                                  .arg(toQString(describeCharacter(character)), swapped));
+            session_.services.actions.announce(tr("The game's code page has no %1, so it became %2")
+                                                   .arg(toQString(describeCharacter(character)), swapped));
         }
         return result;
     }

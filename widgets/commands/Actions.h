@@ -34,6 +34,9 @@ public:
     /// Asks every handler's conditions again.
     void refresh();
 
+    /// A passing message for the status bar.
+    void announce(const QString& message) { emit announced(message); }
+
     static QString translated(const char* text);
     /// The command's own text, which does not change as Undo's does.
     QString title(Command command) const;
@@ -46,6 +49,7 @@ signals:
     /// Sent first, so that half-typed input can be committed.
     void aboutToRun();
     void refreshed();
+    void announced(const QString& message);
     /// A handler let an error through.
     void failed(const QString& title, const QString& message);
 

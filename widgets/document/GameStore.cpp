@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 namespace {
 
 /// A save that is past its last write when the user cancels is finished, and counts.
-Game saveWithProgress(GameStore& store, const std::function<Game(const Disk&)>& save) {
+Game saveWithProgress(Actions& actions, const std::function<Game(const Disk&)>& save) {
     std::optional<Game> saved;
     runWithProgress(GameStore::tr("Saving"), [&](const ProgressReport& report) {
         // Cancel acts as a failed write. Rolling back writes no file, so that is never stopped.
@@ -38,7 +38,7 @@ Game saveWithProgress(GameStore& store, const std::function<Game(const Disk&)>& 
         }
     });
     if (!saved) {
-        emit store.announced(GameStore::tr("The save was cancelled. The game on the disk is as it was."));
+        actions.announce(GameStore::tr("The save was cancelled. The game on the disk is as it was."));
         throw Cancelled();
     }
     return std::move(*saved);
@@ -68,9 +68,10 @@ GameStore::GameStore(Game game, Document& document, const Services& services, QO
 bool GameStore::save() {
     while (true) {
         try {
-            finishSave(saveWithProgress(*this, [game = game_, edited = document_.committed()](const Disk& disk) {
-                return saveGame(game, edited, disk);
-            }));
+            finishSave(
+                saveWithProgress(services_.actions, [game = game_, edited = document_.committed()](const Disk& disk) {
+                    return saveGame(game, edited, disk);
+                }));
             return true;
         } catch (const Cancelled&) {
             return false;
@@ -101,9 +102,10 @@ bool GameStore::saveAs() {
         return save();
     }
     const auto write = [&](Overwrite overwrite) {
-        finishSave(saveWithProgress(*this, [&, game = game_, edited = document_.committed()](const Disk& disk) {
-            return saveGameAs(game, edited, target, overwrite, disk);
-        }));
+        finishSave(
+            saveWithProgress(services_.actions, [&, game = game_, edited = document_.committed()](const Disk& disk) {
+                return saveGameAs(game, edited, target, overwrite, disk);
+            }));
     };
     try {
         try {
@@ -145,7 +147,7 @@ void GameStore::finishSave(Game game) {
     document_.markSaved(game_.project);
     dropRecovery();
     watchFolder();
-    emit announced(tr("Saved to %1").arg(QDir::toNativeSeparators(game_.folder)));
+    services_.actions.announce(tr("Saved to %1").arg(QDir::toNativeSeparators(game_.folder)));
     emit saved(before);
 }
 
@@ -173,7 +175,7 @@ bool GameStore::takeOutsideChanges() {
         }
         const QStringList changes = changeList(game_.project, outside.project);
         document_.absorb(outside.project, *winner);
-        emit announced(tr("Took in changes from another program: %1").arg(shortList(changes, 2, "; ")));
+        services_.actions.announce(tr("Took in changes from another program: %1").arg(shortList(changes, 2, "; ")));
     }
     game_ = std::move(outside);
     postponed_.reset();
@@ -226,8 +228,8 @@ void GameStore::lookOutside() {
             takeOutsideChanges();
         }
     } catch (const std::exception& error) {
-        emit announced(tr("The game on the disk cannot be read, so the editor keeps its own copy: %1")
-                           .arg(QString::fromUtf8(error.what())));
+        services_.actions.announce(tr("The game on the disk cannot be read, so the editor keeps its own copy: %1")
+                                       .arg(QString::fromUtf8(error.what())));
     }
 }
 
@@ -246,7 +248,7 @@ void GameStore::writeRecovery() {
             return {};
         } catch (const Error& error) {
             return [this, cause = QString::fromUtf8(error.what())] {
-                emit announced(tr("Unsaved work is not protected against a crash: %1").arg(cause));
+                services_.actions.announce(tr("Unsaved work is not protected against a crash: %1").arg(cause));
             };
         }
     });

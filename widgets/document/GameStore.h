@@ -35,7 +35,6 @@ signals:
     /// `before` is what the folder held until now.
     void saved(const raptor::Project& before);
     void folderChanged();
-    void announced(const QString& message);
 
 private:
     void finishSave(Game game);

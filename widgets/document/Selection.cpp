@@ -3,10 +3,11 @@
 #include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
 #include "core/project/Campaign.h"
+#include "core/project/Edits.h"
 
 namespace raptor {
 
-Selection::Selection(const Document& document, QObject* parent) : QObject(parent), document_(document) {
+Selection::Selection(Document& document, QObject* parent) : QObject(parent), document_(document) {
     chooseFirstMap();
     brush_ = firstBrush();
     for (const Bank& bank : document.banks()) {
@@ -115,6 +116,30 @@ Clip Selection::firstBrush() const {
 void Selection::chooseFirstMap() {
     const std::vector<MapEntry> maps = listMaps(document_.project());
     setMap(maps.empty() ? std::string() : maps.front().name);
+}
+
+bool Selection::editLevel(const QString& label, const std::function<void(Level&)>& edit, const QString& mergeKey) {
+    return document_.apply(label, [&](Project& project) { raptor::editLevel(project, map_, edit); }, mergeKey);
+}
+
+bool Selection::previewLevel(const std::function<void(Level&)>& edit) {
+    return document_.preview([&](Project& project) { raptor::editLevel(project, map_, edit); });
+}
+
+void Selection::show(const Place& place) {
+    if (!place.map.empty()) {
+        setMap(place.map);
+    }
+    if (!place.actors.empty()) {
+        setActors(place.actors);
+    }
+    if (place.moment) {
+        setDifficulty(place.moment->difficulty, place.moment->secrets);
+    }
+    if (place.type && document_.banks().type(*place.type)) {
+        setType(*place.type);
+    }
+    emit placeShown(place);
 }
 
 } // namespace raptor

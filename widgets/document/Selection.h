@@ -30,13 +30,20 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    explicit Selection(const Document& document, QObject* parent = nullptr);
+    explicit Selection(Document& document, QObject* parent = nullptr);
 
     /// Empty in a game without maps.
     const std::string& map() const { return map_; }
     /// Null if the map is missing or damaged.
     const Level* level() const { return document_.project().level(map_); }
     void setMap(const std::string& map);
+
+    /// Document::apply() and preview() for the current level.
+    bool editLevel(const QString& label, const std::function<void(Level&)>& edit, const QString& mergeKey = {});
+    bool previewLevel(const std::function<void(Level&)>& edit);
+
+    /// Makes the place current, and asks the window to bring it into view.
+    void show(const Place& place);
 
     const ActorIds& actors() const { return actors_; }
     void setActors(ActorIds actors);
@@ -86,6 +93,7 @@ signals:
     void baselineChanged();
     /// After any of the above.
     void anythingChanged();
+    void placeShown(const raptor::Place& place);
 
 private:
     template <typename Value>
@@ -94,7 +102,7 @@ private:
     Clip firstBrush() const;
     void chooseFirstMap();
 
-    const Document& document_;
+    Document& document_;
     std::string map_;
     ActorIds actors_;
     CellSet cells_;

@@ -1,6 +1,5 @@
 #include "widgets/document/Session.h"
 
-#include "core/project/Edits.h"
 #include "widgets/document/Wording.h"
 
 #include <QSettings>
@@ -20,7 +19,6 @@ Session::Session(Game game, const Services& shared)
         project().level(map)) {
         selection.setMap(std::string(project().item(map)->name()));
     }
-    connect(&store, &GameStore::announced, this, &Session::announced);
     connect(&store, &GameStore::saved, this, &Session::warnOfErrors);
     connect(&store, &GameStore::folderChanged, this, [this] { setTarget(problems.target()); });
     for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::typeChanged}) {
@@ -28,31 +26,6 @@ Session::Session(Game game, const Services& shared)
     }
     connect(&document, &Document::editFailed, this,
             [this](const QString& label, const QString& message) { services.prompter.showError(label, message); });
-}
-
-bool Session::editLevel(const QString& label, const std::function<void(Level&)>& edit, const QString& mergeKey) {
-    return document.apply(
-        label, [&](Project& project) { raptor::editLevel(project, selection.map(), edit); }, mergeKey);
-}
-
-bool Session::previewLevel(const std::function<void(Level&)>& edit) {
-    return document.preview([&](Project& project) { raptor::editLevel(project, selection.map(), edit); });
-}
-
-void Session::show(const Place& place) {
-    if (!place.map.empty()) {
-        selection.setMap(place.map);
-    }
-    if (!place.actors.empty()) {
-        selection.setActors(place.actors);
-    }
-    if (place.moment) {
-        selection.setDifficulty(place.moment->difficulty, place.moment->secrets);
-    }
-    if (place.type && banks().type(*place.type)) {
-        selection.setType(*place.type);
-    }
-    emit placeShown(place);
 }
 
 QString Session::gameSetting(const QString& name) const {

@@ -24,9 +24,10 @@
 namespace raptor {
 
 EnemiesWorkspace::EnemiesWorkspace(Session& session)
-    : Workspace(session), model_(new EnemyTableModel(session, this)), table_(new RecordTableView(*model_)),
-      bank_(named(new ChoiceBox, tr("Enemy bank"))), search_(searchBox(tr("Search enemies"))),
-      form_(new EnemyForm(session)) {
+    : Workspace(session), model_(new EnemyTableModel(session.document, session.selection, session.artwork, this)),
+      table_(new RecordTableView(*model_)), bank_(named(new ChoiceBox, tr("Enemy bank"))),
+      search_(searchBox(tr("Search enemies"))),
+      form_(new EnemyForm(session.document, session.selection, session.artwork, session.services.actions)) {
     setLayout(row({splitter("enemies", Qt::Horizontal, {{makeTablePane(), 462}, {form_, 334}, {makeWorkbench(), 0}})}));
     forwardFocus(this, table_);
     bindTypeCommands();
@@ -62,9 +63,9 @@ QWidget* EnemiesWorkspace::makeTablePane() {
 }
 
 QWidget* EnemiesWorkspace::makeWorkbench() {
-    auto* path = new PathPanel(session_);
-    auto* mounts = new MountPanel(session_);
-    auto* flight = new TestFlightPanel(session_);
+    auto* path = new PathPanel(session_.document, session_.selection, session_.artwork, session_.services.actions);
+    auto* mounts = new MountPanel(session_.document, session_.selection, session_.artwork, session_.services.actions);
+    auto* flight = new TestFlightPanel(session_.document, session_.selection, session_.services.actions);
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Path, guns and flames"));
     tabs->addTab(path, tr("Flight Path"));
@@ -106,7 +107,7 @@ void EnemiesWorkspace::bindTypeCommands() {
     bind(Command::FindUses, [this] { showUses(session_, this, session_.selection.type()); }, hasType);
     const auto place = [this] {
         session_.selection.setTool(ToolId::PlaceActor);
-        session_.show({});
+        session_.selection.show({});
     };
     bind(Command::PlaceEnemy, place, hasType);
 }
@@ -150,7 +151,8 @@ void EnemiesWorkspace::deleteSelected() {
     if (session_.document.apply(tr("Delete Enemy Type"), remove)) {
         session_.selection.setType({model_->bank(), std::max(0, std::min(records.back(), model_->rowCount() - 1))});
         showCurrentType();
-        session_.announce(counted(countOf(records), tr("Deleted %1 enemy type"), tr("Deleted %1 enemy types")));
+        session_.services.actions.announce(
+            counted(countOf(records), tr("Deleted %1 enemy type"), tr("Deleted %1 enemy types")));
     }
 }
 

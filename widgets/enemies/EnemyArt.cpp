@@ -69,7 +69,7 @@ void importEnemyArt(Session& session, QWidget* parent, ArtSource source, EnemyAr
             replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
         request.firstDestination = use == EnemyArtUse::Replace ? 1 : 0;
     }
-    openDialog(new ArtDialog(session, std::move(source), std::move(request), parent));
+    openDialog(new ArtDialog(session.document, std::move(source), std::move(request), parent));
 }
 
 void bindEnemyArtCommands(Session& session, QWidget* owner) {

@@ -27,9 +27,11 @@ constexpr std::array readingOrder{
 
 } // namespace
 
-EnemyForm::EnemyForm(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), title_(headingLabel()), reach_(noteLabel()),
-      help_(noteLabel(tr("Point at a field to read what it does."))), refreshing_(this, [this] { refresh(); }) {
+EnemyForm::EnemyForm(Document& document, const Selection& selection, const Artwork& artwork, const Actions& actions,
+                     QWidget* parent)
+    : QWidget(parent), document_(document), selection_(selection), artwork_(artwork), title_(headingLabel()),
+      reach_(noteLabel()), help_(noteLabel(tr("Point at a field to read what it does."))),
+      refreshing_(this, [this] { refresh(); }) {
     QBoxLayout* body = column({}, gap + 2);
     for (const auto& [subject, title] : {std::pair(Subject::Toughness, tr("Toughness and reward")),
                                          {Subject::Movement, tr("Movement")},
@@ -57,19 +59,19 @@ EnemyForm::EnemyForm(Session& session, QWidget* parent)
     setLayout(column({column({title_, reach_, variant_}, gap + 2, 2), {scroller, 1}, column({help_}, gap + 2)}, 0, 0));
 
     connect(showUnused, &QCheckBox::toggled, unused, &QWidget::setVisible);
-    connect(variant_, &QPushButton::clicked, session.services.actions[Command::MakeVariant], &QAction::trigger);
+    connect(variant_, &QPushButton::clicked, actions[Command::MakeVariant], &QAction::trigger);
     connect(graphic_, &ChoiceBox::edited, this, [this](int choice) {
         const ItemName name = graphics_.at(choice);
-        const int frames = std::max(1, graphicLength(session_.project(), name.text()));
+        const int frames = std::max(1, graphicLength(document_.project(), name.text()));
         write(tr("Change Graphic"), [&](EnemyType& type) {
             if (type.iname.text() != name.text()) {
                 setGraphic(type, name, frames);
             }
         });
     });
-    connect(&session.document, &Document::settled, &refreshing_, &Deferred::request);
-    connect(&session.selection, &Selection::actorsChanged, &refreshing_, &Deferred::request);
-    connect(&session.artwork, &Artwork::changed, this, [this] { graphics_.clear(); });
+    connect(&document, &Document::settled, &refreshing_, &Deferred::request);
+    connect(&selection, &Selection::actorsChanged, &refreshing_, &Deferred::request);
+    connect(&artwork, &Artwork::changed, this, [this] { graphics_.clear(); });
 }
 
 QWidget* EnemyForm::makeSubject(Subject subject) {
@@ -117,14 +119,14 @@ bool EnemyForm::eventFilter(QObject* watched, QEvent* event) {
 
 void EnemyForm::setTypes(std::vector<int> types) {
     types_ = std::move(types);
-    session_.document.endMerge();
+    document_.endMerge();
     refreshing_.request();
 }
 
 std::vector<const EnemyType*> EnemyForm::records() const {
     std::vector<const EnemyType*> found;
     for (const int index : types_) {
-        if (const EnemyType* type = session_.banks().type({session_.selection.type().bank, index})) {
+        if (const EnemyType* type = document_.banks().type({selection_.type().bank, index})) {
             found.push_back(type);
         }
     }
@@ -137,8 +139,7 @@ void EnemyForm::write(const QString& label, const std::function<void(EnemyType&)
             change(library.types.at(index));
         }
     };
-    session_.document.apply(
-        label, [&](Project& project) { editLibrary(project, session_.selection.type().bank, edit); }, mergeKey);
+    document_.apply(label, [&](Project& project) { editLibrary(project, selection_.type().bank, edit); }, mergeKey);
     refreshing_.request();
 }
 
@@ -150,7 +151,7 @@ void EnemyForm::refresh() {
         title_->setText(tr("No enemy type selected"));
         return;
     }
-    title_->setText(shown.size() == 1 ? typeName(session_.banks(), {session_.selection.type().bank, types_.front()})
+    title_->setText(shown.size() == 1 ? typeName(document_.banks(), {selection_.type().bank, types_.front()})
                                       : tr("%1 enemy types").arg(shown.size()));
     const auto areAlike = [&](auto valueOf) {
         return std::ranges::all_of(shown, [&](const EnemyType* type) {
@@ -169,7 +170,7 @@ void EnemyForm::refresh() {
 
 void EnemyForm::listGraphics() {
     std::map<std::string_view, TypeRef> users;
-    for (const Bank& bank : session_.banks()) {
+    for (const Bank& bank : document_.banks()) {
         for (int index = 0; index < bank.typeCount(); ++index) {
             users.try_emplace(bank.type(index)->iname.text(), TypeRef{bank.number(), index});
         }
@@ -180,16 +181,14 @@ void EnemyForm::listGraphics() {
     graphics_.clear();
     graphic_->clear();
     for (const auto& [name, type] : users) {
-        const ItemName& stored = session_.banks().type(type)->iname;
-        graphic_->addChoice(countOf(graphics_), toQString(stored.printable()),
-                            pictureIcon(session_.artwork.enemy(type)));
+        const ItemName& stored = document_.banks().type(type)->iname;
+        graphic_->addChoice(countOf(graphics_), toQString(stored.printable()), pictureIcon(artwork_.enemy(type)));
         graphics_.push_back(stored);
     }
 }
 
 void EnemyForm::showReach() {
-    const Selection& selection = session_.selection;
-    const std::vector<UseCount> uses = countTypeUses(session_.project(), selection.type().bank);
+    const std::vector<UseCount> uses = countTypeUses(document_.project(), selection_.type().bank);
     UseCount total;
     for (const int index : types_) {
         const UseCount use = hasIndex(uses, index) ? uses[index] : UseCount();
@@ -203,8 +202,8 @@ void EnemyForm::showReach() {
         reach_->setText(tr("An edit affects %1 in %2.")
                             .arg(actorCountText(total.placed), counted(total.levels, tr("%1 level"), tr("%1 levels"))));
     }
-    const ActorIds ofType = selection.level() ? actorsOfType(*selection.level(), selection.type()) : ActorIds();
-    const auto selected = std::ranges::count_if(ofType, [&](ActorId id) { return selection.actors().contains(id); });
+    const ActorIds ofType = selection_.level() ? actorsOfType(*selection_.level(), selection_.type()) : ActorIds();
+    const auto selected = std::ranges::count_if(ofType, [&](ActorId id) { return selection_.actors().contains(id); });
     variant_->setText(counted(selected, tr("Make a Variant for the %1 Selected Actor"),
                               tr("Make a Variant for the %1 Selected Actors")));
     variant_->setVisible(types_.size() == 1 && selected > 0 && selected < total.placed);

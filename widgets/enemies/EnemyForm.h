@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/format/EnemyFields.h"
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/FieldEditor.h"
@@ -17,7 +19,8 @@ class EnemyForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EnemyForm(Session& session, QWidget* parent = nullptr);
+    EnemyForm(Document& document, const Selection& selection, const Artwork& artwork, const Actions& actions,
+              QWidget* parent = nullptr);
 
     /// Of the current type's bank.
     void setTypes(std::vector<int> types);
@@ -33,7 +36,9 @@ private:
     void listGraphics();
     void showReach();
 
-    Session& session_;
+    Document& document_;
+    const Selection& selection_;
+    const Artwork& artwork_;
     std::vector<int> types_;
     QLabel* title_;
     QLabel* reach_;

@@ -13,16 +13,17 @@ constexpr double radius = 8;
 
 } // namespace
 
-HandleView::HandleView(Session& session, QString moveLabel, QWidget* parent)
-    : QWidget(parent), session_(session), moveLabel_(std::move(moveLabel)) {
+HandleView::HandleView(Document& document, const Selection& selection, const Artwork& artwork, QString moveLabel,
+                       QWidget* parent)
+    : QWidget(parent), document_(document), selection_(selection), artwork_(artwork), moveLabel_(std::move(moveLabel)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 120);
     connect(this, &HandleView::changed, this, qOverload<>(&QWidget::update));
-    connect(&session.selection, &Selection::typeChanged, this, [this] { select(-1); });
-    connect(&session.document, &Document::interrupted, this, [this] { grip_.reset(); });
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(&selection, &Selection::typeChanged, this, [this] { select(-1); });
+    connect(&document, &Document::interrupted, this, [this] { grip_.reset(); });
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.types || change.others) {
             emit changed();
         }
@@ -31,7 +32,7 @@ HandleView::HandleView(Session& session, QString moveLabel, QWidget* parent)
 
 void HandleView::select(int handle) {
     selected_ = handle;
-    session_.document.endMerge();
+    document_.endMerge();
     emit changed();
 }
 
@@ -41,8 +42,7 @@ QPointF HandleView::widgetPoint(int handle) const {
 }
 
 bool HandleView::edit(const QString& label, const std::function<void(EnemyType&)>& change, const QString& mergeKey) {
-    return session_.document.apply(
-        label, [&](Project& project) { editType(project, session_.selection.type(), change); }, mergeKey);
+    return document_.apply(label, [&](Project& project) { editType(project, selection_.type(), change); }, mergeKey);
 }
 
 void HandleView::moveSelected(QPoint to) {
@@ -80,7 +80,7 @@ int HandleView::handleAt(QPointF point) const {
 
 void HandleView::mousePressEvent(QMouseEvent* event) {
     if (std::exchange(grip_, std::nullopt)) {
-        session_.document.cancel();
+        document_.cancel();
         return;
     }
     select(handleAt(event->position()));
@@ -98,17 +98,17 @@ void HandleView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     // A click must not move the handle, even with snapping on.
-    if (session_.document.isPreviewing() || (event->position() - pressedAt_).manhattanLength() > 2) {
+    if (document_.isPreviewing() || (event->position() - pressedAt_).manhattanLength() > 2) {
         const QPoint to = snapped(toWidget().inverted().map(event->position() + *grip_).toPoint());
-        session_.document.preview([&](Project& project) {
-            editType(project, session_.selection.type(), [&](EnemyType& type) { moveHandle(type, selected_, to); });
+        document_.preview([&](Project& project) {
+            editType(project, selection_.type(), [&](EnemyType& type) { moveHandle(type, selected_, to); });
         });
     }
 }
 
 void HandleView::mouseReleaseEvent(QMouseEvent*) {
     if (std::exchange(grip_, std::nullopt)) {
-        session_.document.commit(moveLabel_);
+        document_.commit(moveLabel_);
     }
 }
 
@@ -125,7 +125,7 @@ void HandleView::keyPressEvent(QKeyEvent* event) {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const int count = countOf(handles());
     if (event->key() == Qt::Key_Escape && std::exchange(grip_, std::nullopt)) {
-        session_.document.cancel();
+        document_.cancel();
     } else if ((event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp) && count > 0) {
         select((selected() + (event->key() == Qt::Key_PageDown ? 1 : count - 1) + count) % count);
     } else if (arrows.contains(event->key()) && selected() >= 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 
 #include <QWidget>
 
@@ -26,7 +27,7 @@ public:
     void moveSelected(QPoint to);
     virtual void removeSelected() = 0;
 
-    const EnemyType* type() const { return session_.banks().type(session_.selection.type()); }
+    const EnemyType* type() const { return document_.banks().type(selection_.type()); }
     bool edit(const QString& label, const std::function<void(EnemyType&)>& change, const QString& mergeKey = {});
 
 signals:
@@ -34,7 +35,8 @@ signals:
     void changed();
 
 protected:
-    HandleView(Session& session, QString moveLabel, QWidget* parent);
+    HandleView(Document& document, const Selection& selection, const Artwork& artwork, QString moveLabel,
+               QWidget* parent);
 
     virtual void moveHandle(EnemyType& type, int handle, QPoint to) const = 0;
     virtual void addAt(QPoint point) = 0;
@@ -49,7 +51,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
-    Session& session_;
+    Document& document_;
+    const Selection& selection_;
+    const Artwork& artwork_;
 
 private:
     QString moveLabel_;

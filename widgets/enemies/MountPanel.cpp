@@ -8,13 +8,14 @@
 
 namespace raptor {
 
-MountPanel::MountPanel(Session& session, QWidget* parent)
-    : QWidget(parent), view_(new MountView(session)),
+MountPanel::MountPanel(Document& document, const Selection& selection, const Artwork& artwork, Actions& actions,
+                       QWidget* parent)
+    : QWidget(parent), view_(new MountView(document, selection, artwork)),
       x_(named(new NumberBox(int16Range), tr("x, from the picture's left"))),
       y_(named(new NumberBox(int16Range), tr("y, from the picture's top"))),
       shot_(named(new ChoiceBox(shotChoices()), tr("Shot type"))),
       width_(named(new NumberBox({1, 320}), tr("Flame width"))), count_(noteLabel()) {
-    QToolBar* bar = toolBar(session.services.actions, {});
+    QToolBar* bar = toolBar(actions, {});
     bar->addAction(themedIcon("target"), tr("Add a gun"), view_, [this] { view_->addGunAt(); });
     bar->addAction(themedIcon("flame"), tr("Add an engine flame"), view_, &MountView::addFlame);
     remove_ = bar->addAction(themedIcon("remove"), tr("Remove the gun or flame"), view_, &MountView::removeSelected);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/enemies/MountView.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/NumberBox.h"
@@ -13,7 +16,8 @@ class MountPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MountPanel(Session& session, QWidget* parent = nullptr);
+    MountPanel(Document& document, const Selection& selection, const Artwork& artwork, Actions& actions,
+               QWidget* parent = nullptr);
 
     MountView& view() { return *view_; }
 

@@ -20,7 +20,8 @@ std::set<int, std::greater<>> withPartner(int index, std::optional<int> partner)
 
 } // namespace
 
-MountView::MountView(Session& session, QWidget* parent) : HandleView(session, tr("Move Gun or Flame"), parent) {
+MountView::MountView(Document& document, const Selection& selection, const Artwork& artwork, QWidget* parent)
+    : HandleView(document, selection, artwork, tr("Move Gun or Flame"), parent) {
     setAccessibleName(tr("Guns and flames"));
 }
 
@@ -31,7 +32,7 @@ void MountView::setCel(int cel) {
 }
 
 QSize MountView::pictureSize() const {
-    return session_.artwork.enemy(session_.selection.type()).size().expandedTo({1, 1});
+    return artwork_.enemy(selection_.type()).size().expandedTo({1, 1});
 }
 
 std::vector<QPoint> MountView::handles() const {
@@ -158,7 +159,7 @@ void MountView::paintEvent(QPaintEvent*) {
     }
     const QTransform pixels = toWidget().translate(-0.5, -0.5);
     const QRectF box = pixels.mapRect(QRectF(QPointF(), pictureSize()));
-    const QImage cel = session_.artwork.enemy(session_.selection.type(), cel_);
+    const QImage cel = artwork_.enemy(selection_.type(), cel_);
     drawCheckerboard(painter, box);
     painter.drawImage(pixels.mapRect(QRectF(cel.rect())), cel);
     if (isSymmetric_) {

@@ -10,7 +10,7 @@ class MountView : public HandleView {
     Q_OBJECT
 
 public:
-    explicit MountView(Session& session, QWidget* parent = nullptr);
+    MountView(Document& document, const Selection& selection, const Artwork& artwork, QWidget* parent = nullptr);
 
     void setCel(int cel);
     void setSymmetric(bool on) { isSymmetric_ = on; }

@@ -9,9 +9,10 @@
 
 namespace raptor {
 
-PathPanel::PathPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), view_(new PathView(session)), bar_(toolBar(session.services.actions, {})),
-      x_(named(new NumberBox(int16Range), tr("Waypoint x, from the spawn column"))),
+PathPanel::PathPanel(Document& document, const Selection& selection, const Artwork& artwork, Actions& actions,
+                     QWidget* parent)
+    : QWidget(parent), selection_(selection), artwork_(artwork), view_(new PathView(document, selection, artwork)),
+      bar_(toolBar(actions, {})), x_(named(new NumberBox(int16Range), tr("Waypoint x, from the spawn column"))),
       y_(named(new NumberBox(int16Range), tr("Waypoint y, from the middle of the screen"))), count_(noteLabel()) {
     addTool("add", tr("Insert a waypoint"), [this] { view_->insertAfterSelected(); });
     pointTools_ << addTool("remove", tr("Remove the waypoint"), [this] { view_->removeSelected(); })
@@ -55,7 +56,7 @@ void PathPanel::addPresets() {
     const QStringList names{tr("Straight"), tr("Swoop"), tr("Zigzag"), tr("Circle")};
     for (int preset = 0; preset < names.size(); ++preset) {
         menu->addAction(names[preset], this, [this, preset] {
-            const int pictureHeight = session_.artwork.enemy(session_.selection.type()).height();
+            const int pictureHeight = artwork_.enemy(selection_.type()).height();
             view_->edit(tr("Path Preset"), [&](EnemyType& type) {
                 applyPathPreset(type, static_cast<PathPreset>(preset), pictureHeight);
             });

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/enemies/PathView.h"
 #include "widgets/kit/NumberBox.h"
 
@@ -13,7 +16,8 @@ class PathPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PathPanel(Session& session, QWidget* parent = nullptr);
+    PathPanel(Document& document, const Selection& selection, const Artwork& artwork, Actions& actions,
+              QWidget* parent = nullptr);
 
     PathView& view() { return *view_; }
 
@@ -23,7 +27,8 @@ private:
     void reorder(int step);
     void refresh();
 
-    Session& session_;
+    const Selection& selection_;
+    const Artwork& artwork_;
     PathView* view_;
     QToolBar* bar_;
     NumberBox* x_;

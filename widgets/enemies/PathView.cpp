@@ -36,7 +36,8 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to) {
 
 } // namespace
 
-PathView::PathView(Session& session, QWidget* parent) : HandleView(session, tr("Move Waypoint"), parent) {
+PathView::PathView(Document& document, const Selection& selection, const Artwork& artwork, QWidget* parent)
+    : HandleView(document, selection, artwork, tr("Move Waypoint"), parent) {
     setAccessibleName(tr("Flight path"));
 }
 
@@ -140,7 +141,7 @@ void PathView::paintEvent(QPaintEvent*) {
     }
 
     const std::vector<QPoint> points = handles();
-    const QImage picture = session_.artwork.enemy(session_.selection.type());
+    const QImage picture = artwork_.enemy(selection_.type());
     QRectF box(QPointF(), picture.size());
     box.moveCenter(selected() >= 0 ? points[selected()] : spawnPoint);
     painter.setOpacity(0.8);
@@ -187,7 +188,7 @@ void PathView::paintLegs(QPainter& painter) const {
     painter.setPen(QPen(colours.muted, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(from, 4, 4);
-    painter.drawText(from + QPointF(8 + session_.artwork.enemy(session_.selection.type()).width() * view.m11() / 2, 4),
+    painter.drawText(from + QPointF(8 + artwork_.enemy(selection_.type()).width() * view.m11() / 2, 4),
                      tr("Spawns here"));
     for (int index = 0; index < countOf(points); ++index) {
         const bool repeats = type()->flighttype == flight::patrol && index > type()->repos;

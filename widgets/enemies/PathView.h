@@ -9,7 +9,7 @@ class PathView : public HandleView {
     Q_OBJECT
 
 public:
-    explicit PathView(Session& session, QWidget* parent = nullptr);
+    PathView(Document& document, const Selection& selection, const Artwork& artwork, QWidget* parent = nullptr);
 
     void setColumn(int column);
     void setSnapping(bool on);

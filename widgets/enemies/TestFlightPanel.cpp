@@ -16,9 +16,11 @@ constexpr int pauseAfterFlight = 20;
 
 } // namespace
 
-TestFlightPanel::TestFlightPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), column_(named(new SeekBar, tr("Column to spawn in"))),
-      columnLabel_(plainLabel()), outcome_(noteLabel()), restarting_(this, [this] { restart(); }, 40) {
+TestFlightPanel::TestFlightPanel(const Document& document, const Selection& selection, Actions& actions,
+                                 QWidget* parent)
+    : QWidget(parent), document_(document), selection_(selection),
+      column_(named(new SeekBar, tr("Column to spawn in"))), columnLabel_(plainLabel()), outcome_(noteLabel()),
+      restarting_(this, [this] { restart(); }, 40) {
     auto* view = new FlightView(*player_);
     view->setAccessibleName(tr("Test flight"));
     view->setEmptyText(tr("Select an enemy type to see it fly."));
@@ -29,13 +31,12 @@ TestFlightPanel::TestFlightPanel(Session& session, QWidget* parent)
     QToolButton* pause = iconButton("pause", tr("Pause the test flight"));
     pause->setCheckable(true);
     outcome_->setAlignment(Qt::AlignTop);
-    QWidget* side =
-        wrap(column({row({{headingLabel(tr("Test flight")), 1}, pause, again}, 0, 0),
-                     columnLabel_,
-                     column_,
-                     {outcome_, 1},
-                     actionButton(session.services.actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)},
-                    gap + 2, 2));
+    QWidget* side = wrap(column({row({{headingLabel(tr("Test flight")), 1}, pause, again}, 0, 0),
+                                 columnLabel_,
+                                 column_,
+                                 {outcome_, 1},
+                                 actionButton(actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)},
+                                gap + 2, 2));
     side->setFixedWidth(210);
     setLayout(row({{view, 1}, side}, 0, 0));
 
@@ -46,8 +47,8 @@ TestFlightPanel::TestFlightPanel(Session& session, QWidget* parent)
     });
     connect(column_, &QSlider::valueChanged, this, &TestFlightPanel::columnChanged);
     connect(column_, &QSlider::valueChanged, &restarting_, &Deferred::request);
-    connect(&session.selection, &Selection::typeChanged, &restarting_, &Deferred::request);
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(&selection, &Selection::typeChanged, &restarting_, &Deferred::request);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.types || change.others) {
             restarting_.request();
         }
@@ -68,14 +69,14 @@ void TestFlightPanel::hideEvent(QHideEvent*) {
 
 void TestFlightPanel::restart() {
     columnLabel_->setText(tr("From column %1").arg(column_->value()));
-    const TypeRef type = session_.selection.type();
-    if (!session_.banks().type(type)) {
+    const TypeRef type = selection_.type();
+    if (!document_.banks().type(type)) {
         player_->setPlaying(false);
         player_->setTimeline(nullptr);
         outcome_->clear();
         return;
     }
-    const auto flown = std::make_shared<const Timeline>(testFlight(session_.project(), type, column_->value()));
+    const auto flown = std::make_shared<const Timeline>(testFlight(document_.project(), type, column_->value()));
     const FlightSummary& summary = flown->summary();
     const ActorLife life = summary.actors.empty() ? ActorLife() : summary.actors.front();
     const int first = life.spawnFrame.value_or(1);
@@ -101,9 +102,8 @@ QString TestFlightPanel::describe(const FlightSummary& summary) const {
         const auto frames = static_cast<double>(firing - summary.load.begin() - *life.spawnFrame);
         lines << tr("First shot after %1 s.").arg(frames / framesPerSecond, 0, 'f', 1);
     } else {
-        lines << (session_.banks().type(session_.selection.type())->numguns > 0
-                      ? tr("It has guns, but never fires on screen.")
-                      : tr("It has no guns."));
+        lines << (document_.banks().type(selection_.type())->numguns > 0 ? tr("It has guns, but never fires on screen.")
+                                                                         : tr("It has no guns."));
     }
     if (!summary.faults.empty()) {
         lines << tr("The game would fault on it (%1). Problems says more once it is in a level.")

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/playback/FlightPlayer.h"
 
@@ -14,7 +15,7 @@ class TestFlightPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TestFlightPanel(Session& session, QWidget* parent = nullptr);
+    TestFlightPanel(const Document& document, const Selection& selection, Actions& actions, QWidget* parent = nullptr);
 
     const FlightPlayer& player() const { return *player_; }
 
@@ -31,7 +32,8 @@ private:
     void restart();
     QString describe(const FlightSummary& summary) const;
 
-    Session& session_;
+    const Document& document_;
+    const Selection& selection_;
     FlightPlayer* player_ = new FlightPlayer(this);
     QSlider* column_;
     QLabel* columnLabel_;

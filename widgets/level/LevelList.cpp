@@ -64,8 +64,9 @@ private:
 
 } // namespace
 
-LevelList::LevelList(Session& session, QWidget* parent)
-    : QListView(parent), session_(session), levels_(new LevelListModel(session, this)) {
+LevelList::LevelList(const Document& document, Selection& selection, const Artwork& artwork,
+                     const ProblemMonitor& problems, QWidget* parent)
+    : QListView(parent), selection_(selection), levels_(new LevelListModel(document, artwork, problems, this)) {
     setAccessibleName(tr("Levels"));
     setModel(levels_);
     setItemDelegate(new LevelDelegate(this));
@@ -74,7 +75,7 @@ LevelList::LevelList(Session& session, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addEmptyState(this, tr("No levels"));
     showCurrent();
-    connect(&session.selection, &Selection::mapChanged, this, &LevelList::showCurrent);
+    connect(&selection, &Selection::mapChanged, this, &LevelList::showCurrent);
     connect(levels_, &QAbstractItemModel::modelReset, this, &LevelList::showCurrent);
 }
 
@@ -87,12 +88,12 @@ void LevelList::step(int levels) {
 void LevelList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
     if (current.isValid()) {
-        session_.selection.setMap(levels_->maps()[current.row()].name);
+        selection_.setMap(levels_->maps()[current.row()].name);
     }
 }
 
 void LevelList::showCurrent() {
-    setCurrentIndex(levels_->indexOf(session_.selection.map()));
+    setCurrentIndex(levels_->indexOf(selection_.map()));
 }
 
 } // namespace raptor

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/document/Artwork.h"
+#include "widgets/document/ProblemMonitor.h"
+#include "widgets/document/Selection.h"
 #include "widgets/shared/models/LevelListModel.h"
 
 #include <QListView>
@@ -11,7 +14,8 @@ class LevelList : public QListView {
     Q_OBJECT
 
 public:
-    explicit LevelList(Session& session, QWidget* parent = nullptr);
+    LevelList(const Document& document, Selection& selection, const Artwork& artwork, const ProblemMonitor& problems,
+              QWidget* parent = nullptr);
 
     /// Goes to a later or earlier level.
     void step(int levels);
@@ -23,7 +27,7 @@ protected:
 private:
     void showCurrent();
 
-    Session& session_;
+    Selection& selection_;
     LevelListModel* levels_;
 };
 

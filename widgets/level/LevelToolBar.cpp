@@ -28,11 +28,12 @@ constexpr std::array<std::pair<Command, ToolId>, 10> tools{{
 }};
 
 /// Adds the buttons that go with some tools only, and shows them with those.
-void addOptions(QToolBar* bar, Session& session, std::initializer_list<QWidget*> buttons, bool (*suits)(ToolId)) {
+void addOptions(QToolBar* bar, const Selection& selection, std::initializer_list<QWidget*> buttons,
+                bool (*suits)(ToolId)) {
     for (QWidget* button : buttons) {
         QAction* entry = bar->addWidget(button);
-        const auto update = [entry, suits, &session] { entry->setVisible(suits(session.selection.tool())); };
-        QObject::connect(&session.selection, &Selection::toolChanged, entry, update);
+        const auto update = [entry, suits, &selection] { entry->setVisible(suits(selection.tool())); };
+        QObject::connect(&selection, &Selection::toolChanged, entry, update);
         update();
     }
 }
@@ -59,10 +60,8 @@ void addDifficulty(QToolBar* bar, Selection& selection) {
 
 } // namespace
 
-QToolBar* makeLevelToolBar(Session& session, QWidget* owner) {
+QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owner) {
     using enum Command;
-    Actions& actions = session.services.actions;
-    Selection& selection = session.selection;
     QToolBar* bar = toolBar(actions, {});
     for (const auto& [command, id] : tools) {
         bar->addAction(actions[command]);
@@ -82,18 +81,18 @@ QToolBar* makeLevelToolBar(Session& session, QWidget* owner) {
 
     const auto button = [&actions](Command command) { return actionButton(actions[command]); };
     bar->addSeparator();
-    addOptions(bar, session, {button(RandomMix)},
+    addOptions(bar, selection, {button(RandomMix)},
                [](ToolId tool) { return paintsTiles(tool) && tool != ToolId::SmartBrush; });
-    addOptions(bar, session, {button(RoundShapes), button(HollowShapes)},
+    addOptions(bar, selection, {button(RoundShapes), button(HollowShapes)},
                [](ToolId tool) { return tool == ToolId::Shape; });
     addOptions(
-        bar, session, {button(CarryActors), button(FillSelection), button(SmartFill), button(SaveStamp)},
+        bar, selection, {button(CarryActors), button(FillSelection), button(SmartFill), button(SaveStamp)},
         [](ToolId tool) { return tool == ToolId::SelectTiles || tool == ToolId::Wand || tool == ToolId::SameTile; });
     QMenu* arrange = menuOf(actions,
                             {AlignLeft, AlignCentre, AlignRight, separator, AlignTop, AlignMiddle, AlignBottom,
                              separator, SpreadAcross, SpreadAlong},
                             bar);
-    addOptions(bar, session,
+    addOptions(bar, selection,
                {button(Group), button(Ungroup), button(MakeHead), button(Mirror),
                 menuButton("align-left", LevelToolBar::tr("Align and spread"), arrange)},
                [](ToolId tool) { return tool == ToolId::SelectActors || tool == ToolId::PlaceActor; });

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Selection.h"
 
 #include <QToolBar>
 
 namespace raptor {
 
 /// The tools with their options, the overlays and the difficulty. It also handles their commands.
-QToolBar* makeLevelToolBar(Session& session, QWidget* owner);
+QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owner);
 
 } // namespace raptor

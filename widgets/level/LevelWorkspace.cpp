@@ -33,11 +33,17 @@ const QString zoomSetting = QStringLiteral("level/zoom");
 } // namespace
 
 LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
-    : Workspace(session), flight_(new LevelFlight(session, audio, this)), canvas_(new MapCanvas(session, *flight_)) {
+    : Workspace(session), flight_(new LevelFlight(session.document, session.selection, session.problems,
+                                                  session.services.actions, audio, this)),
+      canvas_(new MapCanvas(
+          {session.document, session.selection, session.artwork, session.terrain, session.services.actions},
+          *flight_)) {
     auto* graph = new LoadGraph(*flight_);
-    QWidget* centre = wrap(
-        column({makeLevelToolBar(session, this), {row({{canvas_, 1}, new Minimap(session, *canvas_), graph}, 0, 0), 1}},
-               0, 0));
+    QWidget* centre = wrap(column(
+        {makeLevelToolBar(session.selection, session.services.actions, this),
+         {row({{canvas_, 1}, new Minimap(session.document, session.selection, session.artwork, *canvas_), graph}, 0, 0),
+          1}},
+        0, 0));
     panes_ = splitter("level", Qt::Horizontal, {{makeLeftPane(), 284}, {centre, 0}, {makeRightPane(), 328}});
     setLayout(row({panes_}));
     forwardFocus(this, canvas_);
@@ -75,27 +81,34 @@ LevelWorkspace::~LevelWorkspace() {
 }
 
 QWidget* LevelWorkspace::makeLeftPane() {
-    levels_ = new LevelList(session_);
+    levels_ = new LevelList(session_.document, session_.selection, session_.artwork, session_.problems);
     setContextMenu(levels_, session_.services.actions,
                    {Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator, Command::ExportLevelPicture,
                     Command::ExportLevel, Command::ImportLevel});
     stamps_ = new StampPanel(session_);
     palettes_ = new QTabWidget;
     palettes_->setAccessibleName(tr("Palettes"));
-    palettes_->addTab(new TilePalette(session_), tr("Tiles"));
-    palettes_->addTab(new EnemyPalette(session_), tr("Enemies"));
+    palettes_->addTab(new TilePalette(session_.document, session_.selection, session_.artwork, session_.terrain,
+                                      session_.services.actions, session_.services.settings),
+                      tr("Tiles"));
+    palettes_->addTab(
+        new EnemyPalette(session_.document, session_.selection, session_.artwork, session_.services.actions),
+        tr("Enemies"));
     palettes_->addTab(stamps_, tr("Stamps"));
-    palettes_->addTab(new TerrainPanel(session_), tr("Terrain"));
+    palettes_->addTab(new TerrainPanel(session_.document, session_.selection, session_.artwork, session_.terrain,
+                                       session_.services.actions),
+                      tr("Terrain"));
     return splitter("levelLeft", Qt::Vertical, {{levels_, 164}, {palettes_, 0}});
 }
 
 QWidget* LevelWorkspace::makeRightPane() {
-    inspector_ = new ActorInspector(session_);
-    preview_ = new PreviewPanel(session_, *flight_, this);
+    inspector_ = new ActorInspector(session_.document, session_.selection, session_.artwork, session_.services.actions);
+    preview_ = new PreviewPanel(session_.selection, session_.services.actions, *flight_, this);
     details_ = new QTabWidget;
     details_->setAccessibleName(tr("Preview and spawn groups"));
     details_->addTab(preview_, tr("Preview"));
-    details_->addTab(new GroupTree(session_), tr("Spawn Groups"));
+    details_->addTab(new GroupTree(session_.document, session_.selection, session_.artwork, session_.services.actions),
+                     tr("Spawn Groups"));
     canvas_->setScreenShown(true);
     connect(details_, &QTabWidget::currentChanged, this,
             [this] { canvas_->setScreenShown(details_->currentWidget() == preview_); });
@@ -220,7 +233,7 @@ void LevelWorkspace::updateStatus() {
         const CellPos cell = pointer->cell();
         parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row)
               << describeTile(session_.banks(), level->at(cell));
-        if (const std::vector<Actor> stack = actorsAt(session_, pointer->at); !stack.empty()) {
+        if (const std::vector<Actor> stack = actorsAt(canvas_->context(), pointer->at); !stack.empty()) {
             const QString actor =
                 tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
             parts << (stack.size() == 1 ? actor : tr("%1 and %2 more").arg(actor).arg(stack.size() - 1));

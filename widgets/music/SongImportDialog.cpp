@@ -19,13 +19,14 @@ SongFile SongFile::read(const QString& path) {
     });
 }
 
-SongImportDialog::SongImportDialog(Session& session, AudioPlayer& audio, std::string song, SongFile file,
+SongImportDialog::SongImportDialog(Document& document, AudioPlayer& audio, std::string song, SongFile file,
                                    QWidget* parent)
-    : QDialog(parent), session_(session), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio)),
+    : QDialog(parent), document_(document), song_(std::move(song)), file_(std::move(file)),
+      player_(new SongPanel(audio)),
       doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
     setWindowTitle(tr("Replace %1").arg(toQString(song_)));
-    const QString levels = levelsPlaying(session.project(), song_);
+    const QString levels = levelsPlaying(document.project(), song_);
     notes_->setReadOnly(true);
     notes_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 10);
     QLabel* reach =
@@ -59,7 +60,7 @@ void SongImportDialog::changeTempo() {
 void SongImportDialog::showSong() {
     notes_->setPlainText(file_.song.notes.empty() ? tr("Nothing was lost.") : toQStrings(file_.song.notes).join(u'\n'));
     try {
-        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(session_.project()));
+        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(document_.project()));
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
     }
@@ -67,9 +68,8 @@ void SongImportDialog::showSong() {
 
 void SongImportDialog::accept() {
     QDialog::accept();
-    session_.document.apply(tr("Replace Song"), [this](Project& project) {
-        project.replaceBytes(project.locate(song_).value(), file_.song.mus);
-    });
+    document_.apply(tr("Replace Song"),
+                    [this](Project& project) { project.replaceBytes(project.locate(song_).value(), file_.song.mus); });
 }
 
 } // namespace raptor

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sound/midi/SongImport.h"
-#include "widgets/document/Session.h"
+#include "widgets/document/Document.h"
 #include "widgets/music/SongPanel.h"
 
 #include <QDialog>
@@ -23,7 +23,7 @@ class SongImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SongImportDialog(Session& session, AudioPlayer& audio, std::string song, SongFile file, QWidget* parent);
+    SongImportDialog(Document& document, AudioPlayer& audio, std::string song, SongFile file, QWidget* parent);
 
     void accept() override;
 
@@ -31,7 +31,7 @@ private:
     void changeTempo();
     void showSong();
 
-    Session& session_;
+    Document& document_;
     std::string song_;
     SongFile file_;
     SongPanel* player_;

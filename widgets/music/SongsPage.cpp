@@ -144,7 +144,7 @@ void SongsPage::import(const QString& path) {
     if (current()) {
         player_->stop();
         SongFile file = SongFile::read(path);
-        openDialog(new SongImportDialog(session_, audio_, current()->name, std::move(file), this));
+        openDialog(new SongImportDialog(session_.document, audio_, current()->name, std::move(file), this));
     }
 }
 
@@ -195,7 +195,8 @@ void SongsPage::restore() {
     const std::string name = current()->name;
     const bool changed =
         session_.document.apply(tr("Restore Song"), [&](Project& project) { restoreItem(project, originals, name); });
-    session_.announce((changed ? tr("Restored %1") : tr("%1 is the original already")).arg(toQString(name)));
+    session_.services.actions.announce(
+        (changed ? tr("Restored %1") : tr("%1 is the original already")).arg(toQString(name)));
 }
 
 } // namespace raptor

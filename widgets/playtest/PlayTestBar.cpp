@@ -70,8 +70,9 @@ void PlayTestBar::finish(const GameOutcome& outcome) {
     session_.services.actions.refresh();
     if (outcome.problem.isEmpty()) {
         // DOSBox ends without an error even if the game in it failed to start.
-        session_.announce(clock_.hasExpired(3000) ? tr("The test is over.")
-                                                  : tr("The game ended at once. Check Test ▸ Test Settings."));
+        session_.services.actions.announce(clock_.hasExpired(3000)
+                                               ? tr("The test is over.")
+                                               : tr("The game ended at once. Check Test ▸ Test Settings."));
         return;
     }
     const Question question{

@@ -152,9 +152,9 @@ void ProblemsPanel::list() {
 
 void ProblemsPanel::jump(const Problem& problem) {
     if (parseMapName(problem.item) && session_.project().item(problem.item)) {
-        session_.show(placeInLevel(problem, checked_, session_.project()));
+        session_.selection.show(placeInLevel(problem, checked_, session_.project()));
     } else if (problem.itemId && session_.project().item(*problem.itemId)) {
-        session_.show(placeOfItem(session_.project(), *problem.itemId));
+        session_.selection.show(placeOfItem(session_.project(), *problem.itemId));
     }
 }
 
@@ -162,7 +162,7 @@ void ProblemsPanel::fix() {
     if (current() && current()->fix) {
         const Fix chosen = *current()->fix;
         if (session_.document.apply(toQString(chosen.label), chosen.apply)) {
-            session_.announce(tr("Done: %1").arg(toQString(chosen.label)));
+            session_.services.actions.announce(tr("Done: %1").arg(toQString(chosen.label)));
         }
     }
 }

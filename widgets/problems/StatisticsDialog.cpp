@@ -58,10 +58,10 @@ void fillMeasure(QTableWidget& table, int firstColumn, const Measure& measure, s
 
 } // namespace
 
-void showStatistics(Session& session, QWidget* parent) {
-    const std::vector<MapEntry> maps = listMaps(session.project());
+void showStatistics(const Document& document, Selection& selection, QWidget* parent) {
+    const std::vector<MapEntry> maps = listMaps(document.project());
     std::vector<LevelFigures> figures;
-    const auto fly = [&, project = session.project()](const ProgressReport& report) {
+    const auto fly = [&, project = document.project()](const ProgressReport& report) {
         while (figures.size() < maps.size() && report(static_cast<double>(countOf(figures)) / countOf(maps))) {
             figures.push_back(levelStats(project, maps[figures.size()].name));
         }
@@ -97,10 +97,10 @@ void showStatistics(Session& session, QWidget* parent) {
             .arg(enemyLimit));
     dialog->setLayout(column({table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
     dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(170 + 30 * countOf(maps), 680));
-    QObject::connect(table, &QTableWidget::cellActivated, dialog, [&session, dialog, maps](int row, int column) {
+    QObject::connect(table, &QTableWidget::cellActivated, dialog, [&selection, dialog, maps](int row, int column) {
         dialog->accept();
-        session.selection.setDifficulty(difficulties[column % countOf(difficulties)], false);
-        session.show({.map = maps[row].name});
+        selection.setDifficulty(difficulties[column % countOf(difficulties)], false);
+        selection.show({.map = maps[row].name});
     });
     openDialog(dialog);
 }

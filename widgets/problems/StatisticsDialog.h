@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Selection.h"
 
 namespace raptor {
 
 /// Opens a table that compares every level and difficulty.
-void showStatistics(Session& session, QWidget* parent);
+void showStatistics(const Document& document, Selection& selection, QWidget* parent);
 
 } // namespace raptor

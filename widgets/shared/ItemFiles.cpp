@@ -86,8 +86,8 @@ void importItemFile(Session& session, const QString& title, ItemId id, const QSt
     });
     const bool changed = applyCarefully(session, title, [&](Project& project) { project = imported.project; });
     if (changed || imported.project == session.document.committed()) {
-        session.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
-                                 : ItemFiles::tr("%1 holds what the game has already").arg(file));
+        session.services.actions.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
+                                                  : ItemFiles::tr("%1 holds what the game has already").arg(file));
         reportNotes(session, title, imported.notes);
     }
 }
@@ -124,7 +124,7 @@ void reportNotes(Session& session, const QString& title, const Notes& notes) {
 }
 
 void announceExport(Session& session, const QString& path) {
-    session.announce(ItemFiles::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    session.services.actions.announce(ItemFiles::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace raptor

@@ -13,10 +13,11 @@
 
 namespace raptor {
 
-TileGrid::TileGrid(const Session& session, QWidget* parent) : QAbstractScrollArea(parent), session_(session) {
+TileGrid::TileGrid(const Document& document, const Artwork& artwork, QWidget* parent)
+    : QAbstractScrollArea(parent), document_(document), artwork_(artwork) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.others || change.tileTables) {
             viewport()->update();
         }
@@ -97,8 +98,8 @@ void TileGrid::paintEvent(QPaintEvent*) {
     const int last = indexAt(viewport()->rect().bottomRight(), false);
     for (int index = indexAt({}, false); index <= last; ++index) {
         const QRectF box = rectAt(index);
-        painter.drawImage(box, session_.artwork.tile(tiles_[index]));
-        if (session_.banks().isDestructible(tiles_[index])) {
+        painter.drawImage(box, artwork_.tile(tiles_[index]));
+        if (document_.banks().isDestructible(tiles_[index])) {
             const QPointF corner = box.topRight();
             painter.setPen(Qt::NoPen);
             painter.setBrush(gateColour(gate::hard));
@@ -190,7 +191,7 @@ bool TileGrid::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const int index = indexAt(help->pos(), true); index >= 0) {
-        QToolTip::showText(help->globalPos(), describeTile(session_.banks(), tiles_[index]), viewport(),
+        QToolTip::showText(help->globalPos(), describeTile(document_.banks(), tiles_[index]), viewport(),
                            rectAt(index).toRect());
     }
     return true;

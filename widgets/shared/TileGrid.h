@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/TilePattern.h"
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
 
 #include <QAbstractScrollArea>
 
@@ -14,7 +14,7 @@ class TileGrid : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit TileGrid(const Session& session, QWidget* parent = nullptr);
+    TileGrid(const Document& document, const Artwork& artwork, QWidget* parent = nullptr);
 
     const std::vector<Cell>& tiles() const { return tiles_; }
     void setTiles(std::vector<Cell> tiles);
@@ -57,7 +57,8 @@ private:
     void updateScrollRange();
     TilePattern pickedPattern() const;
 
-    const Session& session_;
+    const Document& document_;
+    const Artwork& artwork_;
     std::vector<Cell> tiles_;
     int columns_ = 0;
     QString emptyText_;

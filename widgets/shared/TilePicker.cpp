@@ -16,11 +16,11 @@ class TilePicker : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(TilePicker)
 
 public:
-    TilePicker(const Session& session, QWidget* parent, const TileQuestion& question)
-        : QDialog(parent), session_(session), grid_(named(new TileGrid(session), tr("Tiles"))) {
+    TilePicker(const Document& document, const Artwork& artwork, QWidget* parent, const TileQuestion& question)
+        : QDialog(parent), document_(document), grid_(named(new TileGrid(document, artwork), tr("Tiles"))) {
         setWindowTitle(question.title);
         auto* bank = named(new ChoiceBox, tr("Bank"));
-        listBanks(*bank, session.banks(), &Bank::tileCount);
+        listBanks(*bank, document.banks(), &Bank::tileCount);
         bank->showValue(question.tile.bank);
         setLayout(column({row({{noteLabel(question.text), 1}, bank}),
                           {grid_, 1},
@@ -29,11 +29,11 @@ public:
         bank->setVisible(question.offersOtherBanks && bank->count() > 1);
         resize(640, 520);
 
-        grid_->setTiles(tilesOfBank(session.banks(), question.tile.bank));
+        grid_->setTiles(tilesOfBank(document.banks(), question.tile.bank));
         grid_->setFocus();
         choose(question.tile);
         connect(bank, &ChoiceBox::edited, this,
-                [this](int number) { grid_->setTiles(tilesOfBank(session_.banks(), number)); });
+                [this](int number) { grid_->setTiles(tilesOfBank(document_.banks(), number)); });
         connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { choose(pattern.tiles().at(0)); });
         connect(grid_, &TileGrid::activated, this, &QDialog::accept);
     }
@@ -44,10 +44,10 @@ private:
     void choose(Cell tile) {
         tile_ = tile;
         grid_->showPicked({&tile, 1});
-        name_->setText(describeTile(session_.banks(), tile));
+        name_->setText(describeTile(document_.banks(), tile));
     }
 
-    const Session& session_;
+    const Document& document_;
     TileGrid* grid_;
     QLabel* name_ = plainLabel();
     Cell tile_;
@@ -55,8 +55,9 @@ private:
 
 } // namespace
 
-void pickTile(const Session& session, QWidget* parent, const TileQuestion& question, std::function<void(Cell)> chosen) {
-    auto* dialog = new TilePicker(session, parent, question);
+void pickTile(const Document& document, const Artwork& artwork, QWidget* parent, const TileQuestion& question,
+              std::function<void(Cell)> chosen) {
+    auto* dialog = new TilePicker(document, artwork, parent, question);
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, chosen = std::move(chosen)] { chosen(dialog->tile()); });
     openDialog(dialog);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
 
 #include <functional>
 
@@ -15,6 +15,7 @@ struct TileQuestion {
 };
 
 /// Opens a dialog of tile pictures, and calls `chosen` unless it is cancelled.
-void pickTile(const Session& session, QWidget* parent, const TileQuestion& question, std::function<void(Cell)> chosen);
+void pickTile(const Document& document, const Artwork& artwork, QWidget* parent, const TileQuestion& question,
+              std::function<void(Cell)> chosen);
 
 } // namespace raptor

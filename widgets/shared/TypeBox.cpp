@@ -5,9 +5,10 @@
 
 namespace raptor {
 
-TypeBox::TypeBox(const Session& session, QWidget* parent) : ChoiceBox({}, parent), session_(session) {
+TypeBox::TypeBox(const Document& document, const Artwork& artwork, QWidget* parent)
+    : ChoiceBox({}, parent), document_(document), artwork_(artwork) {
     setIconSize({24, 24});
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.types || change.others) {
             bank_.reset();
         }
@@ -19,15 +20,15 @@ void TypeBox::showType(int bank, std::optional<int> type) {
         bank_ = bank;
         list();
     }
-    showValue(type, type ? typeName(session_.banks(), {bank, *type}) : QString());
+    showValue(type, type ? typeName(document_.banks(), {bank, *type}) : QString());
 }
 
 void TypeBox::list() {
     clear();
-    const Bank* bank = session_.banks().at(*bank_);
+    const Bank* bank = document_.banks().at(*bank_);
     for (int index = 0; bank && index < bank->typeCount(); ++index) {
         const TypeRef type{bank->number(), index};
-        addChoice(index, typeName(session_.banks(), type), pictureIcon(session_.artwork.enemy(type)));
+        addChoice(index, typeName(document_.banks(), type), pictureIcon(artwork_.enemy(type)));
     }
 }
 

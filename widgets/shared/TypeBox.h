@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
 #include "widgets/kit/ChoiceBox.h"
 
 namespace raptor {
@@ -10,7 +10,7 @@ class TypeBox : public ChoiceBox {
     Q_OBJECT
 
 public:
-    explicit TypeBox(const Session& session, QWidget* parent = nullptr);
+    TypeBox(const Document& document, const Artwork& artwork, QWidget* parent = nullptr);
 
     /// Nothing stands for mixed types.
     void showType(int bank, std::optional<int> type);
@@ -18,7 +18,8 @@ public:
 private:
     void list();
 
-    const Session& session_;
+    const Document& document_;
+    const Artwork& artwork_;
     /// The bank that is listed; nothing once the list is out of date.
     std::optional<int> bank_;
 };

@@ -46,7 +46,7 @@ protected:
         goTo_->setDefault(true);
 
         connect(list_, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
-        connect(this, &QDialog::accepted, this, [this] { session_.show(currentPlace()); });
+        connect(this, &QDialog::accepted, this, [this] { session_.selection.show(currentPlace()); });
         connect(replaceOne_, &QPushButton::clicked, this, [this] { replaceIn(currentPlace().map); });
         connect(replaceAll_, &QPushButton::clicked, this, [this] { replaceIn({}); });
         connect(&session.document, &Document::settled, this, &UsesDialog::refresh);
@@ -83,7 +83,7 @@ private:
         int count = 0;
         if (session_.document.apply(tr("Replace %1").arg(name_),
                                     [&](Project& project) { count = replace(project, map); })) {
-            session_.announce(counted(count, tr("Replaced %1 use"), tr("Replaced %1 uses")));
+            session_.services.actions.announce(counted(count, tr("Replaced %1 use"), tr("Replaced %1 uses")));
         }
     }
 
@@ -103,7 +103,8 @@ public:
         replacement_->addWidget(button_);
         choose(tile);
         connect(button_, &QPushButton::clicked, this, [this] {
-            pickTile(session_, this, {tr("Replace With"), tr("Choose the tile that takes its place."), other_},
+            pickTile(session_.document, session_.artwork, this,
+                     {tr("Replace With"), tr("Choose the tile that takes its place."), other_},
                      [this](Cell chosen) { choose(chosen); });
         });
         refresh();
@@ -139,7 +140,7 @@ class TypeUsesDialog : public UsesDialog {
 public:
     TypeUsesDialog(Session& session, QWidget* parent, TypeRef type)
         : UsesDialog(session, parent, typeName(session.banks(), type), session.artwork.enemy(type)), type_(type),
-          other_(named(new TypeBox(session), tr("Replacement type"))) {
+          other_(named(new TypeBox(session.document, session.artwork), tr("Replacement type"))) {
         replacement_->addWidget(bank_);
         replacement_->addWidget(other_, 1);
         listBanks(*bank_, session.banks(), &Bank::typeCount);

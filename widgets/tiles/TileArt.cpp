@@ -23,14 +23,14 @@ void takeUpSlices(Session& session, const SlicedPicture& sliced, const QString& 
     const Clip clip{sliced.pattern, {}};
     session.selection.setBrush(clip);
     session.selection.setTool(ToolId::Brush);
-    session.show({.workspace = WorkspaceId::Tiles, .tile = std::ranges::max(tiles)});
+    session.selection.show({.workspace = WorkspaceId::Tiles, .tile = std::ranges::max(tiles)});
     const QString added = counted(sliced.addedTiles, TileArt::tr("Added %1 tile"), TileArt::tr("Added %1 tiles"));
     try {
         if (tiles.size() > 1) {
             writeStamp(session.services.stampFolder(), {name, 0, clip, {}});
         }
-        session.announce(tiles.size() > 1
-                             ? TileArt::tr("%1 and the stamp “%2”, which is now the brush").arg(added, name)
+        session.services.actions.announce(
+            tiles.size() > 1 ? TileArt::tr("%1 and the stamp “%2”, which is now the brush").arg(added, name)
                              : TileArt::tr("%1; it is now the brush").arg(added));
     } catch (const Error& error) {
         session.services.prompter.showError(TileArt::tr("The stamp was not saved"), QString::fromUtf8(error.what()));
@@ -80,7 +80,7 @@ void importTileArt(Session& session, QWidget* parent, ArtSource source, Cell til
         request.destinations.push_back(replacement(tile));
         request.firstDestination = use == TileArtUse::Replace ? 1 : 0;
     }
-    openDialog(new ArtDialog(session, std::move(source), std::move(request), parent));
+    openDialog(new ArtDialog(session.document, std::move(source), std::move(request), parent));
 }
 
 } // namespace raptor

@@ -11,9 +11,8 @@
 
 namespace raptor {
 
-TileDetails::TileDetails(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), title_(headingLabel()) {
-    const Actions& actions = session.services.actions;
+TileDetails::TileDetails(Document& document, const Artwork& artwork, const Actions& actions, QWidget* parent)
+    : QWidget(parent), document_(document), artwork_(artwork), title_(headingLabel()) {
     for (QToolButton* button :
          {named(whole_, tr("Replace this tile's art")), named(destroyed_, tr("Choose the destroyed tile"))}) {
         button->setIconSize(QSize(tileSize, tileSize) * 4);
@@ -36,9 +35,10 @@ TileDetails::TileDetails(Session& session, QWidget* parent)
 
     connect(whole_, &QToolButton::clicked, actions[Command::ReplaceTileArt], &QAction::trigger);
     connect(destroyed_, &QToolButton::clicked, this, &TileDetails::chooseDestroyedTile);
-    connect(toggle_, &QPushButton::clicked, this,
-            [this] { session_.banks().isDestructible(tiles_.front()) ? makeIndestructible() : chooseDestroyedTile(); });
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(toggle_, &QPushButton::clicked, this, [this] {
+        document_.banks().isDestructible(tiles_.front()) ? makeIndestructible() : chooseDestroyedTile();
+    });
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.tileTables || change.others) {
             refresh();
         }
@@ -48,7 +48,7 @@ TileDetails::TileDetails(Session& session, QWidget* parent)
 
 void TileDetails::setTiles(std::vector<Cell> tiles) {
     tiles_ = std::move(tiles);
-    session_.document.endMerge();
+    document_.endMerge();
     refresh();
 }
 
@@ -56,12 +56,12 @@ void TileDetails::chooseDestroyedTile() {
     const Cell first = tiles_.front();
     // The shipped banks keep a wreck right after its tile.
     const int guess =
-        session_.banks().isDestructible(first) ? session_.banks().tileRecord(first)->linkflat : first.tile + 1;
-    const int last = session_.banks().at(first.bank)->tileCount() - 1;
+        document_.banks().isDestructible(first) ? document_.banks().tileRecord(first)->linkflat : first.tile + 1;
+    const int last = document_.banks().at(first.bank)->tileCount() - 1;
     const TileQuestion question{tr("Destroyed Tile"), tr("Choose what is left once it is destroyed."),
                                 Cell::of(std::max(0, std::min(guess, last)), first.bank), false};
-    pickTile(session_, this, question, [this, tiles = tiles_](Cell wreck) {
-        session_.document.apply(tr("Make Destructible"), [&](Project& project) {
+    pickTile(document_, artwork_, this, question, [this, tiles = tiles_](Cell wreck) {
+        document_.apply(tr("Make Destructible"), [&](Project& project) {
             for (const Cell tile : tiles) {
                 if (tile != wreck || tiles.size() == 1) {
                     makeDestructible(project, tile, wreck.tile);
@@ -72,7 +72,7 @@ void TileDetails::chooseDestroyedTile() {
 }
 
 void TileDetails::makeIndestructible() {
-    session_.document.apply(tr("Make Indestructible"), [this](Project& project) {
+    document_.apply(tr("Make Indestructible"), [this](Project& project) {
         for (const Cell tile : tiles_) {
             raptor::makeIndestructible(project, tile);
         }
@@ -87,13 +87,13 @@ void TileDetails::write(const TileField& field, int value) {
             }
         }
     };
-    session_.document.apply(
+    document_.apply(
         tr("Change %1").arg(coreText(field.info.label)),
         [&](Project& project) { editTileTable(project, tiles_.front().bank, edit); }, toQString(field.info.name));
 }
 
 void TileDetails::refresh() {
-    const Banks& banks = session_.banks();
+    const Banks& banks = document_.banks();
     std::erase_if(tiles_, [&](Cell tile) { return !banks.tileRecord(tile); });
     setEnabled(!tiles_.empty());
     if (tiles_.empty()) {
@@ -103,10 +103,9 @@ void TileDetails::refresh() {
     const Cell first = tiles_.front();
     const bool isDestructible = banks.isDestructible(first);
     title_->setText(tiles_.size() == 1 ? tileName(first) : tr("%1 tiles").arg(tiles_.size()));
-    whole_->setIcon(pictureIcon(session_.artwork.tile(first)));
+    whole_->setIcon(pictureIcon(artwork_.tile(first)));
     const Cell wreck = Cell::of(std::clamp(banks.tileRecord(first)->linkflat, -1, int16Range.max), first.bank);
-    destroyed_->setIcon(isDestructible ? pictureIcon(session_.artwork.tile(wreck))
-                                       : themedIcon("shield", &ThemeColours::line));
+    destroyed_->setIcon(isDestructible ? pictureIcon(artwork_.tile(wreck)) : themedIcon("shield", &ThemeColours::line));
     destroyed_->setText(isDestructible ? tr("Destroyed: %1").arg(wreck.tile) : tr("Indestructible"));
     toggle_->setText(isDestructible ? tr("Make Indestructible") : tr("Make Destructible…"));
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
 #include "widgets/shared/FieldEditor.h"
 
 #include <QLabel>
@@ -14,7 +15,7 @@ class TileDetails : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TileDetails(Session& session, QWidget* parent = nullptr);
+    TileDetails(Document& document, const Artwork& artwork, const Actions& actions, QWidget* parent = nullptr);
 
     const std::vector<Cell>& tiles() const { return tiles_; }
     void setTiles(std::vector<Cell> tiles);
@@ -26,7 +27,8 @@ private:
     void write(const TileField& field, int value);
     void refresh();
 
-    Session& session_;
+    Document& document_;
+    const Artwork& artwork_;
     std::vector<Cell> tiles_;
     QLabel* title_;
     QToolButton* whole_ = new QToolButton;

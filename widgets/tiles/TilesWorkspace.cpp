@@ -18,9 +18,11 @@
 namespace raptor {
 
 TilesWorkspace::TilesWorkspace(Session& session)
-    : Workspace(session), model_(new TileTableModel(session, this)), table_(new RecordTableView(*model_)),
-      grid_(new TileGrid(session)), details_(new TileDetails(session)), bank_(named(new ChoiceBox, tr("Tile bank"))),
-      filter_(named(new ChoiceBox, tr("Which tiles to show"))), listing_(this, [this] { list(); }) {
+    : Workspace(session), model_(new TileTableModel(session.document, session.artwork, this)),
+      table_(new RecordTableView(*model_)), grid_(new TileGrid(session.document, session.artwork)),
+      details_(new TileDetails(session.document, session.artwork, session.services.actions)),
+      bank_(named(new ChoiceBox, tr("Tile bank"))), filter_(named(new ChoiceBox, tr("Which tiles to show"))),
+      listing_(this, [this] { list(); }) {
     using enum Command;
     const Actions& actions = session.services.actions;
     const QStringList filters{tr("All tiles"), tr("Destructible"), tr("Indestructible"), tr("Unused")};

@@ -64,14 +64,14 @@ void ChangesPanel::list() {
 void ChangesPanel::jump() {
     const ChangeNote note = *list_->currentNote();
     if (note.type) {
-        session_.show({.workspace = WorkspaceId::Enemies, .type = note.type});
+        session_.selection.show({.workspace = WorkspaceId::Enemies, .type = note.type});
         return;
     }
     const std::vector<ItemChange> changes = diffProjects(*session_.selection.baseline(), session_.project());
     const auto found = std::ranges::find(changes, note.key, &ItemChange::key);
     if (const std::optional<Place> place =
             found != changes.end() ? placeOfChange(*found, session_.project()) : std::nullopt) {
-        session_.show(*place);
+        session_.selection.show(*place);
     }
 }
 

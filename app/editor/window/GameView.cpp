@@ -55,7 +55,7 @@ GameView::GameView(Session& session, AudioPlayer& audio)
     });
     connect(testBar, &PlayTestBar::started, &audio, &AudioPlayer::stopAll);
     connect(&session.document, &Document::travelled, this, &GameView::showChange);
-    connect(&session, &Session::placeShown, this, [this](const Place& place) {
+    connect(&session.selection, &Selection::placeShown, this, [this](const Place& place) {
         showWorkspace(place.workspace, panels_->isAncestorOf(window()->focusWidget()));
         current()->reveal(place);
     });
@@ -115,7 +115,7 @@ void GameView::bindCommands() {
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });
-    actions.bind(Statistics, this, [this] { showStatistics(session_, this); });
+    actions.bind(Statistics, this, [this] { showStatistics(session_.document, session_.selection, this); });
     actions.bind(Undo, this, [&document] { document.undo(); }, [&document] { return document.history().canUndo(); });
     actions.bind(Redo, this, [&document] { document.redo(); }, [&document] { return document.history().canRedo(); });
 }
@@ -124,7 +124,7 @@ void GameView::showChange(const Change& change) {
     if (const auto place = placeOfChange(change.items, change.after, currentId_, session_.selection.map())) {
         // When maps came or went, what went along with them is of less interest.
         if (place->workspace != WorkspaceId::Archive || !change.levels || currentId_ == WorkspaceId::Archive) {
-            session_.show(*place);
+            session_.selection.show(*place);
         }
     }
 }

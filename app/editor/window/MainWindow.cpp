@@ -77,6 +77,7 @@ MainWindow::MainWindow(const Services& services)
     }
 
     connect(&services.actions, &Actions::aboutToRun, this, commitTyping);
+    connect(&services.actions, &Actions::announced, status_, &StatusStrip::announce);
     connect(&services.actions, &Actions::failed, this,
             [this](const QString& title, const QString& message) { services_.prompter.showError(title, message); });
     connect(&audio_, &AudioPlayer::silenced, status_, &StatusStrip::announce);
@@ -194,7 +195,6 @@ void MainWindow::followGame() {
 
 void MainWindow::watch(Session& session) {
     connect(view_, &GameView::statusChanged, this, &MainWindow::showStatus);
-    connect(&session, &Session::announced, status_, &StatusStrip::announce);
     connect(&session.document, &Document::settled, view_, [this] { showDocumentState(); });
     connect(&session.selection, &Selection::anythingChanged, view_, [this] { services_.actions.refresh(); });
     connect(&session.problems, &ProblemMonitor::changed, view_,

@@ -24,7 +24,7 @@ void addCampaign(Session& session) {
     if (const std::optional<std::string> reason = whyNoDeltaSector(session.project(), originals)) {
         session.services.prompter.inform(title, QString::fromStdString(*reason));
     } else if (session.document.apply(title, [&](Project& project) { addDeltaSector(project, originals); })) {
-        session.show({.map = mapName({deltaSector, 1})});
+        session.selection.show({.map = mapName({deltaSector, 1})});
     }
 }
 

@@ -84,9 +84,9 @@ void RecoveryOffers::restore(const Recovery& recovery) {
     const Change change(before, session.project());
     if (const auto place =
             placeOfChange(change.items, session.project(), WorkspaceId::Level, session.selection.map())) {
-        session.show(*place);
+        session.selection.show(*place);
     }
-    session.announce(tr("Your work is restored, but not saved yet"));
+    session.services.actions.announce(tr("Your work is restored, but not saved yet"));
     if (!all.conflicts.empty()) {
         services_.prompter.inform(
             tr("The game has changed since"),

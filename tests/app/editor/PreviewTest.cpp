@@ -128,7 +128,7 @@ TEST_F(Preview, AnOverflowIsFoundMarkedAndShown) {
 
 TEST_F(Preview, AFixIsOneUndoableStep) {
     openDemo();
-    session().editLevel("Break", [](Level& level) { std::swap(level.groups[0], level.groups[9]); });
+    session().selection.editLevel("Break", [](Level& level) { std::swap(level.groups[0], level.groups[9]); });
     const Project broken = project();
     ASSERT_TRUE(mentions(problems(), "spawn-stall"));
     click(rowOf("Problems", "spawn-stall"));

@@ -31,7 +31,7 @@ TEST_F(Zoom, AClickPaintsTheCellThatIsDrawnUnderIt) {
             EXPECT_EQ(cellsOf(7).cells(), (std::vector<CellPos>{{4, 70}})) << "at zoom " << zoom;
             waitUntil([&] { return colourAt(inside) == painted; });
             session().document.history().clear();
-            session().editLevel("Wipe", [](Level& level) { level.at({4, 70}) = {}; });
+            session().selection.editLevel("Wipe", [](Level& level) { level.at({4, 70}) = {}; });
         }
         run(ZoomIn);
     }

@@ -8,9 +8,11 @@
 
 namespace raptor {
 
-ActorInspector::ActorInspector(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), title_(headingLabel()), type_(new TypeBox(session)), bank_(new ChoiceBox),
-      gate_(gateBox()), column_(new NumberBox({0, mapColumns - 1})), row_(new NumberBox({0, mapRows - 1})),
+ActorInspector::ActorInspector(const Document& document, Selection& selection, const Artwork& artwork, Actions& actions,
+                               QWidget* parent)
+    : QWidget(parent), document_(document), selection_(selection), actions_(actions), title_(headingLabel()),
+      type_(new TypeBox(document, artwork)), bank_(new ChoiceBox), gate_(gateBox()),
+      column_(new NumberBox({0, mapColumns - 1})), row_(new NumberBox({0, mapRows - 1})),
       refreshing_(this, [this] { refresh(); }) {
     type_->setToolTip(tr("<b>Enemy type</b> <code>slib</code>"));
     bank_->setToolTip(tr("<b>Bank</b> <code>game</code><br>The sprite library that the type is taken from."));
@@ -34,28 +36,27 @@ ActorInspector::ActorInspector(Session& session, QWidget* parent)
     add(tr("Column"), column_, 2, 0);
     add(tr("Row"), row_, 2, 1);
     fields_ = wrap(grid);
-    setLayout(
-        column({row({{title_, 1}, actionButton(session.services.actions[Command::EditType])}), fields_}, gap + 2, 2));
+    setLayout(column({row({{title_, 1}, actionButton(actions[Command::EditType])}), fields_}, gap + 2, 2));
 
     connect(type_, &ChoiceBox::edited, this, [this](int value) { write(ActorProperty::Type, value); });
     connect(bank_, &ChoiceBox::edited, this, [this](int value) { write(ActorProperty::Bank, value); });
     connect(gate_, &ChoiceBox::edited, this, [this](int value) {
         write(ActorProperty::Gate, value);
-        session_.selection.setGate(value);
+        selection_.setGate(value);
     });
     connect(column_, &NumberBox::edited, this, [this](int value) { write(ActorProperty::Column, value); });
     connect(row_, &NumberBox::edited, this, [this](int value) { write(ActorProperty::Row, value); });
-    connect(&session.selection, &Selection::actorsChanged, &refreshing_, &Deferred::request);
-    connect(&session.document, &Document::changed, this, [this] {
-        if (!session_.selection.actors().empty()) {
+    connect(&selection, &Selection::actorsChanged, &refreshing_, &Deferred::request);
+    connect(&document, &Document::changed, this, [this] {
+        if (!selection_.actors().empty()) {
             refreshing_.request();
         }
     });
 }
 
 void ActorInspector::refresh() {
-    const Level* level = session_.selection.level();
-    const ActorIds& actors = session_.selection.actors();
+    const Level* level = selection_.level();
+    const ActorIds& actors = selection_.actors();
     const bool hasActors = level && !actors.empty();
     title_->setText(hasActors ? title() : tr("Press S and click an actor"));
     title_->setEnabled(hasActors);
@@ -70,8 +71,8 @@ void ActorInspector::refresh() {
     }
     const auto common = [&](ActorProperty property) { return commonValue(*level, actors, property); };
     const std::optional<int> bank = common(ActorProperty::Bank);
-    type_->showType(bank.value_or(session_.selection.type().bank), bank ? common(ActorProperty::Type) : std::nullopt);
-    listBanks(*bank_, session_.banks(), &Bank::typeCount);
+    type_->showType(bank.value_or(selection_.type().bank), bank ? common(ActorProperty::Type) : std::nullopt);
+    listBanks(*bank_, document_.banks(), &Bank::typeCount);
     bank_->showValue(bank, bankName(bank.value_or(0)));
     const std::optional<int> gate = common(ActorProperty::Gate);
     gate_->showValue(gate, gateName(gate.value_or(0)));
@@ -80,8 +81,8 @@ void ActorInspector::refresh() {
 }
 
 QString ActorInspector::title() const {
-    const Level& level = *session_.selection.level();
-    const ActorIds& actors = session_.selection.actors();
+    const Level& level = *selection_.level();
+    const ActorIds& actors = selection_.actors();
     if (actors.size() > 1) {
         const qsizetype groups = countOf(selectedGroups(level, actors));
         return tr("%1 in %2").arg(actorCountText(countOf(actors)), counted(groups, tr("%1 group"), tr("%1 groups")));
@@ -99,15 +100,14 @@ void ActorInspector::write(ActorProperty property, int value) {
                              tr("Change Gate")};
     const QString& label = labels[static_cast<int>(property)];
     const bool isNumber = property == ActorProperty::Column || property == ActorProperty::Row;
-    session_.editLevel(
-        label, [&](Level& level) { setActorProperty(level, session_.selection.actors(), property, value); },
+    selection_.editLevel(
+        label, [&](Level& level) { setActorProperty(level, selection_.actors(), property, value); },
         isNumber ? label : QString());
     if (isNumber) {
-        session_.show({.actors = session_.selection.actors()});
+        selection_.show({.actors = selection_.actors()});
     }
-    if (property == ActorProperty::Row &&
-        commonValue(*session_.selection.level(), session_.selection.actors(), property) != value) {
-        session_.announce(tr("A group's head can be on row %1 at most, or it would never spawn.").arg(lastHeadRow));
+    if (property == ActorProperty::Row && commonValue(*selection_.level(), selection_.actors(), property) != value) {
+        actions_.announce(tr("A group's head can be on row %1 at most, or it would never spawn.").arg(lastHeadRow));
     }
     // The value may have been clamped.
     refreshing_.request();

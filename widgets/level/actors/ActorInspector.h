@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/edit/ActorEdits.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/kit/NumberBox.h"
 #include "widgets/shared/TypeBox.h"
@@ -14,14 +17,17 @@ class ActorInspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ActorInspector(Session& session, QWidget* parent = nullptr);
+    ActorInspector(const Document& document, Selection& selection, const Artwork& artwork, Actions& actions,
+                   QWidget* parent = nullptr);
 
 private:
     void refresh();
     QString title() const;
     void write(ActorProperty property, int value);
 
-    Session& session_;
+    const Document& document_;
+    Selection& selection_;
+    Actions& actions_;
     QLabel* title_;
     QWidget* fields_ = nullptr;
     TypeBox* type_;

@@ -9,8 +9,9 @@
 
 namespace raptor {
 
-GroupTree::GroupTree(Session& session, QWidget* parent)
-    : QTreeView(parent), session_(session), groups_(new GroupTreeModel(session, this)),
+GroupTree::GroupTree(const Document& document, Selection& selection, const Artwork& artwork, const Actions& actions,
+                     QWidget* parent)
+    : QTreeView(parent), selection_(selection), groups_(new GroupTreeModel(document, selection, artwork, this)),
       syncing_(this, [this] { sync(); }) {
     setAccessibleName(tr("Spawn groups"));
     setModel(groups_);
@@ -24,20 +25,20 @@ GroupTree::GroupTree(Session& session, QWidget* parent)
     setColumnWidth(GroupTreeModel::RowColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 14);
     setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 34);
     addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
-    setContextMenu(this, session.services.actions,
+    setContextMenu(this, actions,
                    {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::EditType,
                     Command::Duplicate, Command::Delete});
 
-    connect(&session.document, &Document::changed, &syncing_, &Deferred::request);
-    connect(&session.selection, &Selection::mapChanged, &syncing_, &Deferred::request);
-    connect(&session.selection, &Selection::actorsChanged, &syncing_, &Deferred::request);
+    connect(&document, &Document::changed, &syncing_, &Deferred::request);
+    connect(&selection, &Selection::mapChanged, &syncing_, &Deferred::request);
+    connect(&selection, &Selection::actorsChanged, &syncing_, &Deferred::request);
 }
 
 void GroupTree::sync() {
     const QScopedValueRollback syncing(isSyncing_, true);
     groups_->sync();
     viewport()->update();
-    const ActorIds& actors = session_.selection.actors();
+    const ActorIds& actors = selection_.actors();
     if (groups_->actorsOf(selectionModel()->selectedRows()) == actors) {
         return;
     }
@@ -57,12 +58,12 @@ void GroupTree::sync() {
 void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
     // Qt also calls this, with nothing in it, when the model is set.
-    if (!isSyncing_ && session_.selection.level() && !(selected.isEmpty() && deselected.isEmpty())) {
+    if (!isSyncing_ && selection_.level() && !(selected.isEmpty() && deselected.isEmpty())) {
         const ActorIds actors =
-            existingActors(*session_.selection.level(), groups_->actorsOf(selectionModel()->selectedRows()));
-        session_.selection.setCells({});
-        session_.selection.setActors(actors);
-        session_.show({.actors = actors});
+            existingActors(*selection_.level(), groups_->actorsOf(selectionModel()->selectedRows()));
+        selection_.setCells({});
+        selection_.setActors(actors);
+        selection_.show({.actors = actors});
     }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/models/GroupTreeModel.h"
 
@@ -12,7 +15,8 @@ class GroupTree : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit GroupTree(Session& session, QWidget* parent = nullptr);
+    GroupTree(const Document& document, Selection& selection, const Artwork& artwork, const Actions& actions,
+              QWidget* parent = nullptr);
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -21,7 +25,7 @@ protected:
 private:
     void sync();
 
-    Session& session_;
+    Selection& selection_;
     GroupTreeModel* groups_;
     bool isSyncing_ = false;
     Deferred syncing_;

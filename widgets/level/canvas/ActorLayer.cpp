@@ -30,7 +30,7 @@ void paintTrigger(const CanvasFrame& frame, int row) {
 }
 
 void paintGroups(const CanvasFrame& frame) {
-    const Selection& selection = frame.session.selection;
+    const Selection& selection = frame.context.selection;
     std::set<int> triggerRows;
     for (const SpawnGroup& group : frame.level.groups) {
         const auto [top, bottom] = std::ranges::minmax(group.actors, {}, &Actor::row);
@@ -100,7 +100,7 @@ void paintLabels(const CanvasFrame& frame, std::span<const ActorSprite> sprites)
     std::map<CellPos, int> used;
     for (const ActorSprite& sprite : sprites) {
         const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
-        const QString name = typeName(frame.session.banks(), typeOf(sprite.actor)).remove("_PIC");
+        const QString name = typeName(frame.context.document.banks(), typeOf(sprite.actor)).remove("_PIC");
         drawBadge(frame.painter, cell.topLeft() + QPointF(1, 1 + 14 * used[placeOf(sprite.actor)]++),
                   name.left(cell.width() < 1.5 * tileSize ? name.indexOf(u' ') : qRound(cell.width() / 7.5)),
                   badgePlate);
@@ -114,7 +114,7 @@ void paintActors(const CanvasFrame& frame) {
         return;
     }
     QPainter& painter = frame.painter;
-    const std::vector<ActorSprite> sprites = spritesNear(frame.session, frame.area);
+    const std::vector<ActorSprite> sprites = spritesNear(frame.context, frame.area);
     for (const ActorSprite& sprite : sprites) {
         const QRectF box = frame.transform.toCanvas(sprite.box);
         if (sprite.image.isNull()) {
@@ -131,14 +131,14 @@ void paintActors(const CanvasFrame& frame) {
         paintGroups(frame);
         for (const SpawnGroup& group : frame.level.groups) {
             if (group.actors.size() > 1 && isNear(frame, group.headRow(), group.headRow()) &&
-                frame.session.selection.shows(group.head())) {
+                frame.context.selection.shows(group.head())) {
                 paintHeadMark(frame, frame.transform.rectOf(placeOf(group.head())));
             }
         }
     }
     painter.setBrush(Qt::NoBrush);
     for (const ActorSprite& sprite : sprites) {
-        if (frame.session.selection.actors().contains(sprite.actor.id)) {
+        if (frame.context.selection.actors().contains(sprite.actor.id)) {
             for (const QPen& pen : {QPen(badgePlate, 4), QPen(selectedColour, 2)}) {
                 painter.setPen(pen);
                 painter.drawRoundedRect(frame.transform.toCanvas(sprite.box).adjusted(-2, -2, 2, 2), 3, 3);

@@ -32,7 +32,7 @@ struct CanvasFrame {
 
 public:
     QPainter& painter;
-    const Session& session;
+    const MapContext& context;
     const Level& level;
     MapTransform transform;
     /// What needs painting, in the map's pixels.
@@ -44,7 +44,7 @@ public:
         const CellPos first = Pointer{area.topLeft(), {}}.cell();
         return CellSet::of(CellRect::spanning(first, Pointer{area.bottomRight(), {}}.cell())).cells();
     }
-    bool isOn(Command overlay) const { return session.services.actions.isOn(overlay); }
+    bool isOn(Command overlay) const { return context.actions.isOn(overlay); }
 };
 
 inline constexpr int rulerWidth = 38;

@@ -55,7 +55,7 @@ void paintChoices(const CanvasFrame& frame, const Overlay& overlay) {
         if (tile == overlay.ghost.pattern.at(0, 0)) {
             frame.painter.fillRect(box.adjusted(-3, -3, 3, 3), Qt::white);
         }
-        frame.painter.drawImage(box, frame.session.artwork.tile(tile));
+        frame.painter.drawImage(box, frame.context.artwork.tile(tile));
         box.translate(pitch, 0);
     }
 }
@@ -77,8 +77,8 @@ void paintGuides(const CanvasFrame& frame) {
 }
 
 void paintChanges(const CanvasFrame& frame) {
-    const std::optional<Project>& baseline = frame.session.selection.baseline();
-    const Level* before = baseline ? baseline->level(frame.session.selection.map()) : nullptr;
+    const std::optional<Project>& baseline = frame.context.selection.baseline();
+    const Level* before = baseline ? baseline->level(frame.context.selection.map()) : nullptr;
     if (before && before != &frame.level) {
         paintCellMarks(frame, changedCells(*before, frame.level), gateColour(gate::easy), 50);
     }
@@ -143,13 +143,13 @@ void paintOverlay(const CanvasFrame& frame, const Overlay& overlay) {
     for (const CellPos pos : (pattern.footprint(overlay.ghostOrigin) & CellSet::of(frame.cells())).cells()) {
         const CellOffset inside = pos - overlay.ghostOrigin;
         painter.drawImage(frame.transform.rectOf(pos),
-                          frame.session.artwork.tile(*pattern.at(inside.columns, inside.rows)));
+                          frame.context.artwork.tile(*pattern.at(inside.columns, inside.rows)));
     }
     for (const SpawnGroup& group : overlay.ghost.groups) {
         for (Actor actor : group.actors) {
             actor.column += overlay.ghostOrigin.column;
             actor.row += overlay.ghostOrigin.row;
-            const ActorSprite sprite = spriteOf(frame.session, actor);
+            const ActorSprite sprite = spriteOf(frame.context.artwork, actor);
             painter.drawImage(frame.transform.toCanvas(sprite.box), sprite.image);
         }
     }

@@ -11,14 +11,14 @@ namespace raptor {
 
 using namespace std::chrono_literals;
 
-MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* parent)
-    : MapViewport(parent), session_(session), player_(player), tools_(session), seams_(session, *this),
+MapCanvas::MapCanvas(const MapContext& context, const FlightPlayer& player, QWidget* parent)
+    : MapViewport(parent), context_(context), player_(player), tools_(context_), seams_(context_, *this),
       pathTracing_(this, [this] { tracePaths(); }, 15) {
     setAccessibleName(tr("Map"));
     viewport()->setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    const Selection& selection = session.selection;
+    const Selection& selection = context.selection;
     for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::cellsChanged,
                               &Selection::difficultyChanged, &Selection::baselineChanged}) {
         connect(&selection, signal, viewport(), qOverload<>(&QWidget::update));
@@ -26,8 +26,8 @@ MapCanvas::MapCanvas(Session& session, const FlightPlayer& player, QWidget* pare
     connect(&selection, &Selection::actorsChanged, &pathTracing_, &Deferred::request);
     connect(&player, &FlightPlayer::timelineChanged, &pathTracing_, &Deferred::request);
     connect(&player, &FlightPlayer::frameChanged, this, &MapCanvas::followFlight);
-    connect(&session.document, &Document::changed, this, &MapCanvas::followChange);
-    connect(&session.document, &Document::settled, this, [this] { updateCells(session_.selection.cells().bounds()); });
+    connect(&context.document, &Document::changed, this, &MapCanvas::followChange);
+    connect(&context.document, &Document::settled, this, [this] { updateCells(context_.selection.cells().bounds()); });
     connect(&tools_, &ToolDriver::overlayChanged, this, &MapCanvas::followOverlay);
     // Queued, because a gesture's own update may be what scrolled.
     const auto followScroll = [this] {
@@ -80,7 +80,7 @@ void MapCanvas::setScreenShown(bool shown) {
 
 void MapCanvas::refresh() {
     seams_.refresh();
-    if (session_.services.actions.isOn(Command::OverlayWater)) {
+    if (context_.actions.isOn(Command::OverlayWater)) {
         waterTimer_.start();
     } else {
         waterTimer_.stop();
@@ -91,18 +91,18 @@ void MapCanvas::refresh() {
 void MapCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), themeColours().canvas);
-    const Level* level = session_.selection.level();
+    const Level* level = context_.selection.level();
     if (!level) {
         paintNoLevel(painter);
         return;
     }
     const MapTransform view = transform();
-    const CanvasFrame frame{painter, session_, *level, view, view.toMap(QRectF(event->rect()))};
+    const CanvasFrame frame{painter, context_, *level, view, view.toMap(QRectF(event->rect()))};
     painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale * devicePixelRatioF() < 1);
     paintTerrain(frame, waterTimer_.isActive() ? std::optional(waterFrame_) : std::nullopt);
     paintGuides(frame);
-    paintCellMarks(frame, session_.selection.cells(), themeColours().accent.lighter(130),
-                   session_.document.isPreviewing() ? 0 : 60);
+    paintCellMarks(frame, context_.selection.cells(), themeColours().accent.lighter(130),
+                   context_.document.isPreviewing() ? 0 : 60);
     paintChanges(frame);
     paintActors(frame);
     seams_.paint(frame);
@@ -119,7 +119,7 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
 }
 
 void MapCanvas::paintNoLevel(QPainter& painter) const {
-    const Item* map = session_.project().item(session_.selection.map());
+    const Item* map = context_.document.project().item(context_.selection.map());
     const QString text =
         map ? tr("This level is damaged, and is kept as it is.\n%1\n\nReplace it with Level ▸ New Level, or "
                  "bring it back with File ▸ Backups.")
@@ -130,9 +130,9 @@ void MapCanvas::paintNoLevel(QPainter& painter) const {
 }
 
 void MapCanvas::followChange(const Change& change) {
-    const Level* before = change.before.level(session_.selection.map());
-    const Level* after = session_.selection.level();
-    if (change.types || change.tileTables || change.others || !session_.selection.cells().isEmpty() || !before ||
+    const Level* before = change.before.level(context_.selection.map());
+    const Level* after = context_.selection.level();
+    if (change.types || change.tileTables || change.others || !context_.selection.cells().isEmpty() || !before ||
         !after || before->groups != after->groups) {
         viewport()->update();
         return;
@@ -176,7 +176,7 @@ void MapCanvas::tracePaths() {
     constexpr std::size_t mostPaths = 12;
     std::vector<QPolygonF> paths;
     const Timeline* timeline = player_.timeline();
-    const ActorIds& selected = session_.selection.actors();
+    const ActorIds& selected = context_.selection.actors();
     if (timeline && selected.size() <= mostPaths) {
         const std::vector<LoadedActor>& actors = timeline->mission().actors();
         for (int number = 0; number < countOf(actors); ++number) {

@@ -13,8 +13,9 @@ class MapCanvas : public MapViewport {
     Q_OBJECT
 
 public:
-    MapCanvas(Session& session, const FlightPlayer& player, QWidget* parent = nullptr);
+    MapCanvas(const MapContext& context, const FlightPlayer& player, QWidget* parent = nullptr);
 
+    const MapContext& context() const { return context_; }
     ToolDriver& tools() { return tools_; }
     const SeamLayer& seams() const { return seams_; }
     /// The cell under the pointer, or else in the middle of the view.
@@ -58,7 +59,7 @@ private:
     void updateCursor();
     void paintNoLevel(QPainter& painter) const;
 
-    Session& session_;
+    MapContext context_;
     const FlightPlayer& player_;
     ToolDriver tools_;
     SeamLayer seams_;

@@ -39,7 +39,7 @@ void MapCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    Selection& selection = session_.selection;
+    Selection& selection = context_.selection;
     if (selection.tool() == ToolId::SelectActors && event->button() == Qt::LeftButton && !selection.actors().empty() &&
         event->modifiers() == Qt::NoModifier && !isSpaceHeld_) {
         tools_.cancel();

@@ -1,5 +1,5 @@
-#include "widgets/document/Session.h"
 #include "widgets/level/canvas/MapCanvas.h"
+#include "widgets/level/tools/MapContext.h"
 
 #include <QKeyEvent>
 
@@ -8,7 +8,7 @@
 namespace raptor {
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    Selection& selection = session_.selection;
+    Selection& selection = context_.selection;
     const std::map<int, CellOffset> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const Qt::KeyboardModifiers held = event->modifiers() & ~Qt::KeypadModifier;

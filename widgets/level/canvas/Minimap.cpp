@@ -9,15 +9,17 @@
 
 namespace raptor {
 
-Minimap::Minimap(const Session& session, MapViewport& canvas, QWidget* parent)
-    : QWidget(parent), session_(session), canvas_(canvas), redrawing_(this, [this] { redraw(); }, 80) {
+Minimap::Minimap(const Document& document, const Selection& selection, const Artwork& artwork, MapViewport& canvas,
+                 QWidget* parent)
+    : QWidget(parent), selection_(selection), artwork_(artwork), canvas_(canvas),
+      redrawing_(this, [this] { redraw(); }, 80) {
     setAccessibleName(tr("Minimap"));
     setFixedWidth(mapColumns * Artwork::overviewTile + 8);
     setCursor(Qt::PointingHandCursor);
     connect(&canvas, &MapViewport::viewChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.document, &Document::changed, &redrawing_, &Deferred::request);
-    connect(&session.selection, &Selection::difficultyChanged, &redrawing_, &Deferred::request);
-    connect(&session.selection, &Selection::mapChanged, this, &Minimap::redraw);
+    connect(&document, &Document::changed, &redrawing_, &Deferred::request);
+    connect(&selection, &Selection::difficultyChanged, &redrawing_, &Deferred::request);
+    connect(&selection, &Selection::mapChanged, this, &Minimap::redraw);
 }
 
 QRect Minimap::mapRect() const {
@@ -25,12 +27,12 @@ QRect Minimap::mapRect() const {
 }
 
 void Minimap::redraw() {
-    const Level* level = session_.selection.level();
-    overview_ = level ? session_.artwork.overview(*level) : QImage();
+    const Level* level = selection_.level();
+    overview_ = level ? artwork_.overview(*level) : QImage();
     if (level) {
         QPainter painter(&overview_);
         for (const Actor& actor : level->actors()) {
-            if (placeOf(actor).isOnMap() && session_.selection.shows(actor)) {
+            if (placeOf(actor).isOnMap() && selection_.shows(actor)) {
                 painter.fillRect(
                     QRect(QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1), QSize(2, 2)),
                     gateColour(actor.gate));

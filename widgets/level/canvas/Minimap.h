@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
 
@@ -13,7 +15,8 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(const Session& session, MapViewport& canvas, QWidget* parent = nullptr);
+    Minimap(const Document& document, const Selection& selection, const Artwork& artwork, MapViewport& canvas,
+            QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +28,8 @@ private:
     QRect mapRect() const;
     void redraw();
 
-    const Session& session_;
+    const Selection& selection_;
+    const Artwork& artwork_;
     MapViewport& canvas_;
     QImage overview_;
     Deferred redrawing_;

@@ -14,19 +14,19 @@ QLineF edgeOf(const Seam& seam, const MapTransform& transform) {
 
 } // namespace
 
-SeamLayer::SeamLayer(Session& session, MapViewport& canvas)
-    : session_(session), canvas_(canvas), finding_(&canvas, [this] { find(); }, 30) {
-    connect(&session.document, &Document::changed, &finding_, &Deferred::request);
-    connect(&session.terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
-    connect(&session.selection, &Selection::mapChanged, this, &SeamLayer::find);
+SeamLayer::SeamLayer(const MapContext& context, MapViewport& canvas)
+    : context_(context), canvas_(canvas), finding_(&canvas, [this] { find(); }, 30) {
+    connect(&context.document, &Document::changed, &finding_, &Deferred::request);
+    connect(&context.terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
+    connect(&context.selection, &Selection::mapChanged, this, &SeamLayer::find);
 }
 
 void SeamLayer::find() {
-    const TerrainModel* model = session_.terrain.model();
-    const Level* level = session_.selection.level();
+    const TerrainModel* model = context_.terrain.model();
+    const Level* level = context_.selection.level();
     std::vector<Seam> found;
-    if (model && level && session_.services.actions.isOn(Command::OverlaySeams)) {
-        found = findSeams(*model, {session_.selection.map(), *level});
+    if (model && level && context_.actions.isOn(Command::OverlaySeams)) {
+        found = findSeams(*model, {context_.selection.map(), *level});
     }
     if (found != seams_) {
         seams_ = std::move(found);
@@ -66,10 +66,10 @@ std::optional<Seam> SeamLayer::seamAt(QPointF point) const {
 bool SeamLayer::mendAt(QPointF point) {
     const std::optional<Seam> seam = seamAt(point);
     const auto mend = [&](Level& level) {
-        paintPattern(level, mendSeam(*session_.terrain.model(), {session_.selection.map(), level}, *seam), {});
+        paintPattern(level, mendSeam(*context_.terrain.model(), {context_.selection.map(), level}, *seam), {});
     };
-    if (seam && !session_.editLevel(tr("Mend Seam"), mend)) {
-        session_.announce(tr("No tiles that the game has would fit better there."));
+    if (seam && !context_.selection.editLevel(tr("Mend Seam"), mend)) {
+        context_.actions.announce(tr("No tiles that the game has would fit better there."));
     }
     return seam.has_value();
 }

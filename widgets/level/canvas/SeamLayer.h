@@ -11,7 +11,7 @@ class SeamLayer : public QObject {
     Q_OBJECT
 
 public:
-    SeamLayer(Session& session, MapViewport& canvas);
+    SeamLayer(const MapContext& context, MapViewport& canvas);
 
     const std::vector<Seam>& seams() const { return seams_; }
     void refresh() { finding_.request(); }
@@ -25,7 +25,7 @@ public:
 private:
     void find();
 
-    Session& session_;
+    const MapContext& context_;
     MapViewport& canvas_;
     std::vector<Seam> seams_;
     Deferred finding_;

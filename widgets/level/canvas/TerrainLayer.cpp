@@ -8,7 +8,7 @@ namespace raptor {
 namespace {
 
 Cell shownTile(const CanvasFrame& frame, Cell tile, bool isDestroyed) {
-    const TileRecord* record = isDestroyed ? frame.session.banks().tileRecord(tile) : nullptr;
+    const TileRecord* record = isDestroyed ? frame.context.document.banks().tileRecord(tile) : nullptr;
     return record && int16Range.contains(record->linkflat) ? Cell::of(record->linkflat, tile.bank) : tile;
 }
 
@@ -21,14 +21,14 @@ void paintDestructible(const CanvasFrame& frame) {
     const QColor colour = gateColour(gate::hard);
     for (const CellPos pos : frame.cells()) {
         const Cell tile = frame.level.at(pos);
-        if (!frame.session.banks().isDestructible(tile)) {
+        if (!frame.context.document.banks().isDestructible(tile)) {
             continue;
         }
         const QRectF box = frame.transform.rectOf(pos);
         frame.painter.fillRect(box.adjusted(1, 1, -1, -1), withAlpha(colour, 80));
         if (box.width() >= tileSize) {
             drawBadge(frame.painter, box.topLeft() + QPointF(2, 2),
-                      QString::number(frame.session.banks().tileRecord(tile)->bonus), colour.darker(170));
+                      QString::number(frame.context.document.banks().tileRecord(tile)->bonus), colour.darker(170));
         }
     }
 }
@@ -36,19 +36,19 @@ void paintDestructible(const CanvasFrame& frame) {
 } // namespace
 
 void paintTerrain(const CanvasFrame& frame, std::optional<int> waterFrame) {
-    const Session& session = frame.session;
+    const MapContext& context = frame.context;
     const bool isDestroyed = frame.isOn(Command::OverlayDestroyed);
     const std::optional<Palette> cycled =
-        waterFrame ? std::optional(cycledPalette(session.artwork.palette(), *waterFrame)) : std::nullopt;
+        waterFrame ? std::optional(cycledPalette(context.artwork.palette(), *waterFrame)) : std::nullopt;
     for (const CellPos pos : frame.cells()) {
         const Cell tile = shownTile(frame, frame.level.at(pos), isDestroyed);
-        QImage image = session.artwork.tile(tile);
+        QImage image = context.artwork.tile(tile);
         if (image.isNull()) {
             paintMissingTile(frame.painter, frame.transform.rectOf(pos));
             continue;
         }
         if (cycled) {
-            image = imageOf(decodePicture(session.banks().tilePicture(tile)->bytes()), *cycled);
+            image = imageOf(decodePicture(context.document.banks().tilePicture(tile)->bytes()), *cycled);
         }
         frame.painter.drawImage(frame.transform.rectOf(pos), image);
     }

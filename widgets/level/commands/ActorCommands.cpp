@@ -50,7 +50,7 @@ void editType(Session& session) {
     const Selection& selection = session.selection;
     const Actor* actor =
         selection.actors().empty() ? nullptr : selection.level()->findActor(*selection.actors().begin());
-    session.show({.workspace = WorkspaceId::Enemies, .type = actor ? typeOf(*actor) : selection.type()});
+    session.selection.show({.workspace = WorkspaceId::Enemies, .type = actor ? typeOf(*actor) : selection.type()});
 }
 
 } // namespace
@@ -63,7 +63,8 @@ void bindActorCommands(Session& session, QWidget* owner) {
     };
     const auto bindEdit = [&](Command command, Actions::Condition enabled, const std::function<void(Level&)>& edit) {
         actions.bind(
-            command, owner, [&session, edit, label = actions.title(command)] { session.editLevel(label, edit); },
+            command, owner,
+            [&session, edit, label = actions.title(command)] { session.selection.editLevel(label, edit); },
             std::move(enabled));
     };
 

@@ -16,7 +16,8 @@ const QString clipMimeType = QStringLiteral("application/x-raptor-editor-clip");
 
 ActorIds affectedActors(const Session& session) {
     const Selection& selection = session.selection;
-    return selection.cells().isEmpty() ? selection.actors() : passengersOf(session, selection.cells());
+    return selection.cells().isEmpty() ? selection.actors()
+                                       : passengersOf(session.selection, session.services.actions, selection.cells());
 }
 
 class ClipCommands : public QObject {
@@ -46,9 +47,9 @@ private:
         auto data = std::make_unique<QMimeData>();
         data->setData(clipMimeType, toQByteArray(encodeClip(clip)));
         QGuiApplication::clipboard()->setMimeData(data.release());
-        session_.announce(tr("Copied %1 and %2")
-                              .arg(counted(selection_.cells().count(), tr("%1 tile"), tr("%1 tiles")),
-                                   actorCountText(clip.actorCount())));
+        session_.services.actions.announce(tr("Copied %1 and %2")
+                                               .arg(counted(selection_.cells().count(), tr("%1 tile"), tr("%1 tiles")),
+                                                    actorCountText(clip.actorCount())));
     }
 
     void cut() {
@@ -58,15 +59,15 @@ private:
 
     void erase(const QString& label) {
         const ActorIds actors = affectedActors(session_);
-        session_.editLevel(label, [&](Level& level) {
-            eraseArea(level, selection_.cells(), actors, backgroundAround(session_, level, selection_.cells()));
+        session_.selection.editLevel(label, [&](Level& level) {
+            eraseArea(level, selection_.cells(), actors, backgroundAround(session_.terrain, level, selection_.cells()));
         });
     }
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (!data || !data->hasFormat(clipMimeType)) {
-            session_.announce(tr("The clipboard holds no tiles or actors."));
+            session_.services.actions.announce(tr("The clipboard holds no tiles or actors."));
             return;
         }
         Clip clip = decodeClip(viewOf(data->data(clipMimeType)));
@@ -80,12 +81,12 @@ private:
             return;
         }
         ActorIds pasted;
-        if (session_.editLevel(tr("Paste"), [&](Level& level) {
+        if (session_.selection.editLevel(tr("Paste"), [&](Level& level) {
                 pasted = pasteClip(level, clip, centredOrigin(clip, canvas_.focusCell()));
             })) {
             selection_.setCells({});
             selection_.setTool(ToolId::SelectActors);
-            session_.show({.actors = pasted});
+            session_.selection.show({.actors = pasted});
         }
     }
 
@@ -107,7 +108,7 @@ private:
         selection_.setRandomMix(false);
         selection_.setBrush(clip);
         selection_.setTool(ToolId::Brush);
-        session_.announce(tr("Click on the map to put it down."));
+        session_.services.actions.announce(tr("Click on the map to put it down."));
     }
 
     void duplicate() {
@@ -117,11 +118,11 @@ private:
         }
         // The copies go right above the originals, so that pressing again builds a run of waves.
         ActorIds copies;
-        if (session_.editLevel(tr("Duplicate"), [&](Level& level) {
+        if (session_.selection.editLevel(tr("Duplicate"), [&](Level& level) {
                 copies =
                     duplicateActors(level, selection_.actors(), {0, -actorBounds(level, selection_.actors()).height});
             })) {
-            session_.show({.actors = copies});
+            session_.selection.show({.actors = copies});
         }
     }
 
@@ -149,7 +150,8 @@ private:
         const CellPos corner = selection_.cells().bounds().topLeft();
         const TilePattern& pattern = selection_.brush().pattern;
         const Paint paint(selection_, corner + CellOffset{pattern.width / 2, pattern.height / 2});
-        session_.editLevel(tr("Fill Selection"), [&](Level& level) { paint.apply(level, selection_.cells()); });
+        session_.selection.editLevel(tr("Fill Selection"),
+                                     [&](Level& level) { paint.apply(level, selection_.cells()); });
     }
 
     void nudge(CellOffset offset) {
@@ -157,7 +159,7 @@ private:
             return;
         }
         if (selection_.cells().isEmpty()) {
-            session_.editLevel(
+            session_.selection.editLevel(
                 tr("Move Actors"), [&](Level& level) { moveActors(level, selection_.actors(), offset); }, "nudge");
             canvas_.bringIntoView(MapTransform().rectOf(actorBounds(*selection_.level(), selection_.actors())));
             return;
@@ -171,10 +173,10 @@ private:
         const auto move = [&](Level& level) {
             level = lift_->start;
             const CellOffset wanted{lift_->offset.columns + offset.columns, lift_->offset.rows + offset.rows};
-            lift_->offset =
-                moveArea(level, lift_->area, lift_->actors, wanted, backgroundAround(session_, level, lift_->area));
+            lift_->offset = moveArea(level, lift_->area, lift_->actors, wanted,
+                                     backgroundAround(session_.terrain, level, lift_->area));
         };
-        session_.editLevel(tr("Move Tiles"), move, "lift");
+        session_.selection.editLevel(tr("Move Tiles"), move, "lift");
         lift_->result = *selection_.level();
         selection_.setCells(lift_->area.translated(lift_->offset));
         canvas_.bringIntoView(MapTransform().rectOf(selection_.cells().bounds()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/document/Session.h"
 #include "widgets/level/canvas/MapCanvas.h"
 
 /// The handlers of the Level workspace's commands, a file for each family. They last as long as `owner`.

@@ -59,13 +59,13 @@ private:
 
     void preview() {
         int lost = 0;
-        session_.previewLevel([&](Level& level) {
+        session_.selection.previewLevel([&](Level& level) {
             const Cell ground =
-                backgroundAround(session_, level, CellSet::of(CellRect{0, row_->value(), mapColumns, 1}));
+                backgroundAround(session_.terrain, level, CellSet::of(CellRect{0, row_->value(), mapColumns, 1}));
             if (command_ == Command::InsertRows) {
                 lost = insertRows(level, row_->value(), count_->value(), ground);
             } else if (command_ == Command::DeleteRows) {
-                const Cell top = backgroundAround(session_, level, CellSet::of(CellRect{0, 0, 1, 1}));
+                const Cell top = backgroundAround(session_.terrain, level, CellSet::of(CellRect{0, 0, 1, 1}));
                 lost = deleteRows(level, row_->value(), count_->value(), top);
             } else {
                 shiftRows(level, count_->value());

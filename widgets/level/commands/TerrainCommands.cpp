@@ -93,7 +93,7 @@ private:
     }
 
     void present(const FillResult& result) {
-        session_.previewLevel([&](Level& level) { paintPattern(level, result.tiles, {}); });
+        session_.selection.previewLevel([&](Level& level) { paintPattern(level, result.tiles, {}); });
         progress_->setValue(progress_->maximum());
         outcome_->setText(result.seams == 0 ? tr("Every edge fits.")
                                             : counted(result.seams, tr("The best that was found leaves %1 seam."),
@@ -119,8 +119,8 @@ void mendAll(Session& session) {
         awaitResult(title, [area, model = *session.terrain.model(), level = *selection.level(), map = selection.map()] {
             return mendSeams(model, {map, level}, area);
         });
-    if (!session.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
-        session.announce(SmartFillDialog::tr("There is no seam here that other tiles would mend."));
+    if (!session.selection.editLevel(title, [&](Level& level) { paintPattern(level, mended, {}); })) {
+        session.services.actions.announce(SmartFillDialog::tr("There is no seam here that other tiles would mend."));
     }
 }
 
@@ -133,7 +133,8 @@ void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner) {
     const auto fill = [&session, owner] {
         if (session.selection.cells().isEmpty()) {
             session.selection.setTool(ToolId::SelectTiles);
-            session.announce(SmartFillDialog::tr("First drag over the cells to fill, then choose Smart Fill again."));
+            session.services.actions.announce(
+                SmartFillDialog::tr("First drag over the cells to fill, then choose Smart Fill again."));
             return;
         }
         auto* dialog = new SmartFillDialog(session, owner);

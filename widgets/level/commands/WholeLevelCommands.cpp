@@ -115,7 +115,7 @@ private:
             session_.document.apply(label, [&](Project& project) { edit(project, dialog->slot()); });
             if (const Item* map = session_.project().item(mapName(dialog->slot()))) {
                 session_.selection.setActors({});
-                session_.show({.map = std::string(map->name())});
+                session_.selection.show({.map = std::string(map->name())});
             }
         });
         openDialog(dialog);
@@ -128,13 +128,13 @@ private:
         if (!brush.empty() && (!level || !session_.terrain.model() || session_.terrain.isPlain(brush.front()))) {
             return brush.front();
         }
-        return level ? backgroundAround(session_, *level, CellSet::all()) : Cell();
+        return level ? backgroundAround(session_.terrain, *level, CellSet::all()) : Cell();
     }
 
     void create() {
         auto* dialog = new SlotDialog(session_, owner_, tr("New Level"), tr("Create"), SlotDialog::Offer::AllSlots);
         const auto ground = std::make_shared<Cell>(likelyGround());
-        auto* grid = named(new TileGrid(session_), tr("Ground tile"));
+        auto* grid = named(new TileGrid(session_.document, session_.artwork), tr("Ground tile"));
         grid->setTiles(tilesOfBank(session_.banks(), ground->bank));
         grid->showPicked({ground.get(), 1});
         connect(grid, &TileGrid::picked, dialog, [grid, ground](const TilePattern& pattern) {

@@ -47,10 +47,12 @@ QString movementOf(const EnemyType& type) {
 
 } // namespace
 
-EnemyPalette::EnemyPalette(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), search_(searchBox(tr("Search enemies"))),
-      bank_(named(new ChoiceBox, tr("Enemy bank"))), filter_(named(new ChoiceBox, tr("Which enemies to show"))),
-      variant_(named(new ChoiceBox, tr("Variant"))), gate_(gateBox()), shape_(named(new ChoiceBox, tr("Formation"))),
+EnemyPalette::EnemyPalette(const Document& document, Selection& selection, const Artwork& artwork,
+                           const Actions& actions, QWidget* parent)
+    : QWidget(parent), document_(document), selection_(selection), artwork_(artwork),
+      search_(searchBox(tr("Search enemies"))), bank_(named(new ChoiceBox, tr("Enemy bank"))),
+      filter_(named(new ChoiceBox, tr("Which enemies to show"))), variant_(named(new ChoiceBox, tr("Variant"))),
+      gate_(gateBox()), shape_(named(new ChoiceBox, tr("Formation"))),
       count_(named(new QSpinBox, tr("Enemies in the formation"))),
       spacing_(named(new QSpinBox, tr("Cells from one enemy to the next"))), listing_(this, [this] { list(); }) {
     filter_->addChoice(All, tr("All"));
@@ -65,18 +67,18 @@ EnemyPalette::EnemyPalette(Session& session, QWidget* parent)
     graphics_->setUniformItemSizes(true);
     graphics_->setVerticalScrollMode(QListView::ScrollPerPixel);
     addEmptyState(graphics_, tr("No enemy passes this search and filter."));
-    setContextMenu(graphics_, session.services.actions, {Command::EditType, Command::FindUses});
+    setContextMenu(graphics_, actions, {Command::EditType, Command::FindUses});
     setLayout(column({row({{search_, 1}, bank_, filter_}, gap, 4), {graphics_, 1}, makePlacement()}, 0, 0));
 
     connect(search_, &QLineEdit::textChanged, this, &EnemyPalette::list);
     connect(filter_, &ChoiceBox::edited, this, &EnemyPalette::list);
-    connect(bank_, &ChoiceBox::edited, this, [this](int bank) { session_.selection.setType({bank, 0}); });
+    connect(bank_, &ChoiceBox::edited, this, [this](int bank) { selection_.setType({bank, 0}); });
     connect(graphics_, &QListWidget::currentRowChanged, this, &EnemyPalette::takeGraphic);
     connect(graphics_, &QListWidget::clicked, this, [this](const QModelIndex& index) { takeGraphic(index.row()); });
     connect(variant_, &ChoiceBox::edited, this, &EnemyPalette::takeType);
-    connect(&session.selection, &Selection::typeChanged, &listing_, &Deferred::request);
-    connect(&session.selection, &Selection::placementChanged, this, &EnemyPalette::showPlacement);
-    connect(&session.document, &Document::changed, this, [this](const Change& change) {
+    connect(&selection, &Selection::typeChanged, &listing_, &Deferred::request);
+    connect(&selection, &Selection::placementChanged, this, &EnemyPalette::showPlacement);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.types || change.others) {
             listing_.request();
         }
@@ -99,14 +101,14 @@ QLayout* EnemyPalette::makePlacement() {
 
     const auto takeFormation = [this] {
         const bool isAlone = shape_->value() == alone;
-        session_.selection.setFormation({isAlone ? FormationShape::Line : static_cast<FormationShape>(shape_->value()),
-                                         isAlone ? 1 : count_->value(), spacing_->value()});
-        session_.selection.setTool(ToolId::PlaceActor);
+        selection_.setFormation({isAlone ? FormationShape::Line : static_cast<FormationShape>(shape_->value()),
+                                 isAlone ? 1 : count_->value(), spacing_->value()});
+        selection_.setTool(ToolId::PlaceActor);
     };
     connect(shape_, &ChoiceBox::edited, this, takeFormation);
     connect(count_, &QSpinBox::valueChanged, this, takeFormation);
     connect(spacing_, &QSpinBox::valueChanged, this, takeFormation);
-    connect(gate_, &ChoiceBox::edited, &session_.selection, &Selection::setGate);
+    connect(gate_, &ChoiceBox::edited, &selection_, &Selection::setGate);
     return column({variant_, gate_, row({{shape_, 1}, count_, spacing_}, 0, 4)}, gap, 4);
 }
 
@@ -124,12 +126,12 @@ bool EnemyPalette::passes(int index, const EnemyType& type) const {
 
 void EnemyPalette::list() {
     const QSignalBlocker quiet(graphics_);
-    const int number = session_.selection.type().bank;
-    listBanks(*bank_, session_.banks(), &Bank::typeCount);
+    const int number = selection_.type().bank;
+    listBanks(*bank_, document_.banks(), &Bank::typeCount);
     bank_->showValue(number);
     bank_->setVisible(bank_->count() > 1);
 
-    const Bank& bank = *session_.banks().at(number);
+    const Bank& bank = *document_.banks().at(number);
     std::map<std::string_view, int> rowOfGraphic;
     folded_.clear();
     for (int index = 0; index < bank.typeCount(); ++index) {
@@ -148,20 +150,20 @@ void EnemyPalette::list() {
         item->setText(name);
         item->setToolTip(
             plainToolTip(name + u'\n' + counted(countOf(folded_[row]), tr("%1 variant"), tr("%1 variants"))));
-        item->setData(pictureRole, session_.artwork.enemy({number, folded_[row].front()}));
+        item->setData(pictureRole, artwork_.enemy({number, folded_[row].front()}));
         item->setData(variantsRole, countOf(folded_[row]));
     }
     showType();
 }
 
 void EnemyPalette::showType() {
-    const TypeRef current = session_.selection.type();
+    const TypeRef current = selection_.type();
     const auto found =
         std::ranges::find_if(folded_, [&](const auto& types) { return std::ranges::count(types, current.type) > 0; });
     graphics_->setCurrentRow(found == folded_.end() ? -1 : static_cast<int>(found - folded_.begin()));
     variant_->clear();
     for (const int index : found == folded_.end() ? std::vector{current.type} : *found) {
-        if (const EnemyType* type = session_.banks().type({current.bank, index})) {
+        if (const EnemyType* type = document_.banks().type({current.bank, index})) {
             variant_->addChoice(index, tr("%1 · %2 · %3 HP · %4")
                                            .arg(index)
                                            .arg(movementOf(*type))
@@ -173,21 +175,21 @@ void EnemyPalette::showType() {
 }
 
 void EnemyPalette::showPlacement() {
-    gate_->showValue(session_.selection.gate());
+    gate_->showValue(selection_.gate());
     count_->setEnabled(shape_->value() != alone);
     spacing_->setEnabled(shape_->value() != alone);
 }
 
 void EnemyPalette::takeGraphic(int row) {
     if (hasIndex(folded_, row)) {
-        const int current = session_.selection.type().type;
+        const int current = selection_.type().type;
         takeType(std::ranges::count(folded_[row], current) > 0 ? current : folded_[row].front());
     }
 }
 
 void EnemyPalette::takeType(int type) {
-    session_.selection.setType({session_.selection.type().bank, type});
-    session_.selection.setTool(ToolId::PlaceActor);
+    selection_.setType({selection_.type().bank, type});
+    selection_.setTool(ToolId::PlaceActor);
 }
 
 } // namespace raptor

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Deferred.h"
 
@@ -15,7 +17,8 @@ class EnemyPalette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EnemyPalette(Session& session, QWidget* parent = nullptr);
+    EnemyPalette(const Document& document, Selection& selection, const Artwork& artwork, const Actions& actions,
+                 QWidget* parent = nullptr);
 
 private:
     enum Filter : std::uint8_t { All, Air, Ground, Bosses };
@@ -28,7 +31,9 @@ private:
     void takeGraphic(int row);
     void takeType(int type);
 
-    Session& session_;
+    const Document& document_;
+    Selection& selection_;
+    const Artwork& artwork_;
     QLineEdit* search_;
     ChoiceBox* bank_;
     ChoiceBox* filter_;

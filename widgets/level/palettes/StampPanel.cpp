@@ -12,7 +12,7 @@
 
 namespace raptor {
 
-QImage imageOfClip(const Session& session, const Clip& clip) {
+QImage imageOfClip(const Artwork& artwork, const Clip& clip) {
     const CellRect bounds = clip.bounds();
     QImage image(QSize(std::min(bounds.width, mapColumns), std::min(bounds.height, mapRows)) * tileSize,
                  QImage::Format_ARGB32_Premultiplied);
@@ -22,12 +22,11 @@ QImage imageOfClip(const Session& session, const Clip& clip) {
     image.fill(Qt::transparent);
     QPainter painter(&image);
     for (const CellPos pos : clip.pattern.footprint({}).cells()) {
-        painter.drawImage(QPoint(pos.column, pos.row) * tileSize,
-                          session.artwork.tile(*clip.pattern.at(pos.column, pos.row)));
+        painter.drawImage(QPoint(pos.column, pos.row) * tileSize, artwork.tile(*clip.pattern.at(pos.column, pos.row)));
     }
     for (const SpawnGroup& group : clip.groups) {
         for (const Actor& actor : group.actors) {
-            const ActorSprite sprite = spriteOf(session, actor);
+            const ActorSprite sprite = spriteOf(artwork, actor);
             painter.drawImage(sprite.box.topLeft(), sprite.image);
         }
     }
@@ -87,14 +86,14 @@ void StampPanel::list() {
         if (stamp.slot != 0) {
             parts.prepend(tr("Key %1").arg(stamp.slot));
         }
-        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_, stamp.clip)),
+        auto* item = new QListWidgetItem(pictureIcon(imageOfClip(session_.artwork, stamp.clip)),
                                          stamp.name + u'\n' + parts.join(" · "), list_);
         if (stamp.path == chosen) {
             list_->setCurrentItem(item);
         }
     }
     if (!found.errors.empty()) {
-        session_.announce(toQString(found.errors.front()));
+        session_.services.actions.announce(toQString(found.errors.front()));
     }
 }
 
@@ -117,7 +116,8 @@ void StampPanel::save(const Clip& clip, int slot) {
     stamp.slot = slot;
     change([&] {
         writeStamp(folder(), stamp);
-        session_.announce(slot == 0 ? tr("Saved the stamp") : tr("Saved the stamp on key %1").arg(slot));
+        session_.services.actions.announce(slot == 0 ? tr("Saved the stamp")
+                                                     : tr("Saved the stamp on key %1").arg(slot));
     });
 }
 
@@ -126,7 +126,8 @@ void StampPanel::recall(int slot) {
     if (const auto found = std::ranges::find(stamps, slot, &Stamp::slot); found != stamps.end()) {
         take(*found);
     } else {
-        session_.announce(tr("Slot %1 is empty. Ctrl+%1 fills it with the selection or the brush.").arg(slot));
+        session_.services.actions.announce(
+            tr("Slot %1 is empty. Ctrl+%1 fills it with the selection or the brush.").arg(slot));
     }
 }
 

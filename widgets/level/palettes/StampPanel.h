@@ -9,7 +9,7 @@
 namespace raptor {
 
 /// A clip as it would look on the map.
-QImage imageOfClip(const Session& session, const Clip& clip);
+QImage imageOfClip(const Artwork& artwork, const Clip& clip);
 
 /// The named stamps, which are kept between runs.
 class StampPanel : public QWidget {

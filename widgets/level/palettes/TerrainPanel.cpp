@@ -24,15 +24,16 @@ QListWidget* pictureList(const QString& name, QSize icon, QSize cell) {
 
 } // namespace
 
-TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), bank_(named(new ChoiceBox, tr("Terrain bank"))),
+TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const Artwork& artwork,
+                           const TerrainLearner& terrain, const Actions& actions, QWidget* parent)
+    : QWidget(parent), selection_(selection), artwork_(artwork), terrain_(terrain),
+      bank_(named(new ChoiceBox, tr("Terrain bank"))),
       materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {88, tileSize + fontMetrics().height() + 8})),
       structureList_(pictureList(tr("Structures"), {80, 80}, {88, 88})), finding_(this, [this] { find(); }) {
-    const Actions& actions = session.services.actions;
     addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
     addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
     materialList_->setFixedHeight(materialList_->gridSize().height() * 5 / 2);
-    listBanks(*bank_, session.banks(), &Bank::tileCount);
+    listBanks(*bank_, document.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
                            actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},
                           gap / 2, 0),
@@ -44,27 +45,27 @@ TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
 
     const auto takeMaterial = [this](const QModelIndex& index) {
         structureList_->clearSelection();
-        session_.selection.setMaterial(materials_.at(index.row()));
-        session_.selection.setTool(ToolId::SmartBrush);
+        selection_.setMaterial(materials_.at(index.row()));
+        selection_.setTool(ToolId::SmartBrush);
     };
     const auto takeStructure = [this](const QModelIndex& index) {
-        session_.selection.setRandomMix(false);
-        session_.selection.setBrush({structures_.at(index.row()).pattern, {}});
-        session_.selection.setTool(ToolId::Brush);
+        selection_.setRandomMix(false);
+        selection_.setBrush({structures_.at(index.row()).pattern, {}});
+        selection_.setTool(ToolId::Brush);
     };
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
         connect(materialList_, signal, this, takeMaterial);
         connect(structureList_, signal, this, takeStructure);
     }
-    connect(&session.selection, &Selection::brushChanged, this, [this] {
-        if (!session_.selection.material()) {
+    connect(&selection, &Selection::brushChanged, this, [this] {
+        if (!selection_.material()) {
             materialList_->clearSelection();
         }
     });
     connect(bank_, &ChoiceBox::edited, this, &TerrainPanel::find);
-    connect(&session.terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
-    connect(&session.selection, &Selection::mapChanged, this, [this] {
-        if (const Level* level = session_.selection.level(); level && bank_->findData(level->cells.back().bank) >= 0) {
+    connect(&terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
+    connect(&selection, &Selection::mapChanged, this, [this] {
+        if (const Level* level = selection_.level(); level && bank_->findData(level->cells.back().bank) >= 0) {
             bank_->showValue(level->cells.back().bank);
             finding_.request();
         }
@@ -72,10 +73,10 @@ TerrainPanel::TerrainPanel(Session& session, QWidget* parent)
 }
 
 void TerrainPanel::find() {
-    if (!session_.terrain.model() || bank_->count() == 0) {
+    if (!terrain_.model() || bank_->count() == 0) {
         return;
     }
-    worker_.start([this, model = *session_.terrain.model(),
+    worker_.start([this, model = *terrain_.model(),
                    bank = bank_->value()](const std::atomic<bool>&) -> Worker::Delivery {
         return [this, materials = findMaterials(model, bank), structures = findStructures(model, bank)] {
             // Lists that would look the same are left alone, so that they keep their selection and scroll position.
@@ -95,8 +96,8 @@ void TerrainPanel::list() {
     materialList_->clear();
     structureList_->clear();
     for (const Material& material : materials_) {
-        auto* item = new QListWidgetItem(pictureIcon(session_.artwork.tile(material.representative())),
-                                         coreText(material.name), materialList_);
+        auto* item = new QListWidgetItem(pictureIcon(artwork_.tile(material.representative())), coreText(material.name),
+                                         materialList_);
         item->setToolTip(item->text());
     }
     for (const Structure& structure : structures_) {
@@ -105,7 +106,7 @@ void TerrainPanel::list() {
                                  .arg(structure.pattern.height)
                                  .arg(structure.occurrences);
         auto* item =
-            new QListWidgetItem(pictureIcon(imageOfClip(session_, {structure.pattern, {}})), {}, structureList_);
+            new QListWidgetItem(pictureIcon(imageOfClip(artwork_, {structure.pattern, {}})), {}, structureList_);
         item->setToolTip(text);
         item->setData(Qt::AccessibleTextRole, text);
     }

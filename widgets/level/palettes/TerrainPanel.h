@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/terrain/Structures.h"
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
+#include "widgets/document/TerrainLearner.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Deferred.h"
 
@@ -14,13 +17,16 @@ class TerrainPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TerrainPanel(Session& session, QWidget* parent = nullptr);
+    TerrainPanel(const Document& document, Selection& selection, const Artwork& artwork, const TerrainLearner& terrain,
+                 const Actions& actions, QWidget* parent = nullptr);
 
 private:
     void find();
     void list();
 
-    Session& session_;
+    Selection& selection_;
+    const Artwork& artwork_;
+    const TerrainLearner& terrain_;
     ChoiceBox* bank_;
     QListWidget* materialList_;
     QListWidget* structureList_;

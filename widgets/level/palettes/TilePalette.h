@@ -1,8 +1,14 @@
 #pragma once
 
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
+#include "widgets/document/TerrainLearner.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/TileGrid.h"
+
+#include <QSettings>
 
 namespace raptor {
 
@@ -11,7 +17,8 @@ class TilePalette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TilePalette(Session& session, QWidget* parent = nullptr);
+    TilePalette(const Document& document, Selection& selection, const Artwork& artwork, const TerrainLearner& terrain,
+                const Actions& actions, QSettings& settings, QWidget* parent = nullptr);
 
 private:
     enum Filter : std::uint8_t { All, UsedHere, Destructible, Unused, ByLikeness };
@@ -21,7 +28,10 @@ private:
     void showBrush();
     void remember(std::span<const Cell> tiles);
 
-    Session& session_;
+    const Document& document_;
+    Selection& selection_;
+    const TerrainLearner& terrain_;
+    QSettings& settings_;
     ChoiceBox* bank_;
     ChoiceBox* filter_;
     TileGrid* recent_;

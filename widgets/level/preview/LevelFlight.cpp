@@ -7,19 +7,21 @@
 
 namespace raptor {
 
-LevelFlight::LevelFlight(Session& session, AudioPlayer& audio, QObject* parent)
-    : FlightPlayer(parent), session_(session), audio_(audio) {
+LevelFlight::LevelFlight(const Document& document, const Selection& selection, const ProblemMonitor& problems,
+                         Actions& actions, AudioPlayer& audio, QObject* parent)
+    : FlightPlayer(parent), document_(document), selection_(selection), problems_(problems), actions_(actions),
+      audio_(audio) {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::milliseconds(30));
     connect(&delay_, &QTimer::timeout, this, &LevelFlight::fly);
-    connect(&session.document, &Document::changed, this, &LevelFlight::flySoon);
-    connect(&session.selection, &Selection::difficultyChanged, this, &LevelFlight::flySoon);
-    connect(&session.problems, &ProblemMonitor::changed, this, [this] {
+    connect(&document, &Document::changed, this, &LevelFlight::flySoon);
+    connect(&selection, &Selection::difficultyChanged, this, &LevelFlight::flySoon);
+    connect(&problems, &ProblemMonitor::changed, this, [this] {
         if (options().engine != engine_) {
             flySoon();
         }
     });
-    connect(&session.selection, &Selection::mapChanged, this, [this] {
+    connect(&selection, &Selection::mapChanged, this, [this] {
         whatIf_ = {};
         destroyed_.clear();
         setPlaying(false);
@@ -32,13 +34,12 @@ LevelFlight::LevelFlight(Session& session, AudioPlayer& audio, QObject* parent)
 }
 
 FlightOptions LevelFlight::options() const {
-    const Selection& selection = session_.selection;
-    const bool isDelta = parseMapName(selection.map()).value_or(MapSlot()).sector == deltaSector;
-    FlightOptions result{.difficulty = selection.difficulty(),
-                         .secrets = selection.hasSecrets(),
-                         .engine = session_.problems.target() == Target::Dos && !isDelta ? Engine::Dos : Engine::Port,
+    const bool isDelta = parseMapName(selection_.map()).value_or(MapSlot()).sector == deltaSector;
+    FlightOptions result{.difficulty = selection_.difficulty(),
+                         .secrets = selection_.hasSecrets(),
+                         .engine = problems_.target() == Target::Dos && !isDelta ? Engine::Dos : Engine::Port,
                          .whatIf = whatIf_};
-    if (const Level* level = selection.level(); level && !destroyed_.empty()) {
+    if (const Level* level = selection_.level(); level && !destroyed_.empty()) {
         const std::vector<Actor> actors = level->actors();
         for (int number = 0; number < countOf(actors); ++number) {
             if (const auto found = destroyed_.find(actors[number].id); found != destroyed_.end()) {
@@ -59,8 +60,8 @@ void LevelFlight::fly() {
     delay_.stop();
     const FlightOptions chosen = options();
     engine_ = chosen.engine;
-    worker_.start([this, chosen, project = session_.project(),
-                   map = session_.selection.map()](const std::atomic<bool>&) -> Worker::Delivery {
+    worker_.start([this, chosen, project = document_.project(),
+                   map = selection_.map()](const std::atomic<bool>&) -> Worker::Delivery {
         const auto flown = project.level(map) ? std::make_shared<const Timeline>(project, map, chosen) : nullptr;
         return [this, flown] { setTimeline(flown); };
     });
@@ -91,10 +92,10 @@ void LevelFlight::forgetWhatIfs() {
 }
 
 void LevelFlight::followWithMusic() {
-    const std::optional<MapSlot> slot = parseMapName(session_.selection.map());
-    const Item* item = slot ? session_.project().item(songOf(*slot).value_or("")) : nullptr;
+    const std::optional<MapSlot> slot = parseMapName(selection_.map());
+    const Item* item = slot ? document_.project().item(songOf(*slot).value_or("")) : nullptr;
     // At another speed the song could only drift away from the picture.
-    if (!isPlaying() || speed() != 1 || !item || !session_.services.actions.isOn(Command::PreviewMusic)) {
+    if (!isPlaying() || speed() != 1 || !item || !actions_.isOn(Command::PreviewMusic)) {
         audio_.stop(this);
         hasSoundDevice_ = true;
         return;
@@ -106,9 +107,9 @@ void LevelFlight::followWithMusic() {
         const PlayOptions play{
             .chip = engine_ == Engine::Dos ? Chip::Opl2 : Chip::Opl3, .loop = true, .fadeIn = frame() == 1};
         hasSoundDevice_ =
-            hasSoundDevice_ && audio_.playSong(this, song, instrumentBankOf(session_.project()), play, start);
+            hasSoundDevice_ && audio_.playSong(this, song, instrumentBankOf(document_.project()), play, start);
     } catch (const Error& error) {
-        session_.announce(tr("The level's song cannot be played: %1").arg(QString::fromUtf8(error.what())));
+        actions_.announce(tr("The level's song cannot be played: %1").arg(QString::fromUtf8(error.what())));
     }
 }
 

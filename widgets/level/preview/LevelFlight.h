@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/commands/Actions.h"
+#include "widgets/document/ProblemMonitor.h"
+#include "widgets/document/Selection.h"
 #include "widgets/shared/playback/AudioPlayer.h"
 #include "widgets/shared/playback/FlightPlayer.h"
 
@@ -11,7 +13,8 @@ class LevelFlight : public FlightPlayer {
     Q_OBJECT
 
 public:
-    LevelFlight(Session& session, AudioPlayer& audio, QObject* parent = nullptr);
+    LevelFlight(const Document& document, const Selection& selection, const ProblemMonitor& problems, Actions& actions,
+                AudioPlayer& audio, QObject* parent = nullptr);
 
     /// Whether the timeline shows the latest edit.
     bool isCurrent() const { return !delay_.isActive() && !worker_.isBusy(); }
@@ -29,7 +32,10 @@ private:
     void flySoon();
     void fly();
 
-    Session& session_;
+    const Document& document_;
+    const Selection& selection_;
+    const ProblemMonitor& problems_;
+    Actions& actions_;
     AudioPlayer& audio_;
     WhatIf whatIf_;
     /// By id, since an edit renumbers the actors.

@@ -13,10 +13,9 @@ constexpr auto speeds = std::to_array<Choice>({{1, "¼×"}, {2, "½×"}, {4, "1�
 
 } // namespace
 
-PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner)
-    : session_(session), flight_(flight), view_(new FlightView(flight)),
+PreviewPanel::PreviewPanel(Selection& selection, Actions& actions, LevelFlight& flight, QWidget* owner)
+    : selection_(selection), actions_(actions), flight_(flight), view_(new FlightView(flight)),
       seekBar_(named(new SeekBar, tr("Moment in the level"))) {
-    const Actions& actions = session.services.actions;
     view_->setAccessibleName(tr("Preview"));
     view_->setEmptyText(tr("There is no level to fly."));
     seekBar_->setPageStep(qRound(5 * framesPerSecond));
@@ -36,12 +35,10 @@ PreviewPanel::PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner
     connect(seekBar_, &SeekBar::sought, &flight, &FlightPlayer::seek);
     connect(&flight, &FlightPlayer::frameChanged, this, &PreviewPanel::showFrame);
     connect(&flight, &FlightPlayer::timelineChanged, this, &PreviewPanel::showTimeline);
-    connect(&flight, &FlightPlayer::transportChanged, this, [this] {
-        session_.services.actions[Command::PlayPreview]->setIcon(themedIcon(flight_.isPlaying() ? "pause" : "play"));
-    });
-    connect(&session.selection, &Selection::actorsChanged, this,
-            [this] { view_->setMarked(session_.selection.actors()); });
-    connect(&session.selection, &Selection::mapChanged, this, [this] { loopRange_ = {1, lastFlightFrame}; });
+    connect(&flight, &FlightPlayer::transportChanged, this,
+            [this] { actions_[Command::PlayPreview]->setIcon(themedIcon(flight_.isPlaying() ? "pause" : "play")); });
+    connect(&selection, &Selection::actorsChanged, this, [this] { view_->setMarked(selection_.actors()); });
+    connect(&selection, &Selection::mapChanged, this, [this] { loopRange_ = {1, lastFlightFrame}; });
     connect(view_, &FlightView::pressed, this, &PreviewPanel::press);
     connect(view_, &FlightView::dragged, this, [this](Pixel point) {
         if (shipGrip_) {
@@ -59,8 +56,7 @@ void PreviewPanel::bindCommands(QWidget* owner) {
             emit wanted();
             run();
         };
-        session_.services.actions.bind(
-            command, owner, showAndRun, [this] { return session_.selection.level() != nullptr; }, std::move(checked));
+        actions_.bind(command, owner, showAndRun, [this] { return selection_.level() != nullptr; }, std::move(checked));
     };
     bind(Command::PlayPreview, [this] { flight_.setPlaying(!flight_.isPlaying()); });
     bind(Command::StepBack, [this] { step(-1); });
@@ -75,15 +71,14 @@ void PreviewPanel::bindCommands(QWidget* owner) {
         isWhatIf_ = !isWhatIf_;
         view_->setCursor(isWhatIf_ ? Qt::CrossCursor : Qt::ArrowCursor);
         if (isWhatIf_) {
-            session_.announce(
+            actions_.announce(
                 tr("What-if: drag the ship, or click an enemy or a tile to destroy it. The level is not changed."));
         } else {
             flight_.forgetWhatIfs();
         }
     };
     bind(Command::WhatIf, toggleWhatIf, [this] { return isWhatIf_; });
-    session_.services.actions.bind(
-        Command::ResetWhatIf, owner, [this] { flight_.forgetWhatIfs(); }, [this] { return isWhatIf_; });
+    actions_.bind(Command::ResetWhatIf, owner, [this] { flight_.forgetWhatIfs(); }, [this] { return isWhatIf_; });
 }
 
 void PreviewPanel::playFromRow(int row) {
@@ -114,12 +109,12 @@ void PreviewPanel::press(Pixel point, Qt::KeyboardModifiers modifiers) {
         enemy ? std::optional(flight.mission().actors()[enemy->actor()].actor.id) : std::nullopt;
     shipGrip_.reset();
     if (!isWhatIf_) {
-        ActorIds actors = modifiers.testFlag(Qt::ShiftModifier) ? session_.selection.actors() : ActorIds();
-        if (actor && session_.selection.level() && session_.selection.level()->findActor(*actor)) {
+        ActorIds actors = modifiers.testFlag(Qt::ShiftModifier) ? selection_.actors() : ActorIds();
+        if (actor && selection_.level() && selection_.level()->findActor(*actor)) {
             actors.insert(*actor);
-            session_.show({.actors = actors});
+            selection_.show({.actors = actors});
         }
-        session_.selection.setActors(actors);
+        selection_.setActors(actors);
         return;
     }
     const Pixel grip = flight.player() - point;
@@ -129,7 +124,7 @@ void PreviewPanel::press(Pixel point, Qt::KeyboardModifiers modifiers) {
         flight_.destroyActor(*actor);
     } else if (const std::optional<CellPos> cell = flight.cellAt(point); cell && flight.ground().isIntact(*cell)) {
         flight_.destroyCell(*cell);
-        session_.announce(tr("The tile blows up now, and leaves its wreck half a second later."));
+        actions_.announce(tr("The tile blows up now, and leaves its wreck half a second later."));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/commands/Actions.h"
+#include "widgets/document/Selection.h"
 #include "widgets/kit/ElidedLabel.h"
 #include "widgets/kit/SeekBar.h"
 #include "widgets/level/preview/LevelFlight.h"
@@ -13,7 +15,7 @@ class PreviewPanel : public QWidget {
 
 public:
     /// The commands are bound to `owner`, so that they also work while this panel is hidden.
-    PreviewPanel(Session& session, LevelFlight& flight, QWidget* owner);
+    PreviewPanel(Selection& selection, Actions& actions, LevelFlight& flight, QWidget* owner);
 
     void playFromRow(int row);
 
@@ -30,7 +32,8 @@ private:
     void showTimeline();
     QString describeFrame() const;
 
-    Session& session_;
+    Selection& selection_;
+    Actions& actions_;
     LevelFlight& flight_;
     FlightView* view_;
     SeekBar* seekBar_;

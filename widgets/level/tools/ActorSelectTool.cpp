@@ -7,28 +7,28 @@ namespace {
 
 class RubberBand : public Gesture {
 public:
-    RubberBand(Session& session, const Pointer& pointer)
-        : session_(session), press_(pointer), before_(session.selection.actors()) {}
+    RubberBand(const MapContext& context, const Pointer& pointer)
+        : context_(context), press_(pointer), before_(context.selection.actors()) {}
 
     void update(const Pointer& pointer) override {
         band_ = QRectF(press_.at, pointer.at).normalized();
         ActorIds actors = press_.holds(Qt::ShiftModifier) ? before_ : ActorIds();
-        for (const ActorSprite& sprite : spritesNear(session_, band_)) {
+        for (const ActorSprite& sprite : spritesNear(context_, band_)) {
             // The middle of its cell counts, so that a large picture nearby is not swept up.
             const QRectF core(QRectF(sprite.box).center() - QPointF(8, 8), QSizeF(16, 16));
             if (band_.adjusted(0, 0, 0.01, 0.01).intersects(core)) {
                 actors.insert(sprite.actor.id);
             }
         }
-        session_.selection.setActors(std::move(actors));
+        context_.selection.setActors(std::move(actors));
     }
 
     void commit() override {}
-    void cancel() override { session_.selection.setActors(before_); }
+    void cancel() override { context_.selection.setActors(before_); }
     Overlay overlay() const override { return {.band = band_}; }
 
 private:
-    Session& session_;
+    const MapContext& context_;
     Pointer press_;
     ActorIds before_;
     QRectF band_;
@@ -37,18 +37,18 @@ private:
 class ActorDrag : public CellGesture {
 public:
     /// `clicked` becomes the selection if the pointer never leaves its cell.
-    ActorDrag(Session& session, const Pointer& pointer, ActorIds clicked)
-        : CellGesture(session, pointer.holds(Qt::ControlModifier) ? Tool::tr("Copy Actors") : Tool::tr("Move Actors")),
-          press_(pointer), actors_(session.selection.actors()), clicked_(std::move(clicked)) {}
+    ActorDrag(const MapContext& context, const Pointer& pointer, ActorIds clicked)
+        : CellGesture(context, pointer.holds(Qt::ControlModifier) ? Tool::tr("Copy Actors") : Tool::tr("Move Actors")),
+          press_(pointer), actors_(context.selection.actors()), clicked_(std::move(clicked)) {}
 
     void commit() override {
         CellGesture::commit();
         if (!hasMoved_) {
-            session_.selection.setActors(clicked_);
+            context_.selection.setActors(clicked_);
         }
     }
 
-    void cancel() override { session_.selection.setActors(actors_); }
+    void cancel() override { context_.selection.setActors(actors_); }
     Overlay overlay() const override { return {.cursor = Qt::SizeAllCursor}; }
 
 private:
@@ -57,7 +57,7 @@ private:
         const bool isAway = offset != CellOffset();
         hasMoved_ = hasMoved_ || isAway;
         ActorIds moved = actors_;
-        const bool isShown = session_.previewLevel([&](Level& level) {
+        const bool isShown = context_.selection.previewLevel([&](Level& level) {
             if (isAway && press_.holds(Qt::ControlModifier)) {
                 moved = duplicateActors(level, actors_, offset);
             } else if (isAway) {
@@ -65,7 +65,7 @@ private:
             }
         });
         if (isShown) {
-            session_.selection.setActors(moved);
+            context_.selection.setActors(moved);
         }
     }
 
@@ -84,15 +84,15 @@ public:
     }
 
     Overlay hover(const Pointer& pointer) const override {
-        return {.cursor = actorsAt(session_, pointer.at).empty() ? Qt::ArrowCursor : Qt::PointingHandCursor};
+        return {.cursor = actorsAt(context_, pointer.at).empty() ? Qt::ArrowCursor : Qt::PointingHandCursor};
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        Selection& selection = session_.selection;
+        Selection& selection = context_.selection;
         selection.setCells({});
-        const std::vector<Actor> stack = actorsAt(session_, pointer.at);
+        const std::vector<Actor> stack = actorsAt(context_, pointer.at);
         if (stack.empty()) {
-            return std::make_unique<RubberBand>(session_, pointer);
+            return std::make_unique<RubberBand>(context_, pointer);
         }
         ActorIds actors = selection.actors();
         const auto selected =
@@ -111,14 +111,14 @@ public:
         if (!actors.contains(target) || pointer.holds(Qt::AltModifier)) {
             selection.setActors({target});
         }
-        return std::make_unique<ActorDrag>(session_, pointer, ActorIds{target});
+        return std::make_unique<ActorDrag>(context_, pointer, ActorIds{target});
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeActorSelectTool(Session& session) {
-    return std::make_unique<ActorSelectTool>(session);
+std::unique_ptr<Tool> makeActorSelectTool(const MapContext& context) {
+    return std::make_unique<ActorSelectTool>(context);
 }
 
 } // namespace raptor

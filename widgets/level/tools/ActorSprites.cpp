@@ -6,16 +6,16 @@
 
 namespace raptor {
 
-ActorSprite spriteOf(const Session& session, const Actor& actor) {
-    const QImage image = session.artwork.enemy(typeOf(actor));
+ActorSprite spriteOf(const Artwork& artwork, const Actor& actor) {
+    const QImage image = artwork.enemy(typeOf(actor));
     const QSize size = image.isNull() ? QSize(tileSize - 8, tileSize - 8) : image.size();
     const PixelBox box = centredOnCell(placeOf(actor), size.width(), size.height());
     return {actor, image, {box.x, box.y, box.width, box.height}};
 }
 
-std::vector<ActorSprite> spritesNear(const Session& session, const QRectF& area) {
-    const Level* level = session.selection.level();
-    if (!level || !session.services.actions.isOn(Command::OverlayActors)) {
+std::vector<ActorSprite> spritesNear(const MapContext& context, const QRectF& area) {
+    const Level* level = context.selection.level();
+    if (!level || !context.actions.isOn(Command::OverlayActors)) {
         return {};
     }
     std::vector<ActorSprite> sprites;
@@ -23,23 +23,23 @@ std::vector<ActorSprite> spritesNear(const Session& session, const QRectF& area)
         for (const Actor& actor : group.actors) {
             // No picture that the game can show is taller than its screen.
             const double y = (actor.row + 0.5) * tileSize;
-            if (y > area.top() - screenHeight && y < area.bottom() + screenHeight && session.selection.shows(actor)) {
-                sprites.push_back(spriteOf(session, actor));
+            if (y > area.top() - screenHeight && y < area.bottom() + screenHeight && context.selection.shows(actor)) {
+                sprites.push_back(spriteOf(context.artwork, actor));
             }
         }
     }
     std::ranges::stable_partition(sprites, [&](const ActorSprite& sprite) {
-        const EnemyType* type = session.banks().type(typeOf(sprite.actor));
+        const EnemyType* type = context.document.banks().type(typeOf(sprite.actor));
         return type && type->isGround();
     });
     return sprites;
 }
 
-std::vector<Actor> actorsAt(const Session& session, QPointF point) {
+std::vector<Actor> actorsAt(const MapContext& context, QPointF point) {
     const CellPos cell = Pointer{point, {}}.cell();
     const QPoint pixel(qFloor(point.x()), qFloor(point.y()));
     std::vector<Actor> found;
-    for (const ActorSprite& sprite : spritesNear(session, {point, point})) {
+    for (const ActorSprite& sprite : spritesNear(context, {point, point})) {
         const bool covers = !sprite.image.isNull() && sprite.box.contains(pixel) &&
                             qAlpha(sprite.image.pixel(pixel - sprite.box.topLeft())) != 0;
         if (covers || placeOf(sprite.actor) == cell) {

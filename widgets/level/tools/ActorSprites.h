@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/level/tools/MapContext.h"
 
 namespace raptor {
 
@@ -13,12 +13,12 @@ struct ActorSprite {
     QRect box;
 };
 
-ActorSprite spriteOf(const Session& session, const Actor& actor);
+ActorSprite spriteOf(const Artwork& artwork, const Actor& actor);
 
 /// The current level's actors that the view's filters let through and that may reach into `area`, back to front.
-std::vector<ActorSprite> spritesNear(const Session& session, const QRectF& area);
+std::vector<ActorSprite> spritesNear(const MapContext& context, const QRectF& area);
 
 /// Front to back: first those that stand on the cell, then those whose picture reaches over the point.
-std::vector<Actor> actorsAt(const Session& session, QPointF point);
+std::vector<Actor> actorsAt(const MapContext& context, QPointF point);
 
 } // namespace raptor

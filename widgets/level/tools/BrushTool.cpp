@@ -17,9 +17,9 @@ using StrokeEnd = std::shared_ptr<std::optional<CellPos>>;
 
 class Stroke : public CellGesture {
 public:
-    Stroke(Session& session, const Pointer& pointer, StrokeEnd end)
-        : CellGesture(session, Tool::tr("Paint")), isLine_(pointer.holds(Qt::ShiftModifier)), start_(pointer.cell()),
-          last_(start_), end_(std::move(end)), paint_(session.selection, start_) {}
+    Stroke(const MapContext& context, const Pointer& pointer, StrokeEnd end)
+        : CellGesture(context, Tool::tr("Paint")), isLine_(pointer.holds(Qt::ShiftModifier)), start_(pointer.cell()),
+          last_(start_), end_(std::move(end)), paint_(context.selection, start_) {}
 
     void commit() override {
         *end_ = last_;
@@ -37,7 +37,7 @@ private:
             area_ |= sweep(paint_, last_, cell);
         }
         last_ = cell;
-        session_.previewLevel([this](Level& level) { paint_.apply(level, area_); });
+        context_.selection.previewLevel([this](Level& level) { paint_.apply(level, area_); });
     }
 
     bool isLine_;
@@ -52,16 +52,18 @@ private:
 /// A brush with actors is put down once, where the drag ends: a smear of enemies helps nobody.
 class Stamping : public CellGesture {
 public:
-    explicit Stamping(Session& session) : CellGesture(session, Tool::tr("Stamp")), clip_(session.selection.brush()) {}
+    explicit Stamping(const MapContext& context)
+        : CellGesture(context, Tool::tr("Stamp")), clip_(context.selection.brush()) {}
 
     void commit() override {
         CellGesture::commit();
-        session_.selection.setActors(placed_);
+        context_.selection.setActors(placed_);
     }
 
 private:
     void enter(CellPos cell) override {
-        session_.previewLevel([&](Level& level) { placed_ = pasteClip(level, clip_, centredOrigin(clip_, cell)); });
+        context_.selection.previewLevel(
+            [&](Level& level) { placed_ = pasteClip(level, clip_, centredOrigin(clip_, cell)); });
     }
 
     Clip clip_;
@@ -73,28 +75,28 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        if (!session_.selection.cells().isEmpty()) {
+        if (!context_.selection.cells().isEmpty()) {
             return tr("Paints inside the selection only · Esc: select none · Shift+F: fill it");
         }
         return tr("Drag: paint · Shift: line · Right-click or right-drag: pick");
     }
 
     Overlay hover(const Pointer& pointer) const override {
-        const Clip& brush = session_.selection.brush();
+        const Clip& brush = context_.selection.brush();
         if (!brush.groups.empty()) {
             const CellPos origin = centredOrigin(brush, pointer.cell());
             return {.ghost = brush, .ghostOrigin = origin, .outline = brush.pattern.footprint(origin)};
         }
-        const Paint paint(session_.selection, pointer.cell());
+        const Paint paint(context_.selection, pointer.cell());
         const CellPos from = pointer.holds(Qt::ShiftModifier) ? end_->value_or(pointer.cell()) : pointer.cell();
-        return paint.ghostOf(*session_.selection.level(), sweep(paint, from, pointer.cell()));
+        return paint.ghostOf(*context_.selection.level(), sweep(paint, from, pointer.cell()));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        if (!session_.selection.brush().groups.empty()) {
-            return std::make_unique<Stamping>(session_);
+        if (!context_.selection.brush().groups.empty()) {
+            return std::make_unique<Stamping>(context_);
         }
-        return std::make_unique<Stroke>(session_, pointer, end_);
+        return std::make_unique<Stroke>(context_, pointer, end_);
     }
 
 private:
@@ -103,8 +105,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeBrushTool(Session& session) {
-    return std::make_unique<BrushTool>(session);
+std::unique_ptr<Tool> makeBrushTool(const MapContext& context) {
+    return std::make_unique<BrushTool>(context);
 }
 
 } // namespace raptor

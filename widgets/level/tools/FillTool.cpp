@@ -6,11 +6,12 @@ namespace {
 
 class Flood : public CellGesture {
 public:
-    Flood(Session& session, CellPos start) : CellGesture(session, Tool::tr("Fill")), paint_(session.selection, start) {}
+    Flood(const MapContext& context, CellPos start)
+        : CellGesture(context, Tool::tr("Fill")), paint_(context.selection, start) {}
 
 private:
     void enter(CellPos cell) override {
-        session_.previewLevel([&](Level& level) {
+        context_.selection.previewLevel([&](Level& level) {
             if (!area_.contains(cell)) {
                 area_ |= floodCells(level, cell);
             }
@@ -29,19 +30,19 @@ public:
     QString hint() const override { return tr("Click: fill the joined cells of one tile · Right-click: pick"); }
 
     Overlay hover(const Pointer& pointer) const override {
-        const Level& level = *session_.selection.level();
-        return Paint(session_.selection, pointer.cell()).ghostOf(level, floodCells(level, pointer.cell()));
+        const Level& level = *context_.selection.level();
+        return Paint(context_.selection, pointer.cell()).ghostOf(level, floodCells(level, pointer.cell()));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        return std::make_unique<Flood>(session_, pointer.cell());
+        return std::make_unique<Flood>(context_, pointer.cell());
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeFillTool(Session& session) {
-    return std::make_unique<FillTool>(session);
+std::unique_ptr<Tool> makeFillTool(const MapContext& context) {
+    return std::make_unique<FillTool>(context);
 }
 
 } // namespace raptor

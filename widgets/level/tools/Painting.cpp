@@ -43,14 +43,14 @@ CellPos centredOrigin(const Clip& clip, CellPos cell) {
     return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
 }
 
-Cell backgroundAround(const Session& session, const Level& level, const CellSet& area) {
+Cell backgroundAround(const TerrainLearner& terrain, const Level& level, const CellSet& area) {
     constexpr int reach = 3;
     const CellRect bounds = area.bounds();
     const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
     for (const CellSet& cells : {around, CellSet::all()}) {
         CellSet plain;
         for (const CellPos pos : cells.cells()) {
-            if (session.terrain.isPlain(level.at(pos))) {
+            if (terrain.isPlain(level.at(pos))) {
                 plain.insert(pos);
             }
         }
@@ -61,11 +61,11 @@ Cell backgroundAround(const Session& session, const Level& level, const CellSet&
     return commonestTile(level, around.isEmpty() ? CellSet::all() : around);
 }
 
-ActorIds passengersOf(const Session& session, const CellSet& area) {
-    if (!session.services.actions.isOn(Command::CarryActors)) {
+ActorIds passengersOf(const Selection& selection, const Actions& actions, const CellSet& area) {
+    if (!actions.isOn(Command::CarryActors)) {
         return {};
     }
-    return actorsOn(*session.selection.level(), area);
+    return actorsOn(*selection.level(), area);
 }
 
 void CellGesture::update(const Pointer& pointer) {

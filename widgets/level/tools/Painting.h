@@ -29,23 +29,23 @@ private:
 CellPos centredOrigin(const Clip& clip, CellPos cell);
 
 /// The tile that is left where tiles are cut or moved away: the commonest plain ground in the rows around them.
-Cell backgroundAround(const Session& session, const Level& level, const CellSet& area);
+Cell backgroundAround(const TerrainLearner& terrain, const Level& level, const CellSet& area);
 
 /// The actors that go along with these tiles.
-ActorIds passengersOf(const Session& session, const CellSet& area);
+ActorIds passengersOf(const Selection& selection, const Actions& actions, const CellSet& area);
 
 /// A gesture that previews an edit of the level as a function of the cell under the pointer.
 class CellGesture : public Gesture {
 public:
-    CellGesture(Session& session, QString label) : session_(session), label_(std::move(label)) {}
+    CellGesture(const MapContext& context, QString label) : context_(context), label_(std::move(label)) {}
 
     void update(const Pointer& pointer) final;
-    void commit() override { session_.document.commit(label_); }
+    void commit() override { context_.document.commit(label_); }
 
 protected:
     virtual void enter(CellPos cell) = 0;
 
-    Session& session_;
+    const MapContext& context_;
 
 private:
     QString label_;

@@ -7,13 +7,13 @@ namespace {
 
 class Pick : public Gesture {
 public:
-    Pick(Session& session, const Pointer& pointer) : session_(session), press_(pointer) {}
+    Pick(const MapContext& context, const Pointer& pointer) : context_(context), press_(pointer) {}
 
     void update(const Pointer& pointer) override { area_ = rectangleCells(press_.cell(), pointer.cell()); }
     Overlay overlay() const override { return {.outline = area_, .cursor = Qt::CrossCursor}; }
 
     void commit() override {
-        Selection& selection = session_.selection;
+        Selection& selection = context_.selection;
         const ToolId tool = selection.tool();
         if (area_.count() <= 1 && (tool == ToolId::SelectActors || tool == ToolId::PlaceActor) && pickActor()) {
             return;
@@ -26,27 +26,27 @@ public:
 
 private:
     bool pickActor() {
-        const std::vector<Actor> stack = actorsAt(session_, press_.at);
-        if (stack.empty() || !session_.banks().type(typeOf(stack.front()))) {
+        const std::vector<Actor> stack = actorsAt(context_, press_.at);
+        if (stack.empty() || !context_.document.banks().type(typeOf(stack.front()))) {
             return false;
         }
-        session_.selection.setType(typeOf(stack.front()));
+        context_.selection.setType(typeOf(stack.front()));
         if (isGateOpen(stack.front().gate, Difficulty::Elite, true)) {
-            session_.selection.setGate(stack.front().gate);
+            context_.selection.setGate(stack.front().gate);
         }
-        session_.selection.setTool(ToolId::PlaceActor);
+        context_.selection.setTool(ToolId::PlaceActor);
         return true;
     }
 
-    Session& session_;
+    const MapContext& context_;
     Pointer press_;
     CellSet area_;
 };
 
 } // namespace
 
-std::unique_ptr<Gesture> startPick(Session& session, const Pointer& pointer) {
-    return std::make_unique<Pick>(session, pointer);
+std::unique_ptr<Gesture> startPick(const MapContext& context, const Pointer& pointer) {
+    return std::make_unique<Pick>(context, pointer);
 }
 
 } // namespace raptor

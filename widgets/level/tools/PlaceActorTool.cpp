@@ -13,20 +13,20 @@ Actor actorAt(const Selection& selection, CellPos cell) {
 
 class Placing : public CellGesture {
 public:
-    explicit Placing(Session& session)
-        : CellGesture(session, session.selection.formation().count > 1 ? Tool::tr("Place Formation")
+    explicit Placing(const MapContext& context)
+        : CellGesture(context, context.selection.formation().count > 1 ? Tool::tr("Place Formation")
                                                                        : Tool::tr("Place Actor")) {}
 
     void commit() override {
         CellGesture::commit();
-        session_.selection.setCells({});
-        session_.selection.setActors(placed_);
+        context_.selection.setCells({});
+        context_.selection.setActors(placed_);
     }
 
 private:
     void enter(CellPos cell) override {
-        const Selection& selection = session_.selection;
-        session_.previewLevel(
+        const Selection& selection = context_.selection;
+        context_.selection.previewLevel(
             [&](Level& level) { placed_ = placeFormation(level, actorAt(selection, cell), selection.formation()); });
     }
 
@@ -47,27 +47,27 @@ public:
         }
         Overlay overlay;
         SpawnGroup& group = overlay.ghost.groups.emplace_back();
-        for (const CellPos cell : formationPlaces(session_.selection.formation(), pointer.cell())) {
-            group.actors.push_back(actorAt(session_.selection, cell));
+        for (const CellPos cell : formationPlaces(context_.selection.formation(), pointer.cell())) {
+            group.actors.push_back(actorAt(context_.selection, cell));
             overlay.outline.insert(cell);
         }
         return overlay;
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        return canPlace(pointer) ? std::make_unique<Placing>(session_) : nullptr;
+        return canPlace(pointer) ? std::make_unique<Placing>(context_) : nullptr;
     }
 
 private:
     bool canPlace(const Pointer& pointer) const {
-        return pointer.cell().isOnMap() && session_.banks().type(session_.selection.type()) != nullptr;
+        return pointer.cell().isOnMap() && context_.document.banks().type(context_.selection.type()) != nullptr;
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makePlaceActorTool(Session& session) {
-    return std::make_unique<PlaceActorTool>(session);
+std::unique_ptr<Tool> makePlaceActorTool(const MapContext& context) {
+    return std::make_unique<PlaceActorTool>(context);
 }
 
 } // namespace raptor

@@ -6,17 +6,17 @@ namespace {
 
 class ShapeDrag : public CellGesture {
 public:
-    ShapeDrag(Session& session, CellPos start)
-        : CellGesture(session, Tool::tr("Draw Shape")), start_(clampToMap(start)), paint_(session.selection, start_) {}
+    ShapeDrag(const MapContext& context, CellPos start)
+        : CellGesture(context, Tool::tr("Draw Shape")), start_(clampToMap(start)), paint_(context.selection, start_) {}
 
     Overlay overlay() const override { return {.outline = area_}; }
 
 private:
     void enter(CellPos cell) override {
-        const Actions& actions = session_.services.actions;
+        const Actions& actions = context_.actions;
         const ShapeFill fill = actions.isOn(Command::HollowShapes) ? ShapeFill::Outline : ShapeFill::Filled;
         area_ = (actions.isOn(Command::RoundShapes) ? ellipseCells : rectangleCells)(start_, clampToMap(cell), fill);
-        session_.previewLevel([this](Level& level) { paint_.apply(level, area_); });
+        context_.selection.previewLevel([this](Level& level) { paint_.apply(level, area_); });
     }
 
     CellPos start_;
@@ -32,18 +32,18 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const CellPos cell = pointer.cell();
-        return Paint(session_.selection, cell).ghostOf(*session_.selection.level(), rectangleCells(cell, cell));
+        return Paint(context_.selection, cell).ghostOf(*context_.selection.level(), rectangleCells(cell, cell));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        return std::make_unique<ShapeDrag>(session_, pointer.cell());
+        return std::make_unique<ShapeDrag>(context_, pointer.cell());
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeShapeTool(Session& session) {
-    return std::make_unique<ShapeTool>(session);
+std::unique_ptr<Tool> makeShapeTool(const MapContext& context) {
+    return std::make_unique<ShapeTool>(context);
 }
 
 } // namespace raptor

@@ -12,15 +12,15 @@ QString learningHint() {
 
 class PlacingTile : public Gesture {
 public:
-    PlacingTile(Session& session, CellPos cell, Cell tile) : session_(session) {
-        session.previewLevel([&](Level& level) { level.at(cell) = tile; });
+    PlacingTile(const MapContext& context, CellPos cell, Cell tile) : context_(context) {
+        context.selection.previewLevel([&](Level& level) { level.at(cell) = tile; });
     }
 
     void update(const Pointer&) override {}
-    void commit() override { session_.document.commit(Tool::tr("Place Suggested Tile")); }
+    void commit() override { context_.document.commit(Tool::tr("Place Suggested Tile")); }
 
 private:
-    Session& session_;
+    const MapContext& context_;
 };
 
 class SuggestTool : public Tool {
@@ -28,7 +28,7 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return session_.terrain.model() ? tr("Wheel or [ and ]: another suggestion · Click: take it") : learningHint();
+        return context_.terrain.model() ? tr("Wheel or [ and ]: another suggestion · Click: take it") : learningHint();
     }
 
     Overlay hover(const Pointer& pointer) const override {
@@ -36,9 +36,9 @@ public:
         if (std::exchange(cell_, cell) != cell) {
             turns_ = 0;
         }
-        const TerrainModel* model = session_.terrain.model();
+        const TerrainModel* model = context_.terrain.model();
         std::vector<Cell> tiles =
-            model ? suggestTiles(*model, {session_.selection.map(), *session_.selection.level()}, cell)
+            model ? suggestTiles(*model, {context_.selection.map(), *context_.selection.level()}, cell)
                   : std::vector<Cell>();
         if (tiles.empty()) {
             return {};
@@ -53,7 +53,7 @@ public:
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
         const std::vector<Cell> chosen = hover(pointer).ghost.pattern.tiles();
-        return chosen.empty() ? nullptr : std::make_unique<PlacingTile>(session_, pointer.cell(), chosen.front());
+        return chosen.empty() ? nullptr : std::make_unique<PlacingTile>(context_, pointer.cell(), chosen.front());
     }
 
     bool cycle(int steps) override {
@@ -69,8 +69,8 @@ private:
 
 class SmartStroke : public CellGesture {
 public:
-    SmartStroke(Session& session, TerrainModel model, CellPos start)
-        : CellGesture(session, Tool::tr("Smart Brush")), model_(std::move(model)), last_(start) {}
+    SmartStroke(const MapContext& context, TerrainModel model, CellPos start)
+        : CellGesture(context, Tool::tr("Smart Brush")), model_(std::move(model)), last_(start) {}
 
     Overlay overlay() const override { return {.outline = stroke_}; }
 
@@ -82,8 +82,8 @@ private:
             stroke_.insert(next);
             last_ = next;
         }
-        const Selection& selection = session_.selection;
-        session_.previewLevel([&](Level& level) {
+        const Selection& selection = context_.selection;
+        context_.selection.previewLevel([&](Level& level) {
             const CurrentLevel current{selection.map(), level};
             paintPattern(level,
                          selection.material()
@@ -103,15 +103,15 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return session_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit")
+        return context_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit")
                                         : learningHint();
     }
 
     Overlay hover(const Pointer& pointer) const override {
-        const Selection& selection = session_.selection;
+        const Selection& selection = context_.selection;
         const std::vector<Cell> tiles =
             selection.material() ? selection.material()->tiles : selection.brush().pattern.tiles();
-        if (tiles.empty() || !session_.terrain.model()) {
+        if (tiles.empty() || !context_.terrain.model()) {
             return {};
         }
         const Clip dab{TilePattern::single(tiles.front()), {}};
@@ -122,18 +122,18 @@ public:
         if (hover(pointer).ghost.isEmpty()) {
             return nullptr;
         }
-        return std::make_unique<SmartStroke>(session_, *session_.terrain.model(), pointer.cell());
+        return std::make_unique<SmartStroke>(context_, *context_.terrain.model(), pointer.cell());
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeSuggestTool(Session& session) {
-    return std::make_unique<SuggestTool>(session);
+std::unique_ptr<Tool> makeSuggestTool(const MapContext& context) {
+    return std::make_unique<SuggestTool>(context);
 }
 
-std::unique_ptr<Tool> makeSmartBrushTool(Session& session) {
-    return std::make_unique<SmartBrushTool>(session);
+std::unique_ptr<Tool> makeSmartBrushTool(const MapContext& context) {
+    return std::make_unique<SmartBrushTool>(context);
 }
 
 } // namespace raptor

@@ -16,22 +16,22 @@ CellSet regionOf(ToolId kind, const Level& level, CellPos start, CellPos cell) {
 
 class Selecting : public CellGesture {
 public:
-    Selecting(Session& session, ToolId kind, const Pointer& pointer)
-        : CellGesture(session, {}), kind_(kind), press_(pointer), before_(session.selection.cells()) {
-        session.selection.setActors({});
+    Selecting(const MapContext& context, ToolId kind, const Pointer& pointer)
+        : CellGesture(context, {}), kind_(kind), press_(pointer), before_(context.selection.cells()) {
+        context.selection.setActors({});
     }
 
     void commit() override {}
-    void cancel() override { session_.selection.setCells(before_); }
+    void cancel() override { context_.selection.setCells(before_); }
 
 private:
     void enter(CellPos cell) override {
-        const CellSet region = regionOf(kind_, *session_.selection.level(), press_.cell(), cell);
+        const CellSet region = regionOf(kind_, *context_.selection.level(), press_.cell(), cell);
         swept_ = kind_ == ToolId::SelectTiles ? region : swept_ | region;
         if (press_.holds(Qt::ControlModifier)) {
-            session_.selection.setCells(before_ - swept_);
+            context_.selection.setCells(before_ - swept_);
         } else {
-            session_.selection.setCells(press_.holds(Qt::ShiftModifier) ? before_ | swept_ : swept_);
+            context_.selection.setCells(press_.holds(Qt::ShiftModifier) ? before_ | swept_ : swept_);
         }
     }
 
@@ -43,20 +43,20 @@ private:
 
 class Moving : public CellGesture {
 public:
-    Moving(Session& session, CellPos start)
-        : CellGesture(session, Tool::tr("Move Tiles")), start_(start), area_(session.selection.cells()),
-          actors_(passengersOf(session, area_)),
-          background_(backgroundAround(session, *session.selection.level(), area_)) {}
+    Moving(const MapContext& context, CellPos start)
+        : CellGesture(context, Tool::tr("Move Tiles")), start_(start), area_(context.selection.cells()),
+          actors_(passengersOf(context.selection, context.actions, area_)),
+          background_(backgroundAround(context.terrain, *context.selection.level(), area_)) {}
 
-    void cancel() override { session_.selection.setCells(area_); }
+    void cancel() override { context_.selection.setCells(area_); }
     Overlay overlay() const override { return {.cursor = Qt::SizeAllCursor}; }
 
 private:
     void enter(CellPos cell) override {
         CellOffset moved;
-        if (session_.previewLevel(
+        if (context_.selection.previewLevel(
                 [&](Level& level) { moved = moveArea(level, area_, actors_, cell - start_, background_); })) {
-            session_.selection.setCells(area_.translated(moved));
+            context_.selection.setCells(area_.translated(moved));
         }
     }
 
@@ -68,7 +68,7 @@ private:
 
 class TileSelectTool : public Tool {
 public:
-    TileSelectTool(Session& session, ToolId kind) : Tool(session), kind_(kind) {}
+    TileSelectTool(const MapContext& context, ToolId kind) : Tool(context), kind_(kind) {}
 
     QString hint() const override {
         return tr("Shift: add · Ctrl: subtract · Drag the selection: move · Esc: select none");
@@ -78,20 +78,20 @@ public:
         if (grabs(pointer)) {
             return {.cursor = Qt::SizeAllCursor};
         }
-        return {.outline = regionOf(kind_, *session_.selection.level(), pointer.cell(), pointer.cell())};
+        return {.outline = regionOf(kind_, *context_.selection.level(), pointer.cell(), pointer.cell())};
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
         if (grabs(pointer)) {
-            return std::make_unique<Moving>(session_, pointer.cell());
+            return std::make_unique<Moving>(context_, pointer.cell());
         }
-        return std::make_unique<Selecting>(session_, kind_, pointer);
+        return std::make_unique<Selecting>(context_, kind_, pointer);
     }
 
 private:
     bool grabs(const Pointer& pointer) const {
         return !pointer.holds(Qt::ShiftModifier) && !pointer.holds(Qt::ControlModifier) &&
-               session_.selection.cells().contains(pointer.cell());
+               context_.selection.cells().contains(pointer.cell());
     }
 
     ToolId kind_;
@@ -99,8 +99,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeTileSelectTool(Session& session, ToolId kind) {
-    return std::make_unique<TileSelectTool>(session, kind);
+std::unique_ptr<Tool> makeTileSelectTool(const MapContext& context, ToolId kind) {
+    return std::make_unique<TileSelectTool>(context, kind);
 }
 
 } // namespace raptor

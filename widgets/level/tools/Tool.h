@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/level/tools/MapContext.h"
 
 #include <QCoreApplication>
 #include <QRectF>
@@ -52,7 +52,7 @@ class Tool {
     Q_DECLARE_TR_FUNCTIONS(Tool)
 
 public:
-    explicit Tool(Session& session) : session_(session) {}
+    explicit Tool(const MapContext& context) : context_(context) {}
     virtual ~Tool() = default;
 
     virtual QString hint() const = 0;
@@ -63,19 +63,19 @@ public:
     virtual bool cycle(int) { return false; }
 
 protected:
-    Session& session_;
+    const MapContext& context_;
 };
 
-std::unique_ptr<Tool> makeBrushTool(Session& session);
-std::unique_ptr<Tool> makeFillTool(Session& session);
-std::unique_ptr<Tool> makeShapeTool(Session& session);
+std::unique_ptr<Tool> makeBrushTool(const MapContext& context);
+std::unique_ptr<Tool> makeFillTool(const MapContext& context);
+std::unique_ptr<Tool> makeShapeTool(const MapContext& context);
 /// For ToolId::SelectTiles, Wand and SameTile.
-std::unique_ptr<Tool> makeTileSelectTool(Session& session, ToolId kind);
-std::unique_ptr<Tool> makeActorSelectTool(Session& session);
-std::unique_ptr<Tool> makePlaceActorTool(Session& session);
-std::unique_ptr<Tool> makeSuggestTool(Session& session);
-std::unique_ptr<Tool> makeSmartBrushTool(Session& session);
+std::unique_ptr<Tool> makeTileSelectTool(const MapContext& context, ToolId kind);
+std::unique_ptr<Tool> makeActorSelectTool(const MapContext& context);
+std::unique_ptr<Tool> makePlaceActorTool(const MapContext& context);
+std::unique_ptr<Tool> makeSuggestTool(const MapContext& context);
+std::unique_ptr<Tool> makeSmartBrushTool(const MapContext& context);
 /// What the right button does with any tool.
-std::unique_ptr<Gesture> startPick(Session& session, const Pointer& pointer);
+std::unique_ptr<Gesture> startPick(const MapContext& context, const Pointer& pointer);
 
 } // namespace raptor

@@ -3,44 +3,44 @@
 namespace raptor {
 namespace {
 
-std::unique_ptr<Tool> makeTool(Session& session, ToolId id) {
+std::unique_ptr<Tool> makeTool(const MapContext& context, ToolId id) {
     switch (id) {
-    case ToolId::Brush: return makeBrushTool(session);
-    case ToolId::Fill: return makeFillTool(session);
-    case ToolId::Shape: return makeShapeTool(session);
+    case ToolId::Brush: return makeBrushTool(context);
+    case ToolId::Fill: return makeFillTool(context);
+    case ToolId::Shape: return makeShapeTool(context);
     case ToolId::SelectTiles:
     case ToolId::Wand:
-    case ToolId::SameTile: return makeTileSelectTool(session, id);
-    case ToolId::SelectActors: return makeActorSelectTool(session);
-    case ToolId::Suggest: return makeSuggestTool(session);
-    case ToolId::SmartBrush: return makeSmartBrushTool(session);
-    case ToolId::PlaceActor: return makePlaceActorTool(session);
+    case ToolId::SameTile: return makeTileSelectTool(context, id);
+    case ToolId::SelectActors: return makeActorSelectTool(context);
+    case ToolId::Suggest: return makeSuggestTool(context);
+    case ToolId::SmartBrush: return makeSmartBrushTool(context);
+    case ToolId::PlaceActor: return makePlaceActorTool(context);
     }
-    return makeBrushTool(session);
+    return makeBrushTool(context);
 }
 
 } // namespace
 
-ToolDriver::ToolDriver(Session& session, QObject* parent) : QObject(parent), session_(session) {
+ToolDriver::ToolDriver(const MapContext& context, QObject* parent) : QObject(parent), context_(context) {
     takeTool();
-    connect(&session.selection, &Selection::toolChanged, this, &ToolDriver::takeTool);
-    connect(&session.selection, &Selection::mapChanged, this, &ToolDriver::takeTool);
-    connect(&session.selection, &Selection::anythingChanged, this, &ToolDriver::updateOverlay);
-    connect(&session.document, &Document::settled, this, &ToolDriver::updateOverlay);
-    connect(&session.terrain, &TerrainLearner::learned, this, &ToolDriver::updateOverlay);
-    connect(&session.document, &Document::interrupted, this, &ToolDriver::cancel);
+    connect(&context.selection, &Selection::toolChanged, this, &ToolDriver::takeTool);
+    connect(&context.selection, &Selection::mapChanged, this, &ToolDriver::takeTool);
+    connect(&context.selection, &Selection::anythingChanged, this, &ToolDriver::updateOverlay);
+    connect(&context.document, &Document::settled, this, &ToolDriver::updateOverlay);
+    connect(&context.terrain, &TerrainLearner::learned, this, &ToolDriver::updateOverlay);
+    connect(&context.document, &Document::interrupted, this, &ToolDriver::cancel);
 }
 
 void ToolDriver::press(const Pointer& pointer, Qt::MouseButton button) {
     // A second button calls the drag off.
-    if (cancel() || !session_.selection.level()) {
+    if (cancel() || !context_.selection.level()) {
         return;
     }
     button_ = button;
     if (button == Qt::LeftButton) {
         gesture_ = std::shared_ptr(tool_)->press(pointer);
     } else if (button == Qt::RightButton) {
-        gesture_ = startPick(session_, pointer);
+        gesture_ = startPick(context_, pointer);
     }
     move(pointer);
 }
@@ -82,7 +82,7 @@ bool ToolDriver::cancel() {
     if (!gesture) {
         return false;
     }
-    session_.document.cancel();
+    context_.document.cancel();
     gesture->cancel();
     updateOverlay();
     return true;
@@ -90,14 +90,14 @@ bool ToolDriver::cancel() {
 
 void ToolDriver::takeTool() {
     cancel();
-    tool_ = makeTool(session_, session_.selection.tool());
+    tool_ = makeTool(context_, context_.selection.tool());
 }
 
 void ToolDriver::updateOverlay() {
     Overlay next;
     if (gesture_) {
         next = gesture_->overlay();
-    } else if (pointer_ && session_.selection.level()) {
+    } else if (pointer_ && context_.selection.level()) {
         next = tool_->hover(*pointer_);
     }
     if (next != overlay_) {

@@ -9,7 +9,7 @@ class ToolDriver : public QObject {
     Q_OBJECT
 
 public:
-    explicit ToolDriver(Session& session, QObject* parent = nullptr);
+    explicit ToolDriver(const MapContext& context, QObject* parent = nullptr);
 
     void press(const Pointer& pointer, Qt::MouseButton button);
     void move(const Pointer& pointer);
@@ -32,7 +32,7 @@ private:
     void takeTool();
     void updateOverlay();
 
-    Session& session_;
+    const MapContext& context_;
     std::shared_ptr<Tool> tool_;
     /// Shared, so that a gesture outlives a call of its own that ends it.
     std::shared_ptr<Gesture> gesture_;

@@ -28,8 +28,8 @@ std::vector<Picture> toFrames(const QList<QImage>& images, SheetGrid grid, const
 
 } // namespace
 
-ArtDialog::ArtDialog(Session& session, ArtSource source, ArtRequest request, QWidget* parent)
-    : QDialog(parent), session_(session), source_(std::move(source)), request_(std::move(request)),
+ArtDialog::ArtDialog(Document& document, ArtSource source, ArtRequest request, QWidget* parent)
+    : QDialog(parent), document_(document), source_(std::move(source)), request_(std::move(request)),
       summary_(noteLabel()), problem_(warningLabel()) {
     setWindowTitle(request_.title);
     before_->setAccessibleName(tr("Before"));
@@ -156,7 +156,7 @@ void ArtDialog::check() {
     QString problem = conversionError_;
     if (problem.isEmpty()) {
         try {
-            Project trial = session_.project();
+            Project trial = document_.project();
             destination().edit(trial, frames_, name_->text().toStdString());
         } catch (const Error& error) {
             problem = QString::fromUtf8(error.what());
@@ -181,7 +181,7 @@ void ArtDialog::accept() {
     }
     QDialog::accept();
     bool isDone = false;
-    session_.document.apply(destination().step, [&](Project& project) {
+    document_.apply(destination().step, [&](Project& project) {
         destination().edit(project, frames_, name_->text().toStdString());
         isDone = true;
     });

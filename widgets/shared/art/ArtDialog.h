@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/ColourMapping.h"
-#include "widgets/document/Session.h"
+#include "widgets/document/Document.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/PictureView.h"
 #include "widgets/shared/art/ArtSource.h"
@@ -42,7 +42,7 @@ class ArtDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ArtDialog(Session& session, ArtSource source, ArtRequest request, QWidget* parent);
+    ArtDialog(Document& document, ArtSource source, ArtRequest request, QWidget* parent);
 
     void accept() override;
 
@@ -57,7 +57,7 @@ private:
     void check();
     void showNextFrame();
 
-    Session& session_;
+    Document& document_;
     ArtSource source_;
     ArtRequest request_;
     std::vector<Picture> frames_;

@@ -6,7 +6,9 @@
 
 namespace raptor {
 
-EnemyTableModel::EnemyTableModel(Session& session, QObject* parent) : RecordTableModel(session, parent) {
+EnemyTableModel::EnemyTableModel(Document& document, const Selection& selection, const Artwork& artwork,
+                                 QObject* parent)
+    : RecordTableModel(document, artwork, parent), selection_(selection) {
     for (const auto member :
          {&EnemyType::hits, &EnemyType::money, &EnemyType::flighttype, &EnemyType::movespeed, &EnemyType::numguns}) {
         numbers_.push_back(&enemyField(member));
@@ -19,7 +21,7 @@ EnemyTableModel::EnemyTableModel(Session& session, QObject* parent) : RecordTabl
             }
         }
     }
-    setBank(session.selection.type().bank);
+    setBank(selection.type().bank);
 }
 
 int EnemyTableModel::columnOf(std::int32_t EnemyType::* member) const {
@@ -44,7 +46,7 @@ int EnemyTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant EnemyTableModel::data(const QModelIndex& index, int role) const {
-    const EnemyType* type = session_.banks().type({bank(), index.row()});
+    const EnemyType* type = document_.banks().type({bank(), index.row()});
     if (!type) {
         return {};
     }
@@ -67,7 +69,7 @@ QVariant EnemyTableModel::data(const QModelIndex& index, int role) const {
 QVariant EnemyTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical) {
         if (role == PictureRole) {
-            return session_.artwork.enemy({bank(), section});
+            return artwork_.enemy({bank(), section});
         }
         return role == Qt::DisplayRole ? section : QVariant();
     }
@@ -87,7 +89,7 @@ QVariant EnemyTableModel::headerData(int section, Qt::Orientation orientation, i
 }
 
 int EnemyTableModel::recordCount() const {
-    const Bank* holder = session_.banks().at(bank());
+    const Bank* holder = document_.banks().at(bank());
     return holder ? holder->typeCount() : 0;
 }
 

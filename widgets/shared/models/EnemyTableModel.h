@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/EnemyFields.h"
+#include "widgets/document/Selection.h"
 #include "widgets/shared/models/RecordTableModel.h"
 
 namespace raptor {
@@ -12,7 +13,7 @@ class EnemyTableModel : public RecordTableModel {
 public:
     static constexpr int nameColumn = 0;
 
-    explicit EnemyTableModel(Session& session, QObject* parent = nullptr);
+    EnemyTableModel(Document& document, const Selection& selection, const Artwork& artwork, QObject* parent = nullptr);
 
     int columnOf(std::int32_t EnemyType::* member) const;
 
@@ -23,6 +24,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    const Selection& selection_;
     int recordCount() const override;
     bool isAffectedBy(const Change& change) const override { return change.types || change.others; }
     void write(Project& project, std::span<const CellEdit> edits) const override;

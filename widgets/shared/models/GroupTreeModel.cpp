@@ -20,7 +20,8 @@ bool isMember(const QModelIndex& index) {
 
 } // namespace
 
-GroupTreeModel::GroupTreeModel(Session& session, QObject* parent) : QAbstractItemModel(parent), session_(session) {
+GroupTreeModel::GroupTreeModel(const Document& document, Selection& selection, const Artwork& artwork, QObject* parent)
+    : QAbstractItemModel(parent), document_(document), selection_(selection), artwork_(artwork) {
     sync();
 }
 
@@ -29,7 +30,7 @@ GroupTreeModel::Row GroupTreeModel::rowOf(const SpawnGroup& group) {
 }
 
 void GroupTreeModel::sync() {
-    const Level* level = session_.selection.level();
+    const Level* level = selection_.level();
     const std::vector<SpawnGroup> groups = level ? level->groups : std::vector<SpawnGroup>();
     std::map<GroupId, int> wanted;
     for (const SpawnGroup& group : groups) {
@@ -38,7 +39,7 @@ void GroupTreeModel::sync() {
     // Past this, a signal for each row costs more than a view's state is worth.
     constexpr int mostRemovals = 64;
     const auto removals = std::ranges::count_if(rows_, [&](const Row& row) { return !wanted.contains(row.group.id); });
-    if (std::exchange(map_, session_.selection.map()) != session_.selection.map() || removals > mostRemovals) {
+    if (std::exchange(map_, selection_.map()) != selection_.map() || removals > mostRemovals) {
         reset(groups);
         return;
     }
@@ -206,13 +207,13 @@ QVariant GroupTreeModel::groupData(const SpawnGroup& group, int column, int role
 
 QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, bool isHead) const {
     if (role == Qt::DisplayRole && column == NameColumn) {
-        return typeName(session_.banks(), typeOf(actor));
+        return typeName(document_.banks(), typeOf(actor));
     }
     if (role == Qt::DisplayRole) {
         return column == RowColumn ? QString::number(actor.row) : gateName(actor.gate);
     }
     if (role == Qt::DecorationRole && column == NameColumn) {
-        return pictureIcon(session_.artwork.enemy(typeOf(actor)));
+        return pictureIcon(artwork_.enemy(typeOf(actor)));
     }
     if (role == Qt::DecorationRole && column == GateColumn) {
         return dotIcon(gateColour(actor.gate));
@@ -259,11 +260,12 @@ bool GroupTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row
         ids.insert(ActorId{id});
     }
     if (!parent.isValid()) {
-        return session_.editLevel(tr("Ungroup"), [&](Level& level) { ungroupActors(level, ids); });
+        return selection_.editLevel(tr("Ungroup"), [&](Level& level) { ungroupActors(level, ids); });
     }
     const GroupId group = rows_[groupRow(parent)].group.id;
     const int position = isMember(parent) ? parent.row() + 1 : row;
-    return session_.editLevel(tr("Move into Group"), [&](Level& level) { moveIntoGroup(level, ids, group, position); });
+    return selection_.editLevel(tr("Move into Group"),
+                                [&](Level& level) { moveIntoGroup(level, ids, group, position); });
 }
 
 } // namespace raptor

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/Selection.h"
 
 #include <QAbstractItemModel>
 
@@ -14,7 +15,7 @@ class GroupTreeModel : public QAbstractItemModel {
 public:
     enum Column : std::uint8_t { NameColumn, RowColumn, GateColumn, ColumnCount };
 
-    explicit GroupTreeModel(Session& session, QObject* parent = nullptr);
+    GroupTreeModel(const Document& document, Selection& selection, const Artwork& artwork, QObject* parent = nullptr);
 
     /// Catches up with the document, in row and layout signals that keep a view's state.
     void sync();
@@ -56,7 +57,9 @@ private:
     void update(int row, const SpawnGroup& group);
     void reorder(const std::map<GroupId, int>& wanted);
 
-    Session& session_;
+    const Document& document_;
+    Selection& selection_;
+    const Artwork& artwork_;
     std::string map_;
     std::vector<Row> rows_;
     std::map<GroupId, int> rowOfGroup_;

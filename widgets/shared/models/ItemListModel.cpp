@@ -30,11 +30,11 @@ const char* iconNameOf(ItemKind kind) {
 
 } // namespace
 
-ItemListModel::ItemListModel(const Session& session, QObject* parent)
-    : QAbstractTableModel(parent), session_(session) {}
+ItemListModel::ItemListModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent), document_(document) {}
 
 void ItemListModel::sync(const Project& originals) {
-    const Project& now = session_.document.committed();
+    const Project& now = document_.committed();
     const bool isResized = Change(project_, now).layout;
     if (isResized) {
         beginResetModel();
@@ -57,7 +57,7 @@ void ItemListModel::sync(const Project& originals) {
         }
     }
     changed_.clear();
-    for (const Project* base : {&originals, &session_.document.saved()}) {
+    for (const Project* base : {&originals, &document_.saved()}) {
         for (const ItemChange& change : diffProjects(*base, now)) {
             if (change.afterId) {
                 changed_[*change.afterId] = base != &originals;

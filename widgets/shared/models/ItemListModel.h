@@ -2,7 +2,7 @@
 
 #include "core/project/ItemKind.h"
 #include "core/project/ItemUses.h"
-#include "widgets/document/Session.h"
+#include "widgets/document/Document.h"
 
 #include <QAbstractTableModel>
 
@@ -23,7 +23,7 @@ public:
         ColumnCount
     };
 
-    explicit ItemListModel(const Session& session, QObject* parent = nullptr);
+    explicit ItemListModel(const Document& document, QObject* parent = nullptr);
 
     /// Catches up with the document. `originals` is what "changed" is measured from, beside the last save.
     void sync(const Project& originals);
@@ -44,7 +44,7 @@ private:
     QString text(int row, int column) const;
     QVariant thumbnail(ItemId id) const;
 
-    const Session& session_;
+    const Document& document_;
     Project project_;
     std::vector<ItemId> ids_;
     QStringList names_;

@@ -7,10 +7,12 @@
 
 namespace raptor {
 
-LevelListModel::LevelListModel(const Session& session, QObject* parent)
-    : QAbstractListModel(parent), session_(session), maps_(listMaps(session.project())), shown_(session.project()) {
-    connect(&session.document, &Document::settled, this, &LevelListModel::follow);
-    connect(&session.problems, &ProblemMonitor::changed, this, [this] {
+LevelListModel::LevelListModel(const Document& document, const Artwork& artwork, const ProblemMonitor& problems,
+                               QObject* parent)
+    : QAbstractListModel(parent), document_(document), artwork_(artwork), problems_(problems),
+      maps_(listMaps(document.project())), shown_(document.project()) {
+    connect(&document, &Document::settled, this, &LevelListModel::follow);
+    connect(&problems, &ProblemMonitor::changed, this, [this] {
         if (!maps_.empty()) {
             emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole, Qt::ToolTipRole});
         }
@@ -33,8 +35,8 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return tr("%1\nErrors: %2, warnings: %3")
             .arg(toQString(map.name))
-            .arg(session_.problems.count(Severity::Error, map.name))
-            .arg(session_.problems.count(Severity::Warning, map.name));
+            .arg(problems_.count(Severity::Error, map.name))
+            .arg(problems_.count(Severity::Warning, map.name));
     case DetailRole: return shown_.level(map.name) ? toQString(songOf(map.slot).value_or("")) : tr("Damaged");
     case StripRole: return stripOf(map);
     default: return {};
@@ -42,7 +44,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
 }
 
 void LevelListModel::follow() {
-    const Project before = std::exchange(shown_, session_.document.committed());
+    const Project before = std::exchange(shown_, document_.committed());
     const Change change(before, shown_);
     if (change.layout && !std::ranges::equal(maps_, listMaps(shown_), {}, &MapEntry::name, &MapEntry::name)) {
         beginResetModel();
@@ -62,16 +64,16 @@ void LevelListModel::follow() {
 QImage LevelListModel::stripOf(const MapEntry& map) const {
     const auto [found, isNew] = strips_.try_emplace(map.name);
     if (const Level* level = shown_.level(map.name); isNew && level) {
-        found->second = session_.artwork.overview(*level);
+        found->second = artwork_.overview(*level);
     }
     return found->second;
 }
 
 QVariant LevelListModel::problemIcon(const MapEntry& map) const {
-    if (session_.problems.count(Severity::Error, map.name) > 0) {
+    if (problems_.count(Severity::Error, map.name) > 0) {
         return themedIcon("error", &ThemeColours::error);
     }
-    if (session_.problems.count(Severity::Warning, map.name) > 0) {
+    if (problems_.count(Severity::Warning, map.name) > 0) {
         return themedIcon("warning", &ThemeColours::warning);
     }
     return {};

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/project/Campaign.h"
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
+#include "widgets/document/ProblemMonitor.h"
 
 #include <QAbstractListModel>
 
@@ -19,7 +20,8 @@ public:
         StripRole,
     };
 
-    explicit LevelListModel(const Session& session, QObject* parent = nullptr);
+    LevelListModel(const Document& document, const Artwork& artwork, const ProblemMonitor& problems,
+                   QObject* parent = nullptr);
 
     const std::vector<MapEntry>& maps() const { return maps_; }
     QModelIndex indexOf(std::string_view map) const;
@@ -32,7 +34,9 @@ private:
     QImage stripOf(const MapEntry& map) const;
     QVariant problemIcon(const MapEntry& map) const;
 
-    const Session& session_;
+    const Document& document_;
+    const Artwork& artwork_;
+    const ProblemMonitor& problems_;
     std::vector<MapEntry> maps_;
     Project shown_;
     mutable std::map<std::string, QImage> strips_;

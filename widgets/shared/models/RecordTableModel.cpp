@@ -5,8 +5,9 @@
 
 namespace raptor {
 
-RecordTableModel::RecordTableModel(Session& session, QObject* parent) : QAbstractTableModel(parent), session_(session) {
-    connect(&session.document, &Document::changed, this, &RecordTableModel::follow);
+RecordTableModel::RecordTableModel(Document& document, const Artwork& artwork, QObject* parent)
+    : QAbstractTableModel(parent), document_(document), artwork_(artwork) {
+    connect(&document, &Document::changed, this, &RecordTableModel::follow);
 }
 
 void RecordTableModel::setBank(int bank) {
@@ -17,7 +18,7 @@ void RecordTableModel::setBank(int bank) {
 }
 
 bool RecordTableModel::setCells(const QString& label, std::span<const CellEdit> edits) {
-    return session_.document.apply(label, [&](Project& project) { write(project, edits); });
+    return document_.apply(label, [&](Project& project) { write(project, edits); });
 }
 
 bool RecordTableModel::setData(const QModelIndex& index, const QVariant& value, int role) {

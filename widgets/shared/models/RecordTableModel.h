@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/Session.h"
+#include "widgets/document/Artwork.h"
 
 #include <QAbstractTableModel>
 
@@ -37,7 +37,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 protected:
-    RecordTableModel(Session& session, QObject* parent);
+    RecordTableModel(Document& document, const Artwork& artwork, QObject* parent);
 
     virtual int recordCount() const = 0;
     virtual bool isAffectedBy(const Change& change) const = 0;
@@ -49,7 +49,8 @@ protected:
     /// Takes a number or the name of a choice. Errors name the record and the field.
     static int parseField(const FieldInfo& field, const QString& text, const QString& record);
 
-    Session& session_;
+    Document& document_;
+    const Artwork& artwork_;
 
 private:
     void follow(const Change& change);

@@ -6,7 +6,8 @@
 
 namespace raptor {
 
-TileTableModel::TileTableModel(Session& session, QObject* parent) : RecordTableModel(session, parent) {
+TileTableModel::TileTableModel(Document& document, const Artwork& artwork, QObject* parent)
+    : RecordTableModel(document, artwork, parent) {
     setBank(0);
 }
 
@@ -16,7 +17,7 @@ const FieldInfo* TileTableModel::fieldAt(int column) const {
 
 QVariant TileTableModel::data(const QModelIndex& index, int role) const {
     const Cell tile = Cell::of(index.row(), bank());
-    const TileRecord* record = session_.banks().tileRecord(tile);
+    const TileRecord* record = document_.banks().tileRecord(tile);
     if (!record) {
         return {};
     }
@@ -25,7 +26,7 @@ QVariant TileTableModel::data(const QModelIndex& index, int role) const {
         const UseCount use = raptor::hasIndex(uses_, index.row()) ? uses_[index.row()] : UseCount();
         return fieldData({}, index.column() == CellsColumn ? use.placed + use.asDestroyed : use.levels, role);
     }
-    const bool isDestructible = session_.banks().isDestructible(tile);
+    const bool isDestructible = document_.banks().isDestructible(tile);
     if (role == Qt::ForegroundRole && !isDestructible) {
         return themeColours().faint;
     }
@@ -34,7 +35,7 @@ QVariant TileTableModel::data(const QModelIndex& index, int role) const {
             return isDestructible ? tr("Tile %1").arg(record->linkflat) : tr("Indestructible");
         }
         const bool hasPicture = role == Qt::DecorationRole && isDestructible && int16Range.contains(record->linkflat);
-        return hasPicture ? pictureIcon(session_.artwork.tile(Cell::of(record->linkflat, bank()))) : QVariant();
+        return hasPicture ? pictureIcon(artwork_.tile(Cell::of(record->linkflat, bank()))) : QVariant();
     }
     return fieldData(*field, record->*tileFields()[index.column()].member, role);
 }
@@ -42,7 +43,7 @@ QVariant TileTableModel::data(const QModelIndex& index, int role) const {
 QVariant TileTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical) {
         if (role == PictureRole) {
-            return session_.artwork.tile(Cell::of(section, bank()));
+            return artwork_.tile(Cell::of(section, bank()));
         }
         return role == Qt::DisplayRole ? section : QVariant();
     }
@@ -60,14 +61,14 @@ Qt::ItemFlags TileTableModel::flags(const QModelIndex& index) const {
 }
 
 void TileTableModel::recount() {
-    uses_ = countTileUses(session_.project(), bank());
+    uses_ = countTileUses(document_.project(), bank());
     if (rowCount() > 0) {
         emit dataChanged(index(0, CellsColumn), index(rowCount() - 1, LevelsColumn));
     }
 }
 
 int TileTableModel::recordCount() const {
-    const Bank* holder = session_.banks().at(bank());
+    const Bank* holder = document_.banks().at(bank());
     return holder && holder->tileTable() ? std::min(countOf(holder->tileTable()->tiles), int16Range.max + 1) : 0;
 }
 

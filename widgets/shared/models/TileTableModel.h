@@ -19,7 +19,7 @@ public:
         ColumnCount
     };
 
-    explicit TileTableModel(Session& session, QObject* parent = nullptr);
+    TileTableModel(Document& document, const Artwork& artwork, QObject* parent = nullptr);
 
     const FieldInfo* fieldAt(int column) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
