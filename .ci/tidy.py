@@ -1,84 +1,37 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on a build's sources, skipping those already found clean with the same content.
+"""Runs clang-tidy on every source file, a target at a time.
 
-usage: tidy.py BUILD_DIR [PATH_PREFIX...]
+usage: tidy.py BUILD_DIR...
 """
 
-import functools
-import hashlib
-import json
-import os
 import re
-import shlex
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from dataclasses import replace
+
+from units import ROOT, Unit, check_all, passes, read_units
 
 TIDY = "clang-tidy-19"
-ROOT = Path(__file__).resolve().parent.parent
-CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "raptor-editor-tidy"
-PROJECT_INCLUDE = re.compile(rb'^#include "([^"]+)"', re.MULTILINE)
-
-
-def compiler_flags(command: str) -> list[str]:
-    """Keeps what decides how a file parses. No precompiled header, so missing includes show."""
-    flags = ["-fPIC"]
-    words = iter(shlex.split(command))
-    for word in words:
-        if word == "-isystem":
-            flags += [word, next(words)]
-        elif word.startswith(("-I", "-D", "-std=")) and word not in ("-DNDEBUG", "-DQT_NO_DEBUG"):
-            flags.append(word)
-    return flags
-
-
-@functools.cache
-def direct_includes(file: Path) -> list[Path]:
-    names = [name.decode() for name in PROJECT_INCLUDE.findall(file.read_bytes())]
-    return [path for name in names for path in (ROOT / name, file.parent / name) if path.is_file()]
-
-
-def content_hash(source: Path, flags: list[str], setup: bytes) -> str:
-    files = {source}
-    pending = [source]
-    while pending:
-        found = set(direct_includes(pending.pop())) - files
-        files |= found
-        pending += found
-    digest = hashlib.sha256(setup)
-    digest.update(" ".join(flag for flag in flags if str(ROOT) not in flag).encode())
-    for file in sorted(files):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()
-
-
-def is_clean(source: Path, flags: list[str], setup: bytes) -> bool:
-    stamp = CACHE / content_hash(source, flags, setup)
-    if stamp.exists():
-        return True
-    result = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True, check=False)
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+CONFIG = ROOT / ".clang-tidy"
+USING_DECLARATION = re.compile(r"^\s*using (\w+::)+\w+;", re.MULTILINE)
 
 
 def main() -> int:
-    build = Path(sys.argv[1]).resolve()
-    prefixes = tuple(str(ROOT / prefix) for prefix in sys.argv[2:]) or (str(ROOT),)
-    setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    sources = {
-        Path(entry["file"]): compiler_flags(entry["command"])
-        for entry in json.loads((build / "compile_commands.json").read_text())
-        if entry["file"].startswith(prefixes) and not Path(entry["file"]).is_relative_to(build)
-    }
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count() or 1))) as pool:
-        results = list(pool.map(lambda source: is_clean(source, sources[source], setup), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if results and all(results) else 1
+    setup = subprocess.check_output([TIDY, "--version"], text=True) + CONFIG.read_text()
+    units = read_units(sys.argv[1:])
+    # misc-unused-using-decls looks at the main file alone.
+    units += [
+        replace(unit, file=source, sources=(source,))
+        for unit in units
+        for source in unit.sources
+        if source != unit.file and USING_DECLARATION.search(source.read_text())
+    ]
+
+    def is_clean(unit: Unit) -> bool:
+        command = [TIDY, "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags]
+        return passes(command, unit.sources, setup)
+
+    return check_all("clang-tidy", is_clean, units)
 
 
 if __name__ == "__main__":

@@ -3,15 +3,6 @@ find_package(benchmark REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
-if(RAPTOR_SANITIZE)
-    # Optimising instrumented test macros takes far longer than running them.
-    add_compile_options(-O0)
-    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-        # The fuzzers are to explore the product, not the tests.
-        add_compile_options(-fno-sanitize=fuzzer-no-link)
-    endif()
-endif()
-
 raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
 raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
     <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
@@ -24,7 +15,7 @@ if(RAPTOR_WINDOW)
         <filesystem> <gtest/gtest.h> <QTemporaryDir> ${RAPTOR_WIDGET_HEADERS})
 endif()
 
-# raptor_add_test(name [SERIAL] [PCH name] [LINK targets...]); link GTest::gtest_main or bring a main().
+# raptor_add_test(name [SERIAL] PCH name [LINK targets...]); link GTest::gtest_main or bring a main().
 # SERIAL tests have the machine to themselves.
 function(raptor_add_test name)
     cmake_parse_arguments(ARG SERIAL "" "" ${ARGN})

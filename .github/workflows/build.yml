@@ -15,8 +15,9 @@ jobs:
     timeout-minutes: 120
     steps:
       - name: Install what the checkout and the package need
-        run: apt-get update -qq && apt-get install -y -qq git ca-certificates dpkg-dev file
+        run: apt-get update -qq && apt-get install -y -qq git ca-certificates bzip2 dpkg-dev file
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: ~/.cache

@@ -6,4 +6,4 @@ add_subdirectory(window)
 
 add_executable(raptor-editor WIN32 MACOSX_BUNDLE main.cpp Options.cpp Options.h)
 target_link_libraries(raptor-editor PRIVATE editor_window)
-target_precompile_headers(raptor-editor REUSE_FROM pch_widgets)
+raptor_use_pch(raptor-editor widgets)

@@ -4,4 +4,4 @@ add_subdirectory(area)
 
 add_executable(mapa-tool main.cpp)
 target_link_libraries(mapa-tool PRIVATE mapa_area CLI11::CLI11)
-target_precompile_headers(mapa-tool REUSE_FROM pch_qt_core)
+raptor_use_pch(mapa-tool qt_core)

@@ -23,7 +23,7 @@ struct Fix {
 };
 
 struct Problem {
-    /// "enemy-overflow"; docs/problems.md lists them all.
+    /// "enemy-overflow"; docs/manual/problems.md lists them all.
     std::string code;
     Severity severity = Severity::Error;
     /// The item's full name: the map, for everything that is found in a level.

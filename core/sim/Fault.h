@@ -7,7 +7,7 @@
 
 namespace raptor {
 
-/// What a flight can run into. docs/problems.md explains each.
+/// What a flight can run into. docs/manual/problems.md explains each.
 enum class FaultCode : std::uint8_t {
     MapMissing,
     MapTruncated,

@@ -19,7 +19,7 @@ struct TraceOptions {
     std::string folder;
 };
 
-/// The reference flight as text, with its header, up to its first fault. docs/engine.md has the format.
+/// The reference flight as text, with its header, up to its first fault. docs/reference/engine.md has the format.
 std::string traceFlight(const Project& project, std::string_view map, const TraceOptions& options);
 
 struct DifficultyChoice {

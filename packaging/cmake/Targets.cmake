@@ -4,6 +4,24 @@
 # clash would change whenever a file is added.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# A target is compiled with the options of its precompiled header. Code that uses Qt or GoogleTest spends its time in
+# them, so it is optimised less and compiles a third faster.
+function(raptor_optimise_like target pch)
+    if(MSVC OR pch STREQUAL "std")
+        return()
+    elseif(NOT RAPTOR_SANITIZE)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    elseif(NOT pch STREQUAL "qt_core")
+        # The fuzzers explore neither the window nor the tests.
+        target_compile_options(${target} PRIVATE -O0 $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+    endif()
+endfunction()
+
+function(raptor_use_pch target pch)
+    target_precompile_headers(${target} REUSE_FROM pch_${pch})
+    raptor_optimise_like(${target} ${pch})
+endfunction()
+
 # Defines a shared precompiled header, for the PCH argument of the functions below.
 function(raptor_add_pch name)
     cmake_parse_arguments(ARG "" "" "HEADERS;LINK" ${ARGN})
@@ -11,6 +29,7 @@ function(raptor_add_pch name)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${source})
     set_target_properties(pch_${name} PROPERTIES UNITY_BUILD OFF)
+    raptor_optimise_like(pch_${name} ${name})
     target_link_libraries(pch_${name} PUBLIC fmt::fmt ${ARG_LINK})
     target_precompile_headers(pch_${name} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
@@ -22,12 +41,10 @@ function(raptor_configure_target target pch)
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC fmt::fmt ${ARGN})
-    if(pch)
-        target_precompile_headers(${target} REUSE_FROM pch_${pch})
-    endif()
+    raptor_use_pch(${target} ${pch})
 endfunction()
 
-# raptor_add_library(name [PCH name] [LINK targets...])
+# raptor_add_library(name PCH name [LINK targets...])
 function(raptor_add_library name)
     cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
     add_library(${name} STATIC)
@@ -36,7 +53,7 @@ function(raptor_add_library name)
     set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
-# raptor_add_program(name [PCH name] [LINK targets...])
+# raptor_add_program(name PCH name [LINK targets...])
 function(raptor_add_program name)
     cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
     add_executable(${name})

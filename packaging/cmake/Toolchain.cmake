@@ -17,6 +17,10 @@ if(MOLD_PROGRAM AND LINUX)
     endif()
 endif()
 
+# Nothing is exported, which leaves the compiler free to inline and drop functions.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAPTOR_WERROR})
 if(MSVC)
     add_compile_options(/W4 /permissive- /utf-8)

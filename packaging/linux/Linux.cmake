@@ -16,7 +16,7 @@ function(raptor_install_gzipped source folder)
     install(FILES ${packed} DESTINATION ${folder})
 endfunction()
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/man/*.1)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/reference/man/*.1)
 foreach(page IN LISTS pages)
     raptor_install_gzipped(${page} ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()

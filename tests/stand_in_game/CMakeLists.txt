@@ -1,9 +1,5 @@
 raptor_add_program(stand_in_game PCH qt_core LINK Qt6::Gui)
 set_target_properties(stand_in_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-if(RAPTOR_SANITIZE)
-    # Clang refuses the product's precompiled header under the tests' options.
-    set_target_properties(stand_in_game PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
 
 # A test that links this gets the program built, and its path as STAND_IN_GAME.
 add_library(uses_stand_in_game INTERFACE)

@@ -18,7 +18,7 @@ namespace {
 const QString windowName = QStringLiteral("manual");
 
 QUrl urlOf(const QString& page) {
-    return {"qrc:/manual/" + page};
+    return {"qrc:/docs/manual/" + page};
 }
 
 class PageView : public QTextBrowser {
@@ -45,7 +45,7 @@ private:
         if (type != QTextDocument::ImageResource) {
             return QTextBrowser::loadResource(type, name);
         }
-        QImage image(":/manual/images/" + name.fileName());
+        QImage image(":/docs/manual/images/" + name.fileName());
         if (image.width() > pictureWidth) {
             image = image.scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
             image.setDevicePixelRatio(devicePixelRatioF());

@@ -157,19 +157,25 @@ TEST_F(Shell, SettingsOfVersion1Open) {
 TEST_F(Shell, F1OpensAManualWhoseLinksAndPicturesAreAllThere) {
     run(Manual);
     EXPECT_TRUE(editor->window.findChild<QTextBrowser*>()->toPlainText().contains("Your first level"));
+    auto* view = editor->window.findChild<QTextBrowser*>();
+    view->setSource(QUrl("../reference/engine.md"));
+    EXPECT_TRUE(view->toPlainText().startsWith("How the game plays a level"));
+    view->setSource(QUrl("../manual/problems.md"));
+    EXPECT_TRUE(view->toPlainText().startsWith("Problems"));
     const QRegularExpression link(R"(\]\(([^):#]+)[)#])");
-    for (const QFileInfo& page : QDir(":/manual").entryInfoList(QDir::Files)) {
+    for (const QFileInfo& page :
+         QDir(":/docs/manual").entryInfoList(QDir::Files) + QDir(":/docs/reference").entryInfoList(QDir::Files)) {
         QFile file(page.filePath());
         ASSERT_TRUE(file.open(QFile::ReadOnly));
         for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
-            EXPECT_TRUE(QFile::exists(":/manual/" + match.captured(1)))
+            EXPECT_TRUE(QFile::exists(QDir::cleanPath(page.dir().filePath(match.captured(1)))))
                 << qPrintable(page.fileName() + ": " + match.captured(1));
         }
     }
 }
 
 TEST_F(Shell, TheManualListsEveryDefaultKey) {
-    QFile file(":/manual/keys.md");
+    QFile file(":/docs/manual/keys.md");
     ASSERT_TRUE(file.open(QFile::ReadOnly));
     const QString page = QString::fromUtf8(file.readAll());
     for (const commands::Section& section : commands::sections()) {
