@@ -48,7 +48,7 @@ def read_unit(file: Path, command: str, build: Path) -> Unit:
             flags.append(word)
         elif word.endswith("cmake_pch.hxx"):
             precompiled = Path(word.removeprefix("-include"))
-    sources = direct_includes(file) if file.is_relative_to(build) else [file]
+    sources = direct_includes(file) if file.parent.name == "Unity" else [file]
     ours = tuple(source for source in sources if source.suffix == ".cpp" and not source.is_relative_to(build))
     return Unit(file, ours, tuple(flags), precompiled)
 
