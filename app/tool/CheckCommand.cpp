@@ -2,6 +2,7 @@
 #include "app/tool/GameArgument.h"
 #include "app/tool/ProblemReport.h"
 #include "core/check/Checker.h"
+#include "core/store/ArchiveCheck.h"
 
 #include <fmt/format.h>
 
@@ -11,11 +12,11 @@ namespace raptor::tool {
 namespace {
 
 Target parseTarget(const std::string& word) {
-    const std::string upper = toUpperAscii(word);
-    if (upper != "BOTH" && upper != "DOS" && upper != "PORT") {
+    const auto found = std::ranges::find(targetWords, toUpperAscii(word), toUpperAscii);
+    if (found == targetWords.end()) {
         throw Error("--target", fmt::format("\"{}\" is not both, dos or port", word));
     }
-    return upper == "BOTH" ? Target::Both : upper == "DOS" ? Target::Dos : Target::Port;
+    return static_cast<Target>(found - targetWords.begin());
 }
 
 } // namespace
@@ -37,7 +38,8 @@ ExitCode CheckCommand::run(Console& console) const {
         report.fixed = fixAll(project, engines, names);
     }
     if (names.empty()) {
-        report.problems = checkGame(project, engines);
+        report.problems = checkArchives(opened.game());
+        std::ranges::move(checkGame(project, engines), std::back_inserter(report.problems));
     }
     for (const std::string& name : names) {
         std::ranges::move(checkLevel(project, name, engines), std::back_inserter(report.problems));

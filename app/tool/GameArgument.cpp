@@ -1,5 +1,6 @@
 #include "app/tool/GameArgument.h"
 
+#include "core/check/Checker.h"
 #include "core/project/ItemReference.h"
 #include "core/store/Save.h"
 
@@ -69,6 +70,13 @@ void GameArgument::save(const Project& edited, const std::string& out) const {
         std::ignore = saveGameAs(game_, edited, toQString(out), Overwrite::Yes);
         console_.note(
             fmt::format("{}: the game that was there is now in its editor-backups", displayPath(toQString(out))));
+    }
+}
+
+void GameArgument::saveCarefully(const Project& edited, const std::string& out) const {
+    save(edited, out);
+    for (const Problem& error : errorsBrought(project(), edited)) {
+        console_.note(fmt::format("{} now has an error: {} [{}]", error.item, error.message, error.code));
     }
 }
 

@@ -25,6 +25,8 @@ public:
 
     /// Saves in place, or as a complete game in `out` if that is not empty.
     void save(const Project& edited, const std::string& out) const;
+    /// The same, with a note for each error that the edit brings, where the window would ask.
+    void saveCarefully(const Project& edited, const std::string& out) const;
 
     /// Runs a look-up. If it fails in a game with a damaged archive, the damage is the likelier cause.
     template <typename Work>

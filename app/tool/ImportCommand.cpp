@@ -30,7 +30,7 @@ ExitCode ImportCommand::run(Console& console) const {
         const MutedStandardError muted;
         console.note(importItem(edited, id, path, options), displayPath(path));
     }
-    opened.save(edited, out);
+    opened.saveCarefully(edited, out);
     return ExitCode::Success;
 }
 

@@ -31,7 +31,7 @@ ExitCode ModApplyCommand::run(Console& console) const {
     }
 
     const std::vector<std::string> changes = describeDifferences(opened.project(), project);
-    opened.save(project, out);
+    opened.saveCarefully(project, out);
     console.printLines(changes);
     if (changes.empty()) {
         console.note("the game had all of these changes already");

@@ -9,8 +9,6 @@
 namespace raptor {
 namespace {
 
-constexpr int wavesPerSector = 9;
-
 /// The maps that the game has, and those that its player would come to and miss. A sector that stops within its
 /// first few waves is taken for a short campaign, not for a damaged one.
 std::vector<std::string> mapsToCheck(const Project& project) {
@@ -18,7 +16,7 @@ std::vector<std::string> mapsToCheck(const Project& project) {
     for (const MapEntry& map : listMaps(project)) {
         maps[map.slot] = map.name;
         if (songOf(map.slot)) {
-            const int lastWave = map.slot.wave > wavesPerSector / 2 ? wavesPerSector : map.slot.wave;
+            const int lastWave = map.slot.wave > wavesInSector / 2 ? wavesInSector : map.slot.wave;
             for (MapSlot slot{map.slot.sector, 1}; slot.wave <= lastWave; ++slot.wave) {
                 maps.try_emplace(slot, mapName(slot));
             }
@@ -89,6 +87,21 @@ std::vector<Problem> checkGame(const Project& project, Target target) {
 
 std::vector<Problem> checkLevel(const Project& project, std::string_view map, Target target) {
     return check::checkLevelUnlessCancelled(project, map, target, nullptr).value();
+}
+
+std::vector<Problem> errorsBrought(const Project& before, const Project& after, Target target, Checker checker) {
+    std::vector<Problem> errors = before == after ? std::vector<Problem>() : checker.check(after, target).value();
+    std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    if (errors.empty()) {
+        return errors;
+    }
+    std::map<std::pair<std::string, std::string>, int> known;
+    const std::vector<Problem> earlier = checker.check(before, target).value();
+    for (const Problem& problem : earlier) {
+        known[{problem.item, problem.code}] += problem.severity == Severity::Error ? 1 : 0;
+    }
+    std::erase_if(errors, [&](const Problem& error) { return --known[{error.item, error.code}] >= 0; });
+    return errors;
 }
 
 std::optional<std::vector<Problem>> Checker::check(const Project& project, Target target,

@@ -10,6 +10,8 @@ namespace raptor {
 
 /// The engines that a game must run on. Delta Sector's maps are always checked for the port alone.
 enum class Target : std::uint8_t { Both, Dos, Port };
+/// As command lines and settings spell them, in the same order.
+inline constexpr std::array<std::string_view, 3> targetWords{"both", "dos", "port"};
 
 /// Every problem of a game: those of its items, then each level's by sector and wave, worst first.
 std::vector<Problem> checkGame(const Project& project, Target target = Target::Both);
@@ -42,5 +44,10 @@ private:
     std::unordered_map<ItemPtr, std::vector<Problem>> items_;
     int levelsChecked_ = 0;
 };
+
+/// The errors of `after` beyond as many of each code as that item had in `before`. A `checker` that has seen a similar
+/// snapshot saves work.
+std::vector<Problem> errorsBrought(const Project& before, const Project& after, Target target = Target::Both,
+                                   Checker checker = {});
 
 } // namespace raptor

@@ -77,6 +77,16 @@ void eraseArea(Level& level, const CellSet& area, const ActorIds& actors, Cell b
     deleteActors(level, actors);
 }
 
+int dropForeignActors(Clip& clip, const Project& project) {
+    const Banks banks(project);
+    const int before = clip.actorCount();
+    for (SpawnGroup& group : clip.groups) {
+        std::erase_if(group.actors, [&](const Actor& actor) { return !banks.type(typeOf(actor)); });
+    }
+    std::erase_if(clip.groups, [](const SpawnGroup& group) { return group.actors.empty(); });
+    return before - clip.actorCount();
+}
+
 void validateClip(const Clip& clip, const Project& project) {
     const std::vector<Cell> tiles = clip.pattern.tiles();
     for (const Cell tile : std::set(tiles.begin(), tiles.end())) {

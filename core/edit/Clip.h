@@ -33,6 +33,8 @@ CellOffset moveArea(Level& level, const CellSet& area, const ActorIds& actors, C
 /// Fills `area` with `background` and deletes `actors`.
 void eraseArea(Level& level, const CellSet& area, const ActorIds& actors, Cell background);
 
+/// Takes out the actors whose enemy type this game lacks, and returns their number.
+int dropForeignActors(Clip& clip, const Project& project);
 /// Throws if the clip uses a tile or an enemy type that this game does not have, as one from another game may.
 void validateClip(const Clip& clip, const Project& project);
 

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/edit/GraphicNames.h"
+#include "core/edit/PictureEdits.h"
 #include "core/edit/Require.h"
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
@@ -14,10 +15,6 @@
 
 namespace raptor {
 namespace {
-
-/// A sprite's runs are stored as offsets into the screen.
-constexpr int widestSprite = 320;
-constexpr int tallestSprite = 200;
 
 bool isSprite(const Item* item) {
     const std::optional<PictureHeader> header = item ? peekPictureHeader(item->bytes()) : std::nullopt;
@@ -55,30 +52,13 @@ void checkFrames(std::span<const Picture> frames) {
     }
     const int width = frames.front().width;
     const int height = frames.front().height;
-    if (std::min(width, height) < 1 || width > widestSprite || height > tallestSprite) {
-        throw Error(fmt::format("an enemy must fit on the screen of {} by {} pixels, and cannot be {} by {}",
-                                widestSprite, tallestSprite, width, height));
-    }
+    requirePictureFits(ItemKind::Picture, width, height);
     for (int number = 1; const Picture& frame : frames) {
         if (frame.width != width || frame.height != height) {
             throw Error(fmt::format("picture {} is {} by {} pixels, but the first is {} by {}", number, frame.width,
                                     frame.height, width, height));
         }
         ++number;
-    }
-}
-
-Bytes encodeSprite(Picture picture) {
-    picture.kind = PictureKind::Sprite;
-    return encodePicture(picture);
-}
-
-/// Shipped sprites have arbitrary bytes in their end markers, so equal pictures need not have equal bytes.
-bool showsSprite(const Item& item, const Bytes& sprite) {
-    try {
-        return decodePicture(item.bytes()) == decodePicture(sprite);
-    } catch (const Error&) {
-        return false;
     }
 }
 
@@ -158,9 +138,7 @@ ItemName replaceGraphic(Project& project, TypeRef type, std::span<const Picture>
         scope == GraphicScope::Shared ? typesSharingGraphic(project, type) : std::vector{type};
     if (scope == GraphicScope::Shared && fitsInPlace(project, before, affected, countOf(frames))) {
         for (int frame = 0; const ItemId id : frameIdsOf(project, before)) {
-            if (Bytes sprite = encodeSprite(frames[frame++]); !showsSprite(*project.item(id), sprite)) {
-                project.replaceBytes(id, std::move(sprite));
-            }
+            replacePicture(project, id, frames[frame++]);
         }
         return before.iname;
     }
@@ -178,8 +156,9 @@ ItemName addGraphic(Project& project, int bank, std::string_view name, std::span
     requireLibrary(project, bank);
     const std::vector<ItemName> names = uniqueGraphicNames(project, name, countOf(frames));
     std::vector<ItemPtr> items;
-    for (const Picture& frame : frames) {
-        items.push_back(Item::fromBytes({names[items.size()]}, encodeSprite(frame)));
+    for (Picture frame : frames) {
+        frame.kind = PictureKind::Sprite;
+        items.push_back(Item::fromBytes({names[items.size()]}, encodePicture(frame)));
     }
     project.append(project.locate(libraryName(bank)).value().archive, items);
     return names.front();

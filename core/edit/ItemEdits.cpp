@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/edit/Require.h"
 #include "core/format/Cutscene.h"
 #include "core/format/Text.h"
 #include "core/project/FrameRun.h"
@@ -18,13 +19,6 @@ namespace {
 
 constexpr std::size_t tableEntryBytes = 28;
 constexpr int brightestChannel = 63;
-
-const Item& requireItem(const Project& project, ItemId id) {
-    if (!project.item(id)) {
-        throw Error(referenceTo(project, id), "this game has no such item");
-    }
-    return *project.item(id);
-}
 
 /// Refuses now what saving would refuse later.
 void requireSavable(const Project& project, int archive) {
@@ -48,6 +42,14 @@ void replaceRawData(Project& project, ItemId id, Bytes data) {
     changed.replaceBytes(id, std::move(data));
     requireSavable(changed, id.archive);
     project = std::move(changed);
+}
+
+void swapRawData(Project& project, ItemId first, ItemId second) {
+    const Project before = project;
+    for (const auto& [to, from] : {std::pair(first, second), std::pair(second, first)}) {
+        const ByteView data = requireItem(before, from).bytes();
+        project.replaceBytes(to, {data.begin(), data.end()});
+    }
 }
 
 std::optional<std::string> newItemNameFault(const Project& project, int archive, std::string_view name) {

@@ -10,6 +10,8 @@ namespace raptor {
 
 /// Keeps the item's name and flags, and takes any data that fits the archive.
 void replaceRawData(Project& project, ItemId id, Bytes data);
+/// Each keeps its name, flags and place.
+void swapRawData(Project& project, ItemId first, ItemId second);
 
 /// Why a new last item of that archive cannot have this name; nothing if it can. A name is 1 to 15 ASCII characters
 /// without spaces, and is new to the game, unless it repeats that of the archive's last picture to add a frame.

@@ -9,7 +9,6 @@
 namespace raptor {
 namespace {
 
-constexpr int wavesInSector = 9;
 /// Anything placed here is still on the screen when the scroll stops, so it can be destroyed.
 constexpr int closingRow = 2;
 

@@ -66,10 +66,10 @@ EnemyType mirroredType(const EnemyType& type, int pictureWidth) {
     EnemyType mirror = type;
     mirrorPath(mirror);
     for (int index = 0; const GunMount& gun : gunsOf(type)) {
-        setGun(mirror, index++, mirroredGun(gun, pictureWidth));
+        setGun(mirror, index++, mirroredMount(gun, pictureWidth));
     }
     for (int index = 0; const FlameMount& flame : flamesOf(type)) {
-        setFlame(mirror, index++, mirroredFlame(flame, pictureWidth));
+        setFlame(mirror, index++, mirroredMount(flame, pictureWidth));
     }
     if (type.flighttype == flight::drivesLeft || type.flighttype == flight::drivesRight) {
         mirror.flighttype = type.flighttype == flight::drivesLeft ? flight::drivesRight : flight::drivesLeft;

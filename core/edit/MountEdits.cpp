@@ -29,9 +29,22 @@ bool isSameKind(const FlameMount& a, const FlameMount& b) {
     return a.width == b.width;
 }
 
-/// The nearest mount to `image` other than `self`. Guns are often stacked, so one of the same kind comes first.
+/// An even width has no middle pixel, so the two beside the centre line both count as on it.
 template <typename Mount>
-std::optional<int> findNear(const std::vector<Mount>& mounts, int self, const Mount& image) {
+bool isOwnImage(const Mount& mount, int pictureWidth) {
+    const Mount image = mirroredMount(mount, pictureWidth);
+    return std::abs(mount.x - image.x) <= 1 && isSameKind(mount, image);
+}
+
+/// The nearest other mount to this one's image. Guns are often stacked, so one of the same kind comes first.
+template <typename List>
+std::optional<int> findPartner(const List& list, const EnemyType& type, int self, Symmetry symmetry) {
+    const auto mount = list.get(type, self);
+    if (!symmetry || isOwnImage(mount, *symmetry)) {
+        return std::nullopt;
+    }
+    const auto image = mirroredMount(mount, *symmetry);
+    const auto mounts = list.read(type);
     std::optional<std::tuple<bool, int, int>> best;
     for (int index = 0; index < countOf(mounts); ++index) {
         const int across = std::abs(mounts[index].x - image.x);
@@ -44,10 +57,31 @@ std::optional<int> findNear(const std::vector<Mount>& mounts, int self, const Mo
     return best ? std::optional(std::get<2>(*best)) : std::nullopt;
 }
 
-/// An even width has no middle pixel, so the two beside the centre line both count as on it.
-template <typename Mount>
-bool isOwnImage(const Mount& mount, const Mount& image) {
-    return std::abs(mount.x - image.x) <= 1 && isSameKind(mount, image);
+template <typename List, typename Mount>
+int addMount(const List& list, EnemyType& type, const Mount& mount, Symmetry symmetry) {
+    const int index = list.append(type, mount);
+    const bool hasRoom = hasIndex(type.*list.parts[0].array, index + 1);
+    if (symmetry && hasRoom && !isOwnImage(mount, *symmetry) && !findPartner(list, type, index, symmetry)) {
+        list.append(type, mirroredMount(mount, *symmetry));
+    }
+    return index;
+}
+
+template <typename List, typename Mount>
+void setMount(const List& list, EnemyType& type, int index, const Mount& mount, Symmetry symmetry) {
+    if (const std::optional<int> partner = findPartner(list, type, index, symmetry)) {
+        list.set(type, *partner, mirroredMount(mount, symmetry.value()));
+    }
+    list.set(type, index, mount);
+}
+
+template <typename List>
+void removeMount(const List& list, EnemyType& type, int index, Symmetry symmetry) {
+    const std::optional<int> partner = findPartner(list, type, index, symmetry);
+    list.remove(type, index);
+    if (partner) {
+        list.remove(type, *partner > index ? *partner - 1 : *partner);
+    }
 }
 
 } // namespace
@@ -56,19 +90,19 @@ std::vector<GunMount> gunsOf(const EnemyType& type) {
     return guns.read(type);
 }
 
-int addGun(EnemyType& type, GunMount gun) {
-    return guns.append(type, gun);
+int addGun(EnemyType& type, GunMount gun, Symmetry symmetry) {
+    return addMount(guns, type, gun, symmetry);
 }
 
-void removeGun(EnemyType& type, int index) {
-    guns.remove(type, index);
+void removeGun(EnemyType& type, int index, Symmetry symmetry) {
+    removeMount(guns, type, index, symmetry);
 }
 
-void setGun(EnemyType& type, int index, GunMount gun) {
-    guns.set(type, index, gun);
+void setGun(EnemyType& type, int index, GunMount gun, Symmetry symmetry) {
+    setMount(guns, type, index, gun, symmetry);
 }
 
-GunMount mirroredGun(GunMount gun, int pictureWidth) {
+GunMount mirroredMount(GunMount gun, int pictureWidth) {
     gun.x = pictureWidth - 1 - gun.x;
     if (gun.shot == downLeft || gun.shot == downRight) {
         gun.shot = gun.shot == downLeft ? downRight : downLeft;
@@ -76,55 +110,25 @@ GunMount mirroredGun(GunMount gun, int pictureWidth) {
     return gun;
 }
 
-std::optional<int> findGunPartner(const EnemyType& type, int index, int pictureWidth) {
-    const GunMount gun = guns.get(type, index);
-    const GunMount image = mirroredGun(gun, pictureWidth);
-    return isOwnImage(gun, image) ? std::nullopt : findNear(gunsOf(type), index, image);
-}
-
-int addGunPartner(EnemyType& type, int index, int pictureWidth) {
-    if (const std::optional<int> partner = findGunPartner(type, index, pictureWidth)) {
-        return *partner;
-    }
-    const GunMount gun = guns.get(type, index);
-    const GunMount image = mirroredGun(gun, pictureWidth);
-    return isOwnImage(gun, image) ? index : addGun(type, image);
-}
-
 std::vector<FlameMount> flamesOf(const EnemyType& type) {
     return flames.read(type);
 }
 
-int addFlame(EnemyType& type, FlameMount flame) {
-    return flames.append(type, flame);
+int addFlame(EnemyType& type, FlameMount flame, Symmetry symmetry) {
+    return addMount(flames, type, flame, symmetry);
 }
 
-void removeFlame(EnemyType& type, int index) {
-    flames.remove(type, index);
+void removeFlame(EnemyType& type, int index, Symmetry symmetry) {
+    removeMount(flames, type, index, symmetry);
 }
 
-void setFlame(EnemyType& type, int index, FlameMount flame) {
-    flames.set(type, index, flame);
+void setFlame(EnemyType& type, int index, FlameMount flame, Symmetry symmetry) {
+    setMount(flames, type, index, flame, symmetry);
 }
 
-FlameMount mirroredFlame(FlameMount flame, int pictureWidth) {
+FlameMount mirroredMount(FlameMount flame, int pictureWidth) {
     flame.x = pictureWidth - flame.x - flame.width;
     return flame;
-}
-
-std::optional<int> findFlamePartner(const EnemyType& type, int index, int pictureWidth) {
-    const FlameMount flame = flames.get(type, index);
-    const FlameMount image = mirroredFlame(flame, pictureWidth);
-    return isOwnImage(flame, image) ? std::nullopt : findNear(flamesOf(type), index, image);
-}
-
-int addFlamePartner(EnemyType& type, int index, int pictureWidth) {
-    if (const std::optional<int> partner = findFlamePartner(type, index, pictureWidth)) {
-        return *partner;
-    }
-    const FlameMount flame = flames.get(type, index);
-    const FlameMount image = mirroredFlame(flame, pictureWidth);
-    return isOwnImage(flame, image) ? index : addFlame(type, image);
 }
 
 } // namespace raptor

@@ -7,11 +7,14 @@
 namespace raptor {
 
 // Guns and engine flames, in pixels from the picture's top left. Array elements past the counts are left as they are.
-// An index that is not in use is an Error, as is a 25th gun or flame. To move a symmetric pair, find the partner
-// first, then set the one and set the other to its mirror image.
+// An index that is not in use is an Error, as is a 25th gun or flame.
 
 /// Shipped enemies are symmetric only to within this many pixels.
 inline constexpr int mountTolerance = 2;
+
+/// The picture's width, for an edit that keeps the enemy symmetric: it then also adds, moves or removes the partner at
+/// the mirrored place. One on the centre line has no partner.
+using Symmetry = std::optional<int>;
 
 struct GunMount {
     int x = 0;
@@ -34,22 +37,16 @@ struct FlameMount {
 
 std::vector<GunMount> gunsOf(const EnemyType& type);
 /// Returns its index.
-int addGun(EnemyType& type, GunMount gun);
-void removeGun(EnemyType& type, int index);
-void setGun(EnemyType& type, int index, GunMount gun);
+int addGun(EnemyType& type, GunMount gun, Symmetry symmetry = {});
+void removeGun(EnemyType& type, int index, Symmetry symmetry = {});
+void setGun(EnemyType& type, int index, GunMount gun, Symmetry symmetry = {});
 /// Also exchanges down-left and down-right shots.
-GunMount mirroredGun(GunMount gun, int pictureWidth);
-/// Another gun at the mirrored place, give or take `mountTolerance`.
-std::optional<int> findGunPartner(const EnemyType& type, int index, int pictureWidth);
-/// Returns the partner, which is added if there is none. A gun on the centre line is its own partner.
-int addGunPartner(EnemyType& type, int index, int pictureWidth);
+GunMount mirroredMount(GunMount gun, int pictureWidth);
 
 std::vector<FlameMount> flamesOf(const EnemyType& type);
-int addFlame(EnemyType& type, FlameMount flame);
-void removeFlame(EnemyType& type, int index);
-void setFlame(EnemyType& type, int index, FlameMount flame);
-FlameMount mirroredFlame(FlameMount flame, int pictureWidth);
-std::optional<int> findFlamePartner(const EnemyType& type, int index, int pictureWidth);
-int addFlamePartner(EnemyType& type, int index, int pictureWidth);
+int addFlame(EnemyType& type, FlameMount flame, Symmetry symmetry = {});
+void removeFlame(EnemyType& type, int index, Symmetry symmetry = {});
+void setFlame(EnemyType& type, int index, FlameMount flame, Symmetry symmetry = {});
+FlameMount mirroredMount(FlameMount flame, int pictureWidth);
 
 } // namespace raptor

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/project/Bank.h"
+#include "core/project/ItemReference.h"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,13 @@ void requireBankNumber(int bank) {
 }
 
 } // namespace
+
+const Item& requireItem(const Project& project, ItemId id) {
+    if (!project.item(id)) {
+        throw Error(referenceTo(project, id), "this game has no such item");
+    }
+    return *project.item(id);
+}
 
 const Level& requireLevel(const Project& project, std::string_view map) {
     return requireDecoded(project, map, &Item::level);

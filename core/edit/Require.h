@@ -6,6 +6,7 @@ namespace raptor {
 
 // Look-ups that throw an Error where an edit cannot go on. References last until the next change to the project.
 
+const Item& requireItem(const Project& project, ItemId id);
 const Level& requireLevel(const Project& project, std::string_view map);
 const SpriteLibrary& requireLibrary(const Project& project, int bank);
 const TileTable& requireTileTable(const Project& project, int bank);

@@ -1,6 +1,7 @@
 #include "core/edit/TileEdits.h"
 
 #include "core/base/Error.h"
+#include "core/edit/PictureEdits.h"
 #include "core/edit/Require.h"
 #include "core/edit/Usage.h"
 #include "core/project/Bank.h"
@@ -125,6 +126,16 @@ void makeIndestructible(Project& project, Cell tile) {
     });
 }
 
+void setDestructibleField(Project& project, std::span<const Cell> tiles, std::int32_t TileRecord::* field, int value) {
+    editTileTable(project, tiles.front().bank, [&](TileTable& table) {
+        for (const Cell tile : tiles) {
+            if (table.isDestructible(tile.tile)) {
+                table.tiles[tile.tile].*field = value;
+            }
+        }
+    });
+}
+
 int addTiles(Project& project, int bank, std::span<const Picture> pictures) {
     requireTileTable(project, bank);
     const TileRun run = findGrowableRun(project, bank);
@@ -134,10 +145,7 @@ int addTiles(Project& project, int bank, std::span<const Picture> pictures) {
     }
     std::vector<ItemPtr> items;
     for (const Picture& picture : pictures) {
-        if (picture.width != tileSize || picture.height != tileSize) {
-            throw Error(fmt::format("a tile must be {0} by {0} pixels, not {1} by {2}", tileSize, picture.width,
-                                    picture.height));
-        }
+        requirePictureFits(ItemKind::Tile, picture.width, picture.height);
         Picture block = picture;
         block.kind = PictureKind::Block;
         items.push_back(Item::fromBytes({}, encodePicture(block)));

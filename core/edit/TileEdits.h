@@ -10,6 +10,8 @@ namespace raptor {
 void makeDestructible(Project& project, Cell tile, int destroyed);
 /// Also clears its hit points and bounty, as in the shipped tables.
 void makeIndestructible(Project& project, Cell tile);
+/// For those of `tiles` that are destructible. They are of one bank, and there is at least one.
+void setDestructibleField(Project& project, std::span<const Cell> tiles, std::int32_t TileRecord::* field, int value);
 
 /// Adds indestructible tiles at the end of a bank, and returns the number of the first. The pictures must be 32×32.
 /// Throws if that would move an item which the game takes by its index.

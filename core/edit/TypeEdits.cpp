@@ -131,6 +131,16 @@ TypeRef newType(Project& project, int bank, std::string_view graphic) {
     return appendType(project, bank, type);
 }
 
+TypeRef newTypeFromArt(Project& project, int bank, std::string_view name, std::span<const Picture> frames) {
+    const ItemName graphic = addGraphic(project, bank, name, frames);
+    const TypeRef added = newType(project, bank, graphic.text());
+    editType(project, added, [&](EnemyType& type) {
+        setGraphic(type, graphic, countOf(frames));
+        addGun(type, {frames.front().width / 2, frames.front().height - 1});
+    });
+    return added;
+}
+
 TypeRef duplicateType(Project& project, TypeRef type) {
     return copyTypeToBank(project, type, type.bank);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/SpawnOrder.h"
+#include "core/format/Picture.h"
 #include "core/project/Project.h"
 
 #include <optional>
@@ -16,6 +17,8 @@ TypeRef appendType(Project& project, int bank, const EnemyType& type);
 /// An unarmed flyer that crosses the screen from top to bottom. It has the named graphic or, with no name, that of an
 /// ordinary flyer of this game. Throws if there is no such graphic.
 TypeRef newType(Project& project, int bank, std::string_view graphic = {});
+/// Such a flyer with a new graphic, and a gun in the middle of its lower edge.
+TypeRef newTypeFromArt(Project& project, int bank, std::string_view name, std::span<const Picture> frames);
 TypeRef duplicateType(Project& project, TypeRef type);
 /// The copy shares the graphic, which the game finds by name in any archive.
 TypeRef copyTypeToBank(Project& project, TypeRef type, int bank);

@@ -10,9 +10,6 @@
 #include "core/project/FrameRun.h"
 #include "core/project/ItemReference.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -50,18 +47,6 @@ Picture readScreen(ByteView file, const Picture* current, const Palette& palette
         keepUnchangedPixels(screen, *current, image, palette);
     }
     return screen;
-}
-
-/// QCollator orders numbers only in some locales.
-QString sortKey(const QString& path) {
-    static const QRegularExpression part(R"(\d+|\D+)");
-    constexpr int numberWidth = 20;
-    QString key;
-    for (const QRegularExpressionMatch& match : part.globalMatch(QFileInfo(path).completeBaseName().toLower())) {
-        const QString text = match.captured();
-        key += text.front().isDigit() ? text.rightJustified(numberWidth, u'0') : text;
-    }
-    return key;
 }
 
 } // namespace
@@ -102,7 +87,7 @@ void importCutscene(Project& project, ItemId anyFrame, QStringList paths, bool d
             throw;
         }
     }
-    std::ranges::stable_sort(paths, {}, sortKey);
+    sortByName(paths);
     const Palette palette = gamePalette(project);
     std::vector<Picture> screens;
     for (const QString& path : std::as_const(paths)) {

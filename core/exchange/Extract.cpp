@@ -8,7 +8,7 @@
 #include "core/format/Cutscene.h"
 #include "core/project/Bank.h"
 #include "core/project/FrameRun.h"
-#include "core/project/ItemDamage.h"
+#include "core/project/ItemKind.h"
 
 #include <fmt/format.h>
 

@@ -1,79 +1,66 @@
 #include "core/exchange/FileFormat.h"
 
+#include "core/base/Limits.h"
+#include "core/files/Files.h"
+
 #include <QFileInfo>
 
-#include <algorithm>
+#include <array>
 
 namespace raptor {
+
 namespace {
 
 struct FormatInfo {
-    std::string_view extension;
+    /// With spaces between them.
+    std::string_view extensions;
     std::string_view description;
+    std::size_t sizeLimit = 0;
 };
 
-constexpr auto formats = std::to_array<FormatInfo>({
-    {"bin", "Raw item"},
-    {"json", "JSON"},
-    {"csv", "CSV table"},
-    {"png", "PNG image"},
-    {"bmp", "BMP image"},
-    {"pal", "JASC palette"},
-    {"gpl", "GIMP palette"},
-    {"txt", "UTF-8 text"},
-    {"mus", "MUS song"},
-    {"mid", "MIDI song"},
-    {"wav", "WAV audio"},
-    {"op2", "OP2 instrument bank"},
+constexpr auto formatInfos = std::to_array<FormatInfo>({
+    {"bin", "Raw item", limits::archiveBytes},
+    {"json", "JSON", limits::textBytes},
+    {"csv", "CSV table", limits::textBytes},
+    {"png", "PNG image", limits::archiveBytes},
+    {"bmp", "BMP image", limits::archiveBytes},
+    {"pal", "JASC palette", limits::textBytes},
+    {"gpl", "GIMP palette", limits::textBytes},
+    {"txt", "UTF-8 text", limits::textBytes},
+    {"mus", "MUS song", limits::mediaBytes},
+    {"mid midi rmi kar", "MIDI song", limits::mediaBytes},
+    {"wav", "WAV audio", limits::mediaBytes},
+    {"op2", "OP2 instrument bank", limits::mediaBytes},
 });
-static_assert(formats.size() == static_cast<std::size_t>(FileFormat::Op2) + 1);
+static_assert(formatInfos.size() == static_cast<std::size_t>(FileFormat::Op2) + 1);
 
 } // namespace
 
 std::string_view extensionOf(FileFormat format) {
-    return formats[static_cast<std::size_t>(format)].extension;
+    const std::string_view all = formatInfos[static_cast<std::size_t>(format)].extensions;
+    return all.substr(0, all.find(' '));
+}
+
+QStringList extensionsOf(FileFormat format) {
+    return toQString(formatInfos[static_cast<std::size_t>(format)].extensions).split(u' ');
 }
 
 std::string_view describeFormat(FileFormat format) {
-    return formats[static_cast<std::size_t>(format)].description;
+    return formatInfos[static_cast<std::size_t>(format)].description;
+}
+
+std::size_t sizeLimitOf(FileFormat format) {
+    return formatInfos[static_cast<std::size_t>(format)].sizeLimit;
 }
 
 std::optional<FileFormat> formatOfPath(const QString& path) {
-    const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
-    if (extension == "midi" || extension == "rmi") {
-        return FileFormat::Mid;
+    for (int number = 0; number < countOf(formatInfos); ++number) {
+        if (const auto format = static_cast<FileFormat>(number);
+            extensionsOf(format).contains(QFileInfo(path).suffix().toLower())) {
+            return format;
+        }
     }
-    const auto found = std::ranges::find(formats, extension, &FormatInfo::extension);
-    return found == formats.end() ? std::nullopt : std::optional(static_cast<FileFormat>(found - formats.begin()));
-}
-
-std::vector<FileFormat> importFormats(ItemKind kind) {
-    using enum FileFormat;
-    switch (kind) {
-    case ItemKind::Map: return {Json, Bin};
-    case ItemKind::SpriteLibrary:
-    case ItemKind::TileTable: return {Json, Csv, Bin};
-    case ItemKind::CutsceneFrame:
-    case ItemKind::Tile:
-    case ItemKind::Picture: return {Png, Bmp, Bin};
-    case ItemKind::Palette: return {Pal, Gpl, Bin};
-    case ItemKind::Text: return {Txt, Bin};
-    case ItemKind::Song: return {Mus, Mid, Bin};
-    case ItemKind::InstrumentBank: return {Op2, Bin};
-    case ItemKind::DigitalSound: return {Wav, Bin};
-    default: return {Bin};
-    }
-}
-
-std::vector<FileFormat> exportFormats(ItemKind kind) {
-    std::vector<FileFormat> all = importFormats(kind);
-    if (kind == ItemKind::Song) {
-        all.insert(all.end() - 1, FileFormat::Wav);
-    } else if (kind == ItemKind::SpriteLibrary || kind == ItemKind::TileTable) {
-        // A sheet of the bank's pictures.
-        all.insert(all.end() - 1, FileFormat::Png);
-    }
-    return all;
+    return std::nullopt;
 }
 
 } // namespace raptor

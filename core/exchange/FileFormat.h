@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/project/ItemKind.h"
+#include <QStringList>
 
-#include <QString>
+#include <optional>
 
 namespace raptor {
 
@@ -10,13 +10,13 @@ enum class FileFormat : std::uint8_t { Bin, Json, Csv, Png, Bmp, Pal, Gpl, Txt, 
 
 /// Without the dot: "png".
 std::string_view extensionOf(FileFormat format);
+/// That one first, then its other spellings.
+QStringList extensionsOf(FileFormat format);
 /// For a file dialog's filter: "PNG image".
 std::string_view describeFormat(FileFormat format);
+/// The most bytes that an import reads.
+std::size_t sizeLimitOf(FileFormat format);
 /// By the extension, in any letter case.
 std::optional<FileFormat> formatOfPath(const QString& path);
-
-/// The natural format comes first, and `Bin` last.
-std::vector<FileFormat> exportFormats(ItemKind kind);
-std::vector<FileFormat> importFormats(ItemKind kind);
 
 } // namespace raptor

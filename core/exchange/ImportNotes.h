@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Notes.h"
+#include "core/files/Images.h"
 #include "core/project/Project.h"
 
 namespace raptor {
@@ -11,5 +12,8 @@ Notes mapNotes(const Project& project, const Level& level);
 /// What follows from a change to the library or tile table `id`: another number of records, types that name a missing
 /// picture, and maps that lost a type or tile.
 Notes recordNotes(const Project& before, const Project& after, ItemId id);
+
+/// How many opaque pixels of `image` did not find their colour in `picture`, to the 6 bits that the game has.
+Notes colourNotes(const QImage& image, const Picture& picture, const Palette& palette);
 
 } // namespace raptor

@@ -2,8 +2,19 @@
 
 #include "core/base/Notes.h"
 #include "core/exchange/FileFormat.h"
+#include "core/project/ItemKind.h"
+#include "core/sound/opl/SongExport.h"
 
 namespace raptor {
+
+struct ExportOptions {
+    /// A CSV gets the `index` column, which survives sorting.
+    bool indexColumn = false;
+    /// How a song is rendered to a WAV.
+    PlayOptions play;
+    /// Once it has returned false it must go on doing so.
+    RenderProgress progress;
+};
 
 struct ImportOptions {
     /// As in ArtOptions. A picture stays a sprite or a block, as it was.
@@ -13,9 +24,15 @@ struct ImportOptions {
     bool doomTempo = false;
 };
 
+/// The natural format comes first, and `Bin` last.
+std::vector<FileFormat> exportFormats(ItemKind kind);
+std::vector<FileFormat> importFormats(ItemKind kind);
+/// Whether the extension says that the file is meant for this kind, as `.bin` does not.
+bool isFileFor(ItemKind kind, const QString& path);
+
 /// Writes an item in the format of the path's extension, all or nothing, and creates missing folders. The marker of a
-/// sound effect stands for its digital sound in a `.wav`. Errors name the item or the file.
-void exportItem(const Project& project, ItemId id, const QString& path);
+/// sound effect stands for its digital sound in a `.wav`. Errors name the item or the file. False if it was cancelled.
+bool exportItem(const Project& project, ItemId id, const QString& path, const ExportOptions& options = {});
 
 /// Replaces an item's content from a file, keeping its name and flags. Data of another kind is refused, and so is a
 /// song that would harm the game and cannot be repaired. A file that says what the item already holds changes no
@@ -23,7 +40,7 @@ void exportItem(const Project& project, ItemId id, const QString& path);
 Notes importItem(Project& project, ItemId id, const QString& path, const ImportOptions& options = {});
 
 /// The same two in memory.
-Bytes exportItemData(const Project& project, ItemId id, FileFormat format);
+Bytes exportItemData(const Project& project, ItemId id, FileFormat format, const ExportOptions& options = {});
 Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options = {});
 
 } // namespace raptor

@@ -59,33 +59,36 @@ void Disk::makeFolder(const QString& path) const {
     }
 }
 
-void Disk::write(const QString& path, ByteView data, const QString& model) const {
+void Disk::write(const QString& path, ByteView data, const WriteOptions& options) const {
+    const auto failure = [&](const std::string& cause) {
+        return fileError(options.shownAs.isEmpty() ? path : options.shownAs, "cannot write the file: " + cause);
+    };
     announce(DiskStep::Create, path);
     QFile::remove(path);
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-        throw fileError(path, "cannot create the file: " + file.errorString().toStdString());
+        throw failure(file.errorString().toStdString());
     }
-    if (!model.isEmpty()) {
-        copyAccess(file, model);
+    if (QFileInfo::exists(options.model)) {
+        copyAccess(file, options.model);
     }
     announce(DiskStep::Write, path);
-    const auto size = static_cast<qint64>(data.size());
-    if (size > 0 && file.write(reinterpret_cast<const char*>(data.data()), size) != size) {
-        throw fileError(path, "cannot write the file: " + file.errorString().toStdString());
+    if (!data.empty() && file.write(reinterpret_cast<const char*>(data.data()), std::ssize(data)) != std::ssize(data)) {
+        throw failure(file.errorString().toStdString());
     }
     announce(DiskStep::Flush, path);
-    if (!flushToDisk(file.handle())) {
-        throw fileError(path, "cannot write the file: " + std::generic_category().message(errno));
+    if (options.flush && !flushToDisk(file.handle())) {
+        throw failure(std::generic_category().message(errno));
     }
 }
 
-void Disk::writeWhole(const QString& path, ByteView data) const {
+void Disk::writeWhole(const QString& path, ByteView data, const WriteOptions& options, const QString& tag) const {
+    const QString partial = partialPath(path + tag);
     try {
-        write(partialPath(path), data);
-        rename(partialPath(path), path);
+        write(partial, data, options);
+        rename(partial, path);
     } catch (const Error&) {
-        QFile::remove(partialPath(path));
+        QFile::remove(partial);
         throw;
     }
 }
@@ -141,6 +144,14 @@ void Disk::announce(DiskStep step, const QString& path) const {
 bool isPresent(const QString& path) {
     const QFileInfo info(path);
     return info.exists() || info.isSymbolicLink();
+}
+
+void requireReplaceable(const QString& path) {
+    if (const QFileInfo info(path); info.exists() && !(info.isFile() && info.isWritable())) {
+        throw fileError(path, info.isDir()    ? "this is a folder, not a file"
+                              : info.isFile() ? "the file is read-only"
+                                              : "this is not an ordinary file");
+    }
 }
 
 } // namespace raptor

@@ -8,7 +8,16 @@ namespace raptor {
 
 enum class DiskStep : std::uint8_t { MakeFolder, Create, Write, Flush, Link, Rename, Remove };
 
-/// Every change that saving makes to the disk. Each throws an Error that names the file.
+struct WriteOptions {
+    /// The new file gets this one's permissions and, where allowed, its owner.
+    QString model;
+    /// The file that errors name, if not the one written.
+    QString shownAs;
+    /// Whether to wait until the data is on the disk.
+    bool flush = true;
+};
+
+/// Every change that the programs make to the disk. Each throws an Error that names the file.
 class Disk {
 public:
     /// Called before each step. A test throws an Error from it to make that step fail.
@@ -18,10 +27,11 @@ public:
     explicit Disk(Observer observer) : observer_(std::move(observer)) {}
 
     void makeFolder(const QString& path) const;
-    /// Writes a new file and flushes it. It gets the permissions and, where allowed, the owner of `model`, if any.
-    void write(const QString& path, ByteView data, const QString& model = {}) const;
-    /// Writes under a temporary name, then renames.
-    void writeWhole(const QString& path, ByteView data) const;
+    /// Writes a new file.
+    void write(const QString& path, ByteView data, const WriteOptions& options = {}) const;
+    /// Writes under a temporary name, which has `tag` in it, then renames.
+    void writeWhole(const QString& path, ByteView data, const WriteOptions& options = {},
+                    const QString& tag = {}) const;
     /// Gives a file a second name. False where the file system cannot.
     bool link(const QString& existing, const QString& path) const;
     /// Replaces `to` in one step.
@@ -39,6 +49,9 @@ private:
 
 /// Whether the name is taken, if only by a broken link.
 bool isPresent(const QString& path);
+
+/// Throws if the path is a folder, a device or a read-only file.
+void requireReplaceable(const QString& path);
 
 /// The name under which a file or folder is written until it is whole.
 inline QString partialPath(const QString& path) {

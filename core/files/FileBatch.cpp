@@ -12,12 +12,6 @@ QString displacedPath(const QString& path) {
     return path + ".raptor-old";
 }
 
-void move(const QString& from, const QString& to, const QString& reported) {
-    if (QFile file(from); !file.rename(to)) {
-        throw fileError(reported, "cannot put the file in place: " + file.errorString().toStdString());
-    }
-}
-
 } // namespace
 
 FileBatch::FileBatch(QString folder) : folder_(std::move(folder)) {
@@ -43,19 +37,9 @@ FileBatch::~FileBatch() {
 
 QString FileBatch::add(const QString& name, ByteView data) {
     QString path = QDir(folder_).filePath(name);
-    if (const QFileInfo info(path); info.exists() && !(info.isFile() && info.isWritable())) {
-        throw fileError(path, info.isDir()    ? "this is a folder, not a file"
-                              : info.isFile() ? "the file is read-only"
-                                              : "this is not an ordinary file");
-    }
+    requireReplaceable(path);
     paths_ << path;
-    QFile file(partialPath(path));
-    QFile::remove(file.fileName());
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ||
-        (!data.empty() &&
-         file.write(reinterpret_cast<const char*>(data.data()), std::ssize(data)) != std::ssize(data))) {
-        throw fileError(path, "cannot write the file: " + file.errorString().toStdString());
-    }
+    Disk().write(partialPath(path), data, {.shownAs = path, .flush = false});
     return path;
 }
 
@@ -64,10 +48,10 @@ void FileBatch::commit() {
         const QString& path = paths_.at(placed_);
         if (isPresent(path)) {
             QFile::remove(displacedPath(path));
-            move(path, displacedPath(path), path);
+            Disk().rename(path, displacedPath(path));
             displaced_ << path;
         }
-        move(partialPath(path), path, path);
+        Disk().rename(partialPath(path), path);
     }
     for (const QString& path : std::exchange(displaced_, {})) {
         QFile::remove(displacedPath(path));

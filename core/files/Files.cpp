@@ -1,14 +1,17 @@
 #include "core/files/Files.h"
 
 #include "core/base/Limits.h"
+#include "core/files/Disk.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace raptor {
@@ -18,6 +21,18 @@ Error tooLarge(const QString& path, std::size_t limit) {
     return fileError(path, limit % limits::mebibyte == 0
                                ? fmt::format("the file is larger than the limit of {} MiB", limit / limits::mebibyte)
                                : fmt::format("the file is larger than the limit of {} bytes", limit));
+}
+
+/// QCollator orders numbers only in some locales.
+QString sortKey(const QString& path) {
+    static const QRegularExpression part(R"(\d+|\D+)");
+    constexpr int numberWidth = 20;
+    QString key;
+    for (const QRegularExpressionMatch& match : part.globalMatch(QFileInfo(path).completeBaseName().toLower())) {
+        const QString text = match.captured();
+        key += text.front().isDigit() ? text.rightJustified(numberWidth, u'0') : text;
+    }
+    return key;
 }
 
 } // namespace
@@ -67,18 +82,20 @@ Bytes readFileBytes(const QString& path, std::size_t limit) {
 }
 
 void writeFileAtomically(const QString& path, ByteView data) {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile()) {
-        throw fileError(path, info.isDir() ? "this is a folder, not a file" : "this is not an ordinary file");
+    constexpr int mostLinks = 40;
+    requireReplaceable(path);
+    QFileInfo target(path);
+    createFolder(target.absolutePath());
+    for (int link = 0; link < mostLinks && target.isSymbolicLink(); ++link) {
+        target.setFile(target.symLinkTarget());
     }
-    createFolder(info.absolutePath());
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(data.size());
-    if (!file.open(QIODevice::WriteOnly) ||
-        (size > 0 && file.write(reinterpret_cast<const char*>(data.data()), size) != size) || !file.flush() ||
-        !file.commit()) {
-        throw fileError(path, "cannot write the file: " + file.errorString().toStdString());
-    }
+    // No lock keeps another program from writing the same file, so the temporary name is this call's own.
+    const QString tag = u'.' + QString::number(QRandomGenerator::global()->generate(), 36);
+    Disk().writeWhole(target.filePath(), data, {.model = path, .shownAs = path}, tag);
+}
+
+void sortByName(QStringList& paths) {
+    std::ranges::stable_sort(paths, {}, sortKey);
 }
 
 void createFolder(const QString& path) {

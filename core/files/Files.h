@@ -4,7 +4,7 @@
 #include "core/base/Error.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace raptor {
 
@@ -43,6 +43,9 @@ Bytes readFileBytes(const QString& path, std::size_t limit);
 /// Creates missing folders, and replaces the file in one step or not at all. Keeps its permissions and writes
 /// through a symbolic link. Errors name the file.
 void writeFileAtomically(const QString& path, ByteView data);
+
+/// In any letter case, with "2" before "10".
+void sortByName(QStringList& paths);
 
 /// Creates a folder and its missing parents.
 void createFolder(const QString& path);

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace raptor {
 namespace {
 
 constexpr std::array<std::string_view, 4> sectorNames{"Bravo Sector", "Tango Sector", "Outer Regions", "Delta Sector"};
 
-constexpr std::array<std::array<int, 9>, 4> songNumbers{{
+constexpr std::array<std::array<int, wavesInSector>, 4> songNumbers{{
     {8, 2, 4, 7, 6, 2, 3, 4, 6},
     {3, 2, 4, 8, 6, 2, 8, 1, 6},
     {8, 4, 1, 7, 6, 2, 3, 4, 6},
@@ -38,6 +37,19 @@ std::vector<MapEntry> listMaps(const Project& project) {
         maps.push_back({slot, std::string(project.item(id)->name()), id});
     }
     return maps;
+}
+
+std::set<MapSlot> slotsOfSectors(const Project& project) {
+    std::set<MapSlot> all;
+    for (const MapEntry& map : listMaps(project)) {
+        all.insert(map.slot);
+    }
+    for (const MapSlot known : all.empty() ? std::set{MapSlot()} : all) {
+        for (int wave = 1; wave <= wavesInSector; ++wave) {
+            all.insert({known.sector, wave});
+        }
+    }
+    return all;
 }
 
 std::string sectorName(int sector) {

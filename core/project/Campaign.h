@@ -3,10 +3,13 @@
 #include "core/project/Names.h"
 #include "core/project/Project.h"
 
+#include <set>
+
 namespace raptor {
 
 /// The community campaign, which only the port plays.
 inline constexpr int deltaSector = 4;
+inline constexpr int wavesInSector = 9;
 
 struct MapEntry {
     MapSlot slot;
@@ -17,6 +20,8 @@ struct MapEntry {
 
 /// Every map, whether or not it decodes, by sector and wave. Of two with one name, the one that the game finds.
 std::vector<MapEntry> listMaps(const Project& project);
+/// The slots of those maps, with every other wave of their sectors, or of the first sector if there are none.
+std::set<MapSlot> slotsOfSectors(const Project& project);
 
 /// "Bravo Sector"
 std::string sectorName(int sector);

@@ -1,10 +1,21 @@
 #include "core/project/ItemKind.h"
 
+#include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Signature.h"
+#include "core/format/Cutscene.h"
+#include "core/format/DemoRecording.h"
+#include "core/format/Font.h"
+#include "core/format/Mus.h"
 #include "core/format/Picture.h"
+#include "core/format/SoundEffect.h"
+#include "core/format/Text.h"
+#include "core/format/TextScreen.h"
 #include "core/project/Bank.h"
+#include "core/project/FrameRun.h"
 #include "core/project/Sounds.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,17 +23,6 @@ namespace raptor {
 namespace {
 
 constexpr std::size_t soundHeaderBytes = 8;
-
-constexpr auto kindsBySuffix = std::to_array<std::pair<std::string_view, ItemKind>>({
-    {"_PIC", ItemKind::Picture},
-    {"_BLK", ItemKind::Picture},
-    {"_TXT", ItemKind::Text},
-    {"_FNT", ItemKind::Font},
-    {"_MUS", ItemKind::Song},
-    {"_OP2", ItemKind::InstrumentBank},
-    {"_AGX", ItemKind::CutsceneFrame},
-    {"_REC", ItemKind::Recording},
-});
 
 constexpr auto ownPalettes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"APOGEE_PIC", "POGPAL_DAT"},
@@ -68,32 +68,98 @@ bool looksLikeText(ByteView data) {
     return std::ranges::all_of(start, isText) && std::ranges::find(start, '\n') != start.end();
 }
 
-std::optional<ItemKind> kindByName(const Item& item) {
-    if (parseMapName(item.name())) {
-        return ItemKind::Map;
+void readTile(ByteView data, bool) {
+    const Picture picture = decodePicture(data);
+    if (picture.kind != PictureKind::Block || picture.width != tileSize || picture.height != tileSize) {
+        throw Error(fmt::format("a tile is a block of {0}x{0}, but this is a {3} of {1}x{2}", tileSize, picture.width,
+                                picture.height, picture.kind == PictureKind::Block ? "block" : "sprite"));
     }
-    if (bankOfLibrary(item.name())) {
-        return ItemKind::SpriteLibrary;
+}
+
+void readText(ByteView data, bool) {
+    if (textFromItem(data).find('\0') != std::string::npos) {
+        ByteReader::failAt(std::ranges::find(data, 0) - data.begin(), "this is binary data, not text");
     }
-    if (bankOfTileTable(item.name())) {
-        return ItemKind::TileTable;
-    }
-    if (item.isEmpty()) {
-        return std::nullopt;
-    }
+}
+
+template <auto Decode>
+void readWith(ByteView data, bool) {
+    Decode(data);
+}
+
+template <auto Parse>
+bool nameParses(std::string_view name, std::size_t) {
+    return Parse(name).has_value();
+}
+
+struct KindRow {
+    std::string_view label;
+    /// Whether a name in capitals and a size mean this kind. It comes before any kind's `suffixes`.
+    bool (*isNamed)(std::string_view name, std::size_t size) = nullptr;
+    /// How the names end, for items that are not empty.
+    std::array<std::string_view, 2> suffixes;
+    /// Whether the data says by itself that it is of this kind.
+    bool (*hasSignature)(ByteView data) = nullptr;
+    /// Throws if the data is damaged.
+    void (*read)(ByteView data, bool startsRun) = nullptr;
+};
+
+/// In the order of ItemKind. Tiles and sound effects are known by their place instead.
+constexpr auto kindRows = std::to_array<KindRow>({
+    {.label = "marker"},
+    {.label = "map", .isNamed = nameParses<parseMapName>, .hasSignature = isMap, .read = readWith<decodeLevel>},
+    {.label = "sprite library", .isNamed = nameParses<bankOfLibrary>},
+    {.label = "tile table", .isNamed = nameParses<bankOfTileTable>},
+    {.label = "tile", .read = readTile},
+    {.label = "picture", .suffixes = {"_PIC", "_BLK"}, .hasSignature = isPicture, .read = readWith<decodePicture>},
+    {.label = "palette",
+     .isNamed = [](auto name, auto size) { return name.ends_with("_DAT") && size == paletteBytes; }},
+    {.label = "text", .suffixes = {"_TXT"}, .read = readText},
+    {.label = "text screen",
+     .isNamed = [](auto name, auto size) { return name.starts_with("LASTSCR") && size == textScreenBytes; }},
+    {.label = "font", .suffixes = {"_FNT"}, .read = readWith<decodeFont>},
+    {.label = "song",
+     .suffixes = {"_MUS"},
+     .hasSignature = [](ByteView data) { return hasTag(data, "MUS\x1A"); },
+     .read = readWith<decodeMus>},
+    {.label = "instrument bank",
+     .suffixes = {"_OP2"},
+     .hasSignature = [](ByteView data) { return hasTag(data, "#OPL_II#"); },
+     .read = readWith<decodeInstrumentBank>},
+    {.label = "speaker sound"},
+    {.label = "synth sound"},
+    {.label = "digital sound", .hasSignature = isDigitalSound, .read = readWith<decodeSoundEffect>},
+    {.label = "cutscene frame", .suffixes = {"_AGX"}, .read = checkCutsceneFrame},
+    {.label = "recording", .suffixes = {"_REC"}, .read = readWith<decodeDemoRecording>},
+    {.label = "other"},
+});
+static_assert(kindRows.size() == itemKindCount);
+
+/// `Other` if no row matches.
+template <typename Predicate>
+ItemKind findKind(Predicate matches) {
+    return static_cast<ItemKind>(std::find_if(kindRows.begin(), kindRows.end() - 1, matches) - kindRows.begin());
+}
+
+ItemKind kindByName(const Item& item) {
     const std::string name = toUpperAscii(item.name());
-    if (name.ends_with("_DAT") && item.bytes().size() == paletteBytes) {
-        return ItemKind::Palette;
+    const auto endsName = [&](std::string_view suffix) { return !suffix.empty() && name.ends_with(suffix); };
+    const ItemKind kind =
+        findKind([&](const KindRow& row) { return row.isNamed && row.isNamed(name, item.bytes().size()); });
+    return kind != ItemKind::Other || item.isEmpty()
+               ? kind
+               : findKind([&](const KindRow& row) { return std::ranges::any_of(row.suffixes, endsName); });
+}
+
+/// The sizes that make a palette or a text-mode screen are also how those kinds are told, so only a name shows that
+/// one has the wrong size.
+void checkByName(const Item& item) {
+    const std::string name = toUpperAscii(item.name());
+    if (name == "PALETTE_DAT" || name.ends_with("PAL_DAT")) {
+        decodePalette(item.bytes());
+    } else if (name.starts_with("LASTSCR") && name.ends_with("_TXT")) {
+        decodeTextScreen(item.bytes());
     }
-    if (name.starts_with("LASTSCR") && item.bytes().size() == textScreenBytes) {
-        return ItemKind::TextScreen;
-    }
-    for (const auto& [suffix, kind] : kindsBySuffix) {
-        if (name.ends_with(suffix)) {
-            return kind;
-        }
-    }
-    return std::nullopt;
 }
 
 bool isTile(const Archive& archive, int index) {
@@ -131,19 +197,7 @@ std::optional<ItemKind> soundKind(const Archive& archive, int index) {
 } // namespace
 
 ItemKind kindOfContent(ByteView data) {
-    if (hasTag(data, "MUS\x1A")) {
-        return ItemKind::Song;
-    }
-    if (hasTag(data, "#OPL_II#")) {
-        return ItemKind::InstrumentBank;
-    }
-    if (isPicture(data)) {
-        return ItemKind::Picture;
-    }
-    if (isMap(data)) {
-        return ItemKind::Map;
-    }
-    return isDigitalSound(data) ? ItemKind::DigitalSound : ItemKind::Other;
+    return findKind([&](const KindRow& row) { return row.hasSignature && row.hasSignature(data); });
 }
 
 ItemKind kindOf(const Archive& archive, int index) {
@@ -154,8 +208,8 @@ ItemKind kindOf(const Archive& archive, int index) {
     if (isTile(archive, index)) {
         return ItemKind::Tile;
     }
-    if (const std::optional<ItemKind> kind = kindByName(*item)) {
-        return *kind;
+    if (const ItemKind kind = kindByName(*item); kind != ItemKind::Other) {
+        return kind;
     }
     if (const std::optional<ItemKind> kind = soundKind(archive, index)) {
         return *kind;
@@ -172,13 +226,29 @@ ItemKind kindOf(const Project& project, ItemId id) {
     return archive ? kindOf(*archive, id.index) : ItemKind::Other;
 }
 
+std::optional<std::string> itemDamage(const Project& project, ItemId id) {
+    const Item* item = project.item(id);
+    if (!item) {
+        return std::nullopt;
+    }
+    if (!item->decodeError().empty()) {
+        return item->decodeError();
+    }
+    try {
+        if (!item->isEmpty()) {
+            checkByName(*item);
+        }
+        if (const auto read = kindRows[static_cast<std::size_t>(kindOf(project, id))].read) {
+            read(item->bytes(), !continuesRun(project, id));
+        }
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return std::nullopt;
+}
+
 std::string_view kindLabel(ItemKind kind) {
-    constexpr auto labels =
-        std::to_array<std::string_view>({"marker", "map", "sprite library", "tile table", "tile", "picture", "palette",
-                                         "text", "text screen", "font", "song", "instrument bank", "speaker sound",
-                                         "synth sound", "digital sound", "cutscene frame", "recording", "other"});
-    static_assert(labels.size() == static_cast<std::size_t>(ItemKind::Other) + 1);
-    return labels[static_cast<std::size_t>(kind)];
+    return kindRows[static_cast<std::size_t>(kind)].label;
 }
 
 std::string kindWithArticle(ItemKind kind) {

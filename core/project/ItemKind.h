@@ -36,6 +36,8 @@ enum class ItemKind : std::uint8_t {
 #pragma GCC diagnostic pop
 #endif
 
+inline constexpr int itemKindCount = static_cast<int>(ItemKind::Other) + 1;
+
 /// What the game takes an item for: by its name or its place where they tell, so that a damaged map is still a map,
 /// and otherwise by its content. It takes constant time. `Other` where there is no such item.
 ItemKind kindOf(const Archive& archive, int index);
@@ -43,6 +45,10 @@ ItemKind kindOf(const Project& project, ItemId id);
 
 /// The kind of data that says what it is: a picture, map, song, instrument bank or digital sound. Else `Other`.
 ItemKind kindOfContent(ByteView data);
+
+/// Why an item cannot be read as the kind that the game takes it for: "byte 20: the data is cut short ...". Nothing if
+/// it can, or if its kind has no reader. It takes time in step with that one item's size.
+std::optional<std::string> itemDamage(const Project& project, ItemId id);
 
 /// For people: "sprite library".
 std::string_view kindLabel(ItemKind kind);

@@ -157,7 +157,7 @@ void LockedFolder::stage(const FileContent& before, const FileContent& after) co
     if (before.data && !disk_.link(path, oldPath(path))) {
         disk_.write(oldPath(path), *before.data, path);
     }
-    disk_.write(partialPath(path), *after.data, before.data ? path : QString());
+    disk_.write(partialPath(path), *after.data, {.model = before.data ? path : QString()});
     disk_.flushFolder(QFileInfo(path).path());
 }
 

@@ -141,17 +141,17 @@ TEST(PathEdits, PresetsSuitTheMovement) {
 
 TEST(MountEdits, PartnersAreFoundBeforeTheyAreAdded) {
     EnemyType type;
-    const int wing = addGun(type, {4, 10, 2});
-    const int nose = addGun(type, {16, 20});
-    EXPECT_EQ(findGunPartner(type, wing, 32), std::nullopt);
-    EXPECT_EQ(addGunPartner(type, nose, 32), nose);
-    EXPECT_EQ(addGunPartner(type, wing, 32), 2);
-    setGun(type, 2, {28, 11, 3});
-    EXPECT_EQ(addGunPartner(type, 2, 32), wing);
-    removeGun(type, nose);
-    EXPECT_EQ(gunsOf(type), (std::vector<GunMount>{{4, 10, 2}, {28, 11, 3}}));
+    const int wing = addGun(type, {4, 10, 2}, 32);
+    const int nose = addGun(type, {16, 20}, 32);
+    EXPECT_EQ(gunsOf(type), (std::vector<GunMount>{{4, 10, 2}, {27, 10, 3}, {16, 20}}));
+    removeGun(type, nose, 32);
+    setGun(type, 1, {28, 11, 3});
+    setGun(type, wing, {1, 2, 2}, 32);
+    EXPECT_EQ(gunsOf(type), (std::vector<GunMount>{{1, 2, 2}, {30, 2, 3}}));
+    removeGun(type, wing, 32);
+    EXPECT_TRUE(gunsOf(type).empty());
 
-    EXPECT_EQ(addFlamePartner(type, addFlame(type, {2, 3, 5}), 32), 1);
+    addFlame(type, {2, 3, 5}, 32);
     EXPECT_EQ(flamesOf(type)[1], (FlameMount{25, 3, 5}));
     type.numengs = 1000;
     EXPECT_TRUE(contains(errorOf([&] { addFlame(type, {}); }), "more than 24 flames"));

@@ -3,6 +3,8 @@
 #include "core/format/SoundEffect.h"
 #include "tests/core/exchange/Exchange.h"
 
+#include <QTemporaryDir>
+
 #include <algorithm>
 
 namespace raptor::test {
@@ -79,6 +81,16 @@ TEST(ItemExchange, SongsAndEffectsGoThroughMidiAndWav) {
     EXPECT_EQ(std::ranges::find(song.events, MusEventType::Strike, &MusEvent::type)->number, 72);
     importInto(project, "GUN_FX", Wav, exported(other, "GUN_FX+4", Wav));
     EXPECT_EQ(bytesOf(project, "GUN_FX+4"), bytesOf(other, "GUN_FX+4"));
+}
+
+TEST(ItemExchange, ACancelledExportWritesNothing) {
+    Project project = gameWithSound();
+    project.append(0, std::array{makeItem("GENMIDI_OP2", encodeInstrumentBank({}))});
+    const QTemporaryDir folder;
+    const auto untilHalf = [isGoing = true](double done) mutable { return isGoing = isGoing && done < 0.5; };
+    EXPECT_FALSE(
+        exportItem(project, resolveItem(project, "RAP1_MUS"), folder.filePath("a.wav"), {.progress = untilHalf}));
+    EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }
 
 TEST(ItemExchange, AHarmfulSongIsNeverWrittenEvenRaw) {

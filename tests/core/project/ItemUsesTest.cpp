@@ -3,7 +3,7 @@
 #include "core/format/Text.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
-#include "core/project/ItemDamage.h"
+#include "core/project/ItemKind.h"
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 

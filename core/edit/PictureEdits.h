@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/Notes.h"
+#include "core/format/Picture.h"
+#include "core/project/ItemKind.h"
+
+namespace raptor {
+
+/// Throws unless a tile is 32x32, and any other picture fits the game's screen.
+void requirePictureFits(ItemKind kind, int width, int height);
+/// The same for new art for this item, which may also keep the size that it has.
+void requireReplacementFits(const Project& project, ItemId id, int width, int height);
+
+/// A tile is a block, and any other picture stays a sprite or a block, as it was. The item keeps its bytes if no pixel
+/// differs. Returns what the user should know of the change.
+Notes replacePicture(Project& project, ItemId id, Picture picture);
+
+} // namespace raptor
