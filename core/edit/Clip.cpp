@@ -53,6 +53,12 @@ Clip copyClip(const Level& level, const CellSet& area, const ActorIds& actors) {
     return clip;
 }
 
+CellPos centredOrigin(const Clip& clip, CellPos cell) {
+    const CellRect bounds =
+        clip.groups.empty() ? CellRect{0, 0, clip.pattern.width, clip.pattern.height} : clip.bounds();
+    return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
+}
+
 ActorIds pasteClip(Level& level, const Clip& clip, CellPos origin) {
     ActorIds pasted = addGroups(level, clip.groups, origin - CellPos{});
     paintPattern(level, clip.pattern, origin);

@@ -24,6 +24,8 @@ struct Clip {
 CellPos clipOrigin(const Level& level, const CellSet& area, const ActorIds& actors);
 /// For the actors that stand on `area`, pass actorsOn(level, area).
 Clip copyClip(const Level& level, const CellSet& area, const ActorIds& actors);
+/// Where a clip's origin goes for it to be centred on a cell.
+CellPos centredOrigin(const Clip& clip, CellPos cell);
 /// Tiles that fall off the map are left out; the actors are shifted together to fit. Returns their ids.
 ActorIds pasteClip(Level& level, const Clip& clip, CellPos origin);
 

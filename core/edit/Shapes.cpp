@@ -87,4 +87,22 @@ CellSet cellsWithTile(const Level& level, Cell tile) {
     return matches;
 }
 
+Cell backgroundAround(const Level& level, const CellSet& area, const std::function<bool(Cell)>& isPlain) {
+    constexpr int reach = 3;
+    const CellRect bounds = area.bounds();
+    const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
+    for (const CellSet& cells : {around, CellSet::all()}) {
+        CellSet plain;
+        for (const CellPos pos : cells.cells()) {
+            if (isPlain(level.at(pos))) {
+                plain.insert(pos);
+            }
+        }
+        if (!plain.isEmpty()) {
+            return commonestTile(level, plain);
+        }
+    }
+    return commonestTile(level, around.isEmpty() ? CellSet::all() : around);
+}
+
 } // namespace raptor

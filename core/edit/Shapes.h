@@ -2,6 +2,8 @@
 
 #include "core/edit/CellSet.h"
 
+#include <functional>
+
 namespace raptor {
 
 enum class ShapeFill : std::uint8_t { Filled, Outline };
@@ -18,5 +20,8 @@ CellSet floodCells(const Level& level, CellPos start);
 CellSet cellsWithTile(const Level& level, Cell tile);
 /// `area` must not be empty.
 Cell commonestTile(const Level& level, const CellSet& area);
+
+/// The tile that is left where tiles are cut or moved away: the commonest plain ground in the rows around them.
+Cell backgroundAround(const Level& level, const CellSet& area, const std::function<bool(Cell)>& isPlain);
 
 } // namespace raptor

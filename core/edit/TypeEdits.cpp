@@ -165,6 +165,13 @@ void deleteType(Project& project, TypeRef type) {
     project = std::move(result);
 }
 
+void deleteTypes(Project& project, int bank, std::vector<int> types) {
+    std::ranges::sort(types, std::greater());
+    for (const int type : types) {
+        deleteType(project, {bank, type});
+    }
+}
+
 TypeRef makeVariant(Project& project, TypeRef type, std::string_view map, const ActorIds& actors) {
     ActorIds users = actorsOfType(requireLevel(project, map), type);
     std::erase_if(users, [&](ActorId id) { return !actors.contains(id); });

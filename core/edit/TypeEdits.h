@@ -24,6 +24,8 @@ TypeRef duplicateType(Project& project, TypeRef type);
 TypeRef copyTypeToBank(Project& project, TypeRef type, int bank);
 /// Renumbers the actors of later types in every map. Throws if an actor uses the type, or a map does not decode.
 void deleteType(Project& project, TypeRef type);
+/// The numbers are those from before any is deleted.
+void deleteTypes(Project& project, int bank, std::vector<int> types);
 /// Duplicates `type`, and gives the copy to those of the actors that have it. Throws if none does.
 TypeRef makeVariant(Project& project, TypeRef type, std::string_view map, const ActorIds& actors);
 

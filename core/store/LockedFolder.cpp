@@ -155,7 +155,7 @@ void LockedFolder::stage(const FileContent& before, const FileContent& after) co
     const QString path = followLinks(folder_ + '/' + after.name);
     // With the old file at hand, rolling back needs no free space.
     if (before.data && !disk_.link(path, oldPath(path))) {
-        disk_.write(oldPath(path), *before.data, path);
+        disk_.write(oldPath(path), *before.data, {.model = path});
     }
     disk_.write(partialPath(path), *after.data, {.model = before.data ? path : QString()});
     disk_.flushFolder(QFileInfo(path).path());

@@ -60,12 +60,12 @@ public:
     }
 
     void accept() override {
-        QDialog::accept();
         ItemId added;
-        if (session_.document.apply(windowTitle(), [&](Project& project) {
+        if (session_.careful.apply(windowTitle(), [&](Project& project) {
                 added =
                     appendItem(project, archive_->value(), name_->text().toStdString(), data_, encrypted_->isChecked());
             })) {
+            QDialog::accept();
             session_.selection.show({.workspace = WorkspaceId::Archive, .item = added});
         }
     }
@@ -89,8 +89,7 @@ public:
         const auto hasItem = [this] { return !selected_().empty() && session_.project().item(current()); };
         const auto isCutscene = [this, hasItem] { return hasItem() && kind() == ItemKind::CutsceneFrame; };
         actions.bind(
-            Command::ExportItem, owner,
-            [this] { exportItemAs(session_, tr("Export Item"), current(), exportFormats(kind())); }, hasItem);
+            Command::ExportItem, owner, [this] { exportItemAs(session_, tr("Export Item"), current()); }, hasItem);
         actions.bind(Command::ImportItem, owner, [this] { replace(); }, hasItem);
         actions.bind(Command::ReplaceRaw, owner, [this] { replaceRaw(); }, hasItem);
         actions.bind(Command::ExportFrames, owner, [this] { exportFrames(); }, isCutscene);
@@ -105,15 +104,14 @@ private:
     ItemKind kind() const { return kindOf(session_.project(), current()); }
 
     void replace() {
-        if (const QString path = prompter_.fileToOpen(tr("Replace Item"), openFilter(importFormats(kind())));
-            !path.isEmpty()) {
+        if (const QString path = prompter_.fileToOpen(tr("Replace Item"), openFilter(kind())); !path.isEmpty()) {
             replaceItemFromFile(session_, owner_, current(), path);
         }
     }
 
     void replaceRaw() {
         if (const QString path = prompter_.fileToOpen(tr("Replace Raw Data"), {}); !path.isEmpty()) {
-            session_.document.apply(tr("Replace Raw Data"), [&](Project& project) {
+            session_.careful.apply(tr("Replace Raw Data"), [&](Project& project) {
                 replaceRawData(project, current(), readFileBytes(path, limits::archiveBytes));
             });
         }
@@ -132,11 +130,11 @@ private:
     }
 
     void importFrames() {
-        const QStringList paths = prompter_.filesToOpen(tr("Choose a Picture for Each Frame"),
-                                                        openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), true);
+        const QStringList paths =
+            prompter_.filesToOpen(tr("Choose a Picture for Each Frame"), openFilter(kind(), false), true);
         if (!paths.isEmpty()) {
-            session_.document.apply(tr("Replace Cutscene"),
-                                    [&](Project& project) { importCutscene(project, current(), paths); });
+            session_.careful.apply(tr("Replace Cutscene"),
+                                   [&](Project& project) { importCutscene(project, current(), paths); });
         }
     }
 
@@ -169,32 +167,6 @@ private:
     SelectedItems selected_;
 };
 
-ArtDestination samePicture(const Project& project, ItemId id, const PictureHeader& old) {
-    const bool isTile = kindOf(project, id) == ItemKind::Tile;
-    return {.label = ArchiveCommands::tr("In place of %1 (%2×%3)")
-                         .arg(toQString(referenceTo(project, id)))
-                         .arg(old.width)
-                         .arg(old.height),
-            .step = ArchiveCommands::tr("Replace Picture"),
-            .edit = [id, old, isTile](Project& edited, std::span<const Picture> frames, const std::string&) {
-                const Picture& picture = frames.front();
-                // The game copies a block straight onto the screen, in a place that was made for its size.
-                const bool mustMatch = isTile || picture.kind == PictureKind::Block;
-                const QSize most = mustMatch ? QSize(old.width, old.height) : QSize(320, 200);
-                const QSize size(picture.width, picture.height);
-                if (mustMatch ? size != most : size.boundedTo(most) != size) {
-                    const QString text =
-                        mustMatch ? ArchiveCommands::tr("It must be %1×%2 pixels, but this is %3×%4.")
-                                  : ArchiveCommands::tr("It can be %1×%2 pixels at most, but this is %3×%4.");
-                    throw Error(
-                        text.arg(most.width()).arg(most.height()).arg(size.width()).arg(size.height()).toStdString());
-                }
-                if (decodePicture(edited.item(id)->bytes()) != picture) {
-                    edited.replaceBytes(id, encodePicture(picture));
-                }
-            }};
-}
-
 } // namespace
 
 void bindArchiveCommands(Session& session, QWidget* owner, SelectedItems selected) {
@@ -205,16 +177,20 @@ void replaceItemFromFile(Session& session, QWidget* parent, ItemId id, const QSt
     const ItemKind kind = kindOf(session.project(), id);
     const bool isPicture =
         (kind == ItemKind::Picture || kind == ItemKind::Tile) && !session.artwork.picture(id).isNull();
-    if (!isPicture || !hasSuffix(path, {"png", "bmp"})) {
+    if (!isPicture || !isFileFor(kind, path)) {
         importItemFile(session, ArchiveCommands::tr("Replace Item"), id, path);
         return;
     }
     const PictureHeader old = peekPictureHeader(session.project().item(id)->bytes()).value();
-    ArtRequest request{.title = ArchiveCommands::tr("Replace Picture"),
-                       .kind = static_cast<PictureKind>(old.format),
+    const QString title = ArchiveCommands::tr("Replace Picture");
+    const QString label = ArchiveCommands::tr("In place of %1 (%2×%3)")
+                              .arg(toQString(referenceTo(session.project(), id)), QString::number(old.width),
+                                   QString::number(old.height));
+    ArtRequest request{.title = title,
+                       .guessesBackdrop = static_cast<PictureKind>(old.format) == PictureKind::Sprite,
                        .palette = paletteOf(session.project(), id),
-                       .destinations = {samePicture(session.project(), id, old)}};
-    openDialog(new ArtDialog(session.document, readArt({path}), std::move(request), parent));
+                       .destinations = {pictureDestination(id, label, title)}};
+    openDialog(new ArtDialog(session.careful, readArt({path}), std::move(request), parent));
 }
 
 } // namespace raptor

@@ -49,7 +49,7 @@ QWidget* ArchiveWorkspace::makeListPane() {
     const Actions& actions = session_.services.actions;
     kind_->addChoice(allKinds, tr("All items"));
     kind_->addChoice(changedOnly, tr("Changed"));
-    for (int kind = 0; kind <= static_cast<int>(ItemKind::Other); ++kind) {
+    for (int kind = 0; kind < itemKindCount; ++kind) {
         const QString label = coreText(kindLabel(static_cast<ItemKind>(kind)));
         kind_->addChoice(kind, label.left(1).toUpper() + label.mid(1));
     }

@@ -1,6 +1,6 @@
 #include "widgets/archive/ItemViewer.h"
 
-#include "core/project/ItemDamage.h"
+#include "core/project/ItemKind.h"
 #include "core/project/ItemReference.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"

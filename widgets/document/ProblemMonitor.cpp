@@ -1,34 +1,10 @@
 #include "widgets/document/ProblemMonitor.h"
 
-#include "core/project/Names.h"
+#include "core/store/ArchiveCheck.h"
 
 #include <algorithm>
 
 namespace raptor {
-
-namespace {
-
-/// The checker sees only what could be read.
-std::vector<Problem> problemsOfFiles(const Game& game) {
-    constexpr int neededArchives = 2;
-    std::vector<Problem> problems;
-    for (int number = 0; number < archiveCount; ++number) {
-        const std::string& damage = game.files[number].damage;
-        if (!damage.empty() || (number < neededArchives && !game.project.archive(number))) {
-            problems.push_back(
-                {.code = "archive-unusable",
-                 .item = archiveFileName(number),
-                 .message = damage.empty()
-                                ? ProblemMonitor::tr(
-                                      "The game cannot start without this archive, and the editor lacks what it holds.")
-                                      .toStdString()
-                                : damage});
-        }
-    }
-    return problems;
-}
-
-} // namespace
 
 ProblemMonitor::ProblemMonitor(const Document& document, const Game& game, Target target, QObject* parent)
     : QObject(parent), document_(document), game_(game), target_(target) {
@@ -56,8 +32,9 @@ void ProblemMonitor::checkNow() {
     publish(document_.committed(), checker_.check(document_.committed(), target_).value());
 }
 
-std::vector<Problem> ProblemMonitor::tryOn(const Project& project) const {
-    return Checker(checker_).check(project, target_).value();
+std::vector<Problem> ProblemMonitor::errorsBetween(const Project& before, const Project& after) {
+    checkNow();
+    return errorsBrought(before, after, target_, checker_);
 }
 
 void ProblemMonitor::start() {
@@ -73,7 +50,7 @@ void ProblemMonitor::start() {
 
 void ProblemMonitor::publish(Project project, std::vector<Problem> problems) {
     checked_ = std::move(project);
-    problems_ = problemsOfFiles(game_);
+    problems_ = checkArchives(game_);
     std::ranges::move(problems, std::back_inserter(problems_));
     emit changed();
 }

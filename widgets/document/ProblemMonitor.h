@@ -28,8 +28,8 @@ public:
 
     /// Brings the list up to date before it returns.
     void checkNow();
-    /// The problems that another snapshot has. Only while isCurrent(), since it starts from the last check.
-    std::vector<Problem> tryOn(const Project& project) const;
+    /// errorsBrought(), starting from what is known of the document.
+    std::vector<Problem> errorsBetween(const Project& before, const Project& after);
 
 signals:
     void changed();

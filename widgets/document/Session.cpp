@@ -1,25 +1,18 @@
 #include "widgets/document/Session.h"
 
-#include "widgets/document/Wording.h"
-
 #include <QSettings>
 
 namespace raptor {
-namespace {
-
-/// As the settings store them, in the order of Target.
-const QStringList targetWords{"both", "dos", "port"};
-
-} // namespace
 
 Session::Session(Game game, const Services& shared)
     : services(shared), document(game.project), selection(document), artwork(document),
-      store(std::move(game), document, shared), problems(document, store.game(), storedTarget()), terrain(document) {
+      store(std::move(game), document, shared), problems(document, store.game(), storedTarget()),
+      careful(document, problems, shared.prompter), terrain(document) {
     if (const std::string map = shared.settings.value(gameSetting("map")).toString().toStdString();
         project().level(map)) {
         selection.setMap(std::string(project().item(map)->name()));
     }
-    connect(&store, &GameStore::saved, this, &Session::warnOfErrors);
+    connect(&store, &GameStore::saved, this, [this](const Project& before) { careful.warnOfErrorsSince(before); });
     connect(&store, &GameStore::folderChanged, this, [this] { setTarget(problems.target()); });
     for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::typeChanged}) {
         connect(&selection, signal, &document, &Document::endMerge);
@@ -35,42 +28,14 @@ QString Session::gameSetting(const QString& name) const {
 }
 
 void Session::setTarget(Target target) {
-    services.settings.setValue(gameSetting("target"), targetWords[static_cast<int>(target)]);
+    services.settings.setValue(gameSetting("target"), toQString(targetWords[static_cast<int>(target)]));
     problems.setTarget(target);
 }
 
 Target Session::storedTarget() const {
-    const qsizetype index = targetWords.indexOf(services.settings.value(gameSetting("target")).toString());
-    return index < 0 ? Target::Both : static_cast<Target>(index);
-}
-
-void Session::warnOfErrors(const Project& before) {
-    const Change change(before, document.saved());
-    if (change.items.empty()) {
-        return;
-    }
-    problems.checkNow();
-    QStringList lines;
-    std::map<std::string, bool> hadErrors;
-    for (const Problem& problem : problems.problems()) {
-        if (problem.severity != Severity::Error || !parseMapName(problem.item)) {
-            continue;
-        }
-        // A level also changes when an edit to its enemies or tiles breaks it.
-        const bool isUntouched = isSameItem(before.sharedItem(before.locate(problem.item).value_or(ItemId{-1})),
-                                            project().sharedItem(project().locate(problem.item).value_or(ItemId{-1})));
-        if (isUntouched && !hadErrors.contains(problem.item)) {
-            hadErrors[problem.item] = hasErrors(checkLevel(before, problem.item, problems.target()));
-        }
-        if (!isUntouched || !hadErrors[problem.item]) {
-            lines.append(tr("%1: %2").arg(mapTitle(problem.item), toQString(problem.message)));
-        }
-    }
-    if (!lines.isEmpty()) {
-        services.prompter.inform(
-            tr("Saved, but with errors"),
-            tr("%1\n\nThe Problems panel leads to each of them.").arg(shortList(lines, 4, "\n\n")));
-    }
+    const auto found =
+        std::ranges::find(targetWords, services.settings.value(gameSetting("target")).toString().toStdString());
+    return found == targetWords.end() ? Target::Both : static_cast<Target>(found - targetWords.begin());
 }
 
 } // namespace raptor

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/document/Artwork.h"
+#include "widgets/document/CarefulEdits.h"
 #include "widgets/document/GameStore.h"
-#include "widgets/document/ProblemMonitor.h"
 #include "widgets/document/Selection.h"
 #include "widgets/document/TerrainLearner.h"
 
@@ -28,11 +28,11 @@ public:
     Artwork artwork;
     GameStore store;
     ProblemMonitor problems;
+    CarefulEdits careful;
     TerrainLearner terrain;
 
 private:
     Target storedTarget() const;
-    void warnOfErrors(const Project& before);
 };
 
 } // namespace raptor

@@ -76,6 +76,12 @@ QString actorCountText(qsizetype count) {
     return counted(count, Wording::tr("%1 actor"), Wording::tr("%1 actors"));
 }
 
+QString notesText(const Notes& notes) {
+    QStringList lines = toQStrings(notes);
+    std::ranges::transform(lines, lines.begin(), asSentence);
+    return shortList(lines, 10);
+}
+
 QStringList changeList(const Project& before, const Project& after) {
     QStringList lines;
     for (const ChangeNote& note : describeChanges(before, after)) {

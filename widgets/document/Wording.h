@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Field.h"
+#include "core/base/Notes.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemKey.h"
 #include "widgets/kit/Strings.h"
@@ -28,6 +29,8 @@ QString levelsPlaying(const Project& project, std::string_view song);
 
 QString actorCountText(qsizetype count);
 
+/// As sentences, with a line each.
+QString notesText(const Notes& notes);
 QStringList changeList(const Project& before, const Project& after);
 QStringList itemTitles(std::span<const ItemKey> keys);
 

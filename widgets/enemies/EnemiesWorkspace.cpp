@@ -14,9 +14,6 @@
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/UsesDialog.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QTabWidget>
@@ -113,24 +110,12 @@ void EnemiesWorkspace::bindTypeCommands() {
 }
 
 void EnemiesWorkspace::bindTableCommands() {
-    static constexpr std::array formats{FileFormat::Csv, FileFormat::Json};
     const auto library = [this] { return session_.project().locate(libraryName(model_->bank())); };
-    const auto hasLibrary = [library] { return library().has_value(); };
-    bind(
-        Command::ExportEnemyTable,
-        [this, library] { exportItemAs(session_, tr("Export Enemy Table"), *library(), formats); }, hasLibrary);
-    bind(
-        Command::ImportEnemyTable,
-        [this, library] { importItemFrom(session_, tr("Import Enemy Table"), *library(), formats); }, hasLibrary);
+    bindExport(session_, this, Command::ExportEnemyTable, library, FileFormat::Csv);
+    bindImport(session_, this, Command::ImportEnemyTable, library);
     bind(Command::SelectAll, [this] { table_->selectAll(); });
     bind(Command::Copy, [this] { table_->copy(); });
-    bind(Command::Paste, [this] {
-        // Spreadsheets put a picture of the cells beside their text.
-        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
-        if (offered && ((offered->hasText() && !offered->hasUrls()) || !takeDrop(*offered))) {
-            table_->paste();
-        }
-    });
+    bindPaste([this] { table_->paste(); });
 }
 
 void EnemiesWorkspace::addType(const QString& label, const std::function<TypeRef(Project&)>& add) {
@@ -141,15 +126,11 @@ void EnemiesWorkspace::addType(const QString& label, const std::function<TypeRef
 }
 
 void EnemiesWorkspace::deleteSelected() {
-    std::vector<int> records = table_->selectedRecords();
-    std::ranges::sort(records, std::greater());
-    const auto remove = [&](Project& project) {
-        for (const int record : records) {
-            deleteType(project, {model_->bank(), record});
-        }
-    };
-    if (session_.document.apply(tr("Delete Enemy Type"), remove)) {
-        session_.selection.setType({model_->bank(), std::max(0, std::min(records.back(), model_->rowCount() - 1))});
+    const std::vector<int> records = table_->selectedRecords();
+    if (session_.document.apply(tr("Delete Enemy Type"),
+                                [&](Project& project) { deleteTypes(project, model_->bank(), records); })) {
+        session_.selection.setType(
+            {model_->bank(), std::max(0, std::min(std::ranges::min(records), model_->rowCount() - 1))});
         showCurrentType();
         session_.services.actions.announce(
             counted(countOf(records), tr("Deleted %1 enemy type"), tr("Deleted %1 enemy types")));

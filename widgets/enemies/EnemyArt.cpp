@@ -1,10 +1,8 @@
 #include "widgets/enemies/EnemyArt.h"
 
 #include "core/edit/GraphicEdits.h"
-#include "core/edit/MountEdits.h"
 #include "core/edit/TypeEdits.h"
 #include "core/exchange/SpriteSheet.h"
-#include "core/project/Edits.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/shared/ItemFiles.h"
@@ -26,13 +24,12 @@ ArtDestination newEnemy(Session& session) {
             .takesName = true,
             .edit =
                 [bank](Project& project, std::span<const Picture> frames, const std::string& name) {
-                    const ItemName graphic = addGraphic(project, bank, name, frames);
-                    editType(project, newType(project, bank, graphic.text()), [&](EnemyType& type) {
-                        setGraphic(type, graphic, countOf(frames));
-                        addGun(type, {frames.front().width / 2, frames.front().height - 1});
+            newTypeFromArt(project, bank, name, frames);
+            return Notes();
                     });
-                },
-            .done = [&session, bank] { session.selection.setType({bank, session.banks().at(bank)->typeCount() - 1}); }};
+    }
+    , .done = [&session, bank] { session.selection.setType({bank, session.banks().at(bank)->typeCount() - 1}); }
+};
 }
 
 ArtDestination replacement(TypeRef type, GraphicScope scope, const QString& label) {
@@ -41,6 +38,7 @@ ArtDestination replacement(TypeRef type, GraphicScope scope, const QString& labe
             .takesName = scope == GraphicScope::Copy,
             .edit = [type, scope](Project& project, std::span<const Picture> frames, const std::string& name) {
                 replaceGraphic(project, type, frames, scope, scope == GraphicScope::Copy ? name : std::string());
+                return Notes();
             }};
 }
 
@@ -69,7 +67,7 @@ void importEnemyArt(Session& session, QWidget* parent, ArtSource source, EnemyAr
             replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
         request.firstDestination = use == EnemyArtUse::Replace ? 1 : 0;
     }
-    openDialog(new ArtDialog(session.document, std::move(source), std::move(request), parent));
+    openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));
 }
 
 void bindEnemyArtCommands(Session& session, QWidget* owner) {

@@ -13,11 +13,6 @@ namespace {
 constexpr int flameHeight = 10;
 const QColor flameColour(255, 170, 60);
 
-/// Later one first, so that removing it does not renumber the other.
-std::set<int, std::greater<>> withPartner(int index, std::optional<int> partner) {
-    return {index, partner.value_or(index)};
-}
-
 } // namespace
 
 MountView::MountView(Document& document, const Selection& selection, const Artwork& artwork, QWidget* parent)
@@ -64,34 +59,12 @@ std::optional<FlameMount> MountView::selectedFlame() const {
     return selected() >= gunCount() ? std::optional(flamesOf(*type())[selected() - gunCount()]) : std::nullopt;
 }
 
-void MountView::changeGun(EnemyType& type, int index, const std::function<void(GunMount&)>& change) const {
-    const int pictureWidth = pictureSize().width();
-    const std::optional<int> partner = isSymmetric_ ? findGunPartner(type, index, pictureWidth) : std::nullopt;
-    GunMount gun = gunsOf(type).at(index);
-    change(gun);
-    if (partner) {
-        setGun(type, *partner, mirroredGun(gun, pictureWidth));
-    }
-    setGun(type, index, gun);
-}
-
-void MountView::changeFlame(EnemyType& type, int index, const std::function<void(FlameMount&)>& change) const {
-    const int pictureWidth = pictureSize().width();
-    const std::optional<int> partner = isSymmetric_ ? findFlamePartner(type, index, pictureWidth) : std::nullopt;
-    FlameMount flame = flamesOf(type).at(index);
-    change(flame);
-    if (partner) {
-        setFlame(type, *partner, mirroredFlame(flame, pictureWidth));
-    }
-    setFlame(type, index, flame);
-}
-
 void MountView::moveHandle(EnemyType& type, int handle, QPoint to) const {
-    if (handle < gunCount()) {
-        changeGun(type, handle, [to](GunMount& gun) { gun = {to.x(), to.y(), gun.shot}; });
+    if (const int flame = handle - gunCount(); flame >= 0) {
+        const int flameWidth = flamesOf(type).at(flame).width;
+        setFlame(type, flame, {to.x() - flameWidth / 2, to.y(), flameWidth}, symmetry());
     } else {
-        changeFlame(type, handle - gunCount(),
-                    [to](FlameMount& flame) { flame = {to.x() - flame.width / 2, to.y(), flame.width}; });
+        setGun(type, handle, {to.x(), to.y(), gunsOf(type).at(handle).shot}, symmetry());
     }
 }
 
@@ -100,40 +73,32 @@ void MountView::addGunAt(std::optional<QPoint> point) {
     const QPoint at = point.value_or(QPoint(isSymmetric_ ? size.width() / 4 : size.width() / 2, size.height() - 1));
     const GunMount gun{at.x(), at.y(), selectedGun().value_or(GunMount()).shot};
     int added = 0;
-    if (edit(tr("Add Gun"), [&](EnemyType& type) {
-            added = addGun(type, gun);
-            if (isSymmetric_ && gunsOf(type).size() < maxGuns) {
-                addGunPartner(type, added, size.width());
-            }
-        })) {
+    if (edit(tr("Add Gun"), [&](EnemyType& type) { added = addGun(type, gun, symmetry()); })) {
         select(added);
     }
 }
 
 void MountView::addFlame() {
-    const int pictureWidth = pictureSize().width();
+    const FlameMount flame{pictureSize().width() / (isSymmetric_ ? 3 : 2) - FlameMount().width / 2, 0};
     int added = 0;
-    if (edit(tr("Add Flame"), [&](EnemyType& type) {
-            added = raptor::addFlame(type, {pictureWidth / (isSymmetric_ ? 3 : 2) - FlameMount().width / 2, 0});
-            if (isSymmetric_ && flamesOf(type).size() < maxFlames) {
-                addFlamePartner(type, added, pictureWidth);
-            }
-        })) {
+    if (edit(tr("Add Flame"), [&](EnemyType& type) { added = raptor::addFlame(type, flame, symmetry()); })) {
         select(gunCount() + added);
     }
 }
 
 void MountView::setShot(int shot) {
-    edit(tr("Change Shot"),
-         [&](EnemyType& type) { changeGun(type, selected(), [shot](GunMount& gun) { gun.shot = shot; }); });
+    if (const std::optional<GunMount> gun = selectedGun()) {
+        edit(tr("Change Shot"), [&](EnemyType& type) { setGun(type, selected(), {gun->x, gun->y, shot}, symmetry()); });
+    }
 }
 
 void MountView::setFlameWidth(int flameWidth) {
-    const auto widen = [flameWidth](FlameMount& flame) {
-        flame = {flame.x + flame.width / 2 - flameWidth / 2, flame.y, flameWidth};
-    };
-    edit(
-        tr("Change Flame"), [&](EnemyType& type) { changeFlame(type, selected() - gunCount(), widen); }, "flame width");
+    if (const std::optional<FlameMount> flame = selectedFlame()) {
+        const FlameMount widened{flame->x + flame->width / 2 - flameWidth / 2, flame->y, flameWidth};
+        edit(
+            tr("Change Flame"), [&](EnemyType& type) { setFlame(type, selected() - gunCount(), widened, symmetry()); },
+            "flame width");
+    }
 }
 
 void MountView::removeSelected() {
@@ -142,12 +107,8 @@ void MountView::removeSelected() {
     }
     const bool isGun = selected() < gunCount();
     const int index = isGun ? selected() : selected() - gunCount();
-    edit(isGun ? tr("Remove Gun") : tr("Remove Flame"), [&](EnemyType& type) {
-        const auto partner = (isGun ? findGunPartner : findFlamePartner)(type, index, pictureSize().width());
-        for (const int each : withPartner(index, isSymmetric_ ? partner : std::nullopt)) {
-            (isGun ? removeGun : removeFlame)(type, each);
-        }
-    });
+    edit(isGun ? tr("Remove Gun") : tr("Remove Flame"),
+         [&](EnemyType& type) { (isGun ? removeGun : removeFlame)(type, index, symmetry()); });
     select(-1);
 }
 

@@ -34,9 +34,7 @@ protected:
 private:
     QSize pictureSize() const;
     int gunCount() const { return type() ? countOf(gunsOf(*type())) : 0; }
-    /// These also change the partner, where symmetry is on.
-    void changeGun(EnemyType& type, int index, const std::function<void(GunMount&)>& change) const;
-    void changeFlame(EnemyType& type, int index, const std::function<void(FlameMount&)>& change) const;
+    Symmetry symmetry() const { return isSymmetric_ ? Symmetry(pictureSize().width()) : std::nullopt; }
 
     int cel_ = 0;
     bool isSymmetric_ = true;

@@ -159,8 +159,9 @@ void ImportModDialog::showPictures(const ChangeNote* note, const Project& modded
 void ImportModDialog::accept() {
     try {
         const ModResult result = merged();
-        QDialog::accept();
-        session_.document.apply(tr("Import Mod"), [&result](Project& project) { project = result.project; });
+        if (session_.careful.apply(tr("Import Mod"), [&result](Project& project) { project = result.project; })) {
+            QDialog::accept();
+        }
     } catch (const Cancelled&) {
         // The dialog stays, with the choices made so far.
     } catch (const Error& error) {

@@ -65,16 +65,12 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
         0));
     forwardFocus(this, list_);
 
-    static constexpr std::array formats{FileFormat::Wav};
     const auto hasEffect = [this] { return current() != nullptr; };
     actions.bind(PlaySong, this, [this] { play(); }, hasEffect);
     actions.bind(StopSong, this, [this] { audio_.stop(this); });
-    actions.bind(
-        ImportEffect, this, [this] { importItemFrom(session_, tr("Replace Sound Effect"), current()->id, formats); },
-        hasEffect);
-    actions.bind(
-        ExportEffect, this, [this] { exportItemAs(session_, tr("Export Sound Effect"), current()->id, formats); },
-        hasEffect);
+    const auto effect = [this] { return current() ? std::optional(current()->id) : std::nullopt; };
+    bindImport(session, this, ImportEffect, effect);
+    bindExport(session, this, ExportEffect, effect);
 
     connect(list_, &QTreeWidget::clicked, this, &EffectsPage::play);
     connect(list_, &QTreeWidget::activated, this, &EffectsPage::play);

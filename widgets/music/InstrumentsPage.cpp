@@ -27,16 +27,10 @@ InstrumentsPage::InstrumentsPage(Session& session, AudioPlayer& audio, QWidget* 
     setLayout(column({bar, {list_, 1}, row({details_}, gap + 2)}, 0, 0));
     forwardFocus(this, list_);
 
-    static constexpr std::array formats{FileFormat::Op2};
     const auto bank = [this] { return session_.project().locate(instrumentBankName); };
-    const auto hasBank = [bank] { return bank().has_value(); };
-    actions.bind(
-        Command::ImportInstruments, this,
-        [this, bank] { importItemFrom(session_, tr("Replace Instrument Bank"), *bank(), formats); }, hasBank);
-    actions.bind(
-        Command::ExportInstruments, this,
-        [this, bank] { exportItemAs(session_, tr("Export Instrument Bank"), *bank(), formats); }, hasBank);
-    actions.bind(Command::PlaySong, this, [this] { audition(); }, hasBank);
+    bindImport(session, this, Command::ImportInstruments, bank);
+    bindExport(session, this, Command::ExportInstruments, bank);
+    actions.bind(Command::PlaySong, this, [this] { audition(); }, [bank] { return bank().has_value(); });
 
     connect(search_, &QLineEdit::textChanged, this, &InstrumentsPage::filter);
     connect(list_, &QListWidget::itemSelectionChanged, this, &InstrumentsPage::audition);

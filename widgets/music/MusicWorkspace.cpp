@@ -43,12 +43,12 @@ void MusicWorkspace::reveal(const Place& place) {
 bool MusicWorkspace::takeDrop(const QMimeData& offered) {
     const QString path = filesIn(offered).value(0);
     const std::optional<ItemId> bank = session_.project().locate(instrumentBankName);
-    if (hasSuffix(path, {"op2"}) && bank) {
+    if (isFileFor(ItemKind::InstrumentBank, path) && bank) {
         pages_->setCurrentWidget(instruments_);
         importItemFile(session_, tr("Replace Instrument Bank"), *bank, path);
-    } else if (hasSuffix(path, {"wav", "mp3", "ogg", "flac"}) && pages_->currentWidget() == effects_) {
+    } else if (isWaveFile(path) && pages_->currentWidget() == effects_) {
         effects_->import(path);
-    } else if (hasSuffix(path, {"mid", "midi", "rmi", "kar", "mus", "wav", "mp3", "ogg", "flac"})) {
+    } else if (isFileFor(ItemKind::Song, path) || isWaveFile(path)) {
         pages_->setCurrentWidget(songs_);
         songs_->import(path);
     } else {

@@ -1,6 +1,7 @@
 #include "widgets/music/SongImportDialog.h"
 
-#include "core/base/Limits.h"
+#include "core/edit/ItemEdits.h"
+#include "core/exchange/FileFormat.h"
 #include "core/project/Sounds.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
@@ -13,20 +14,19 @@ namespace raptor {
 
 SongFile SongFile::read(const QString& path) {
     return awaitResult(readingLabel(path), [path] {
-        SongFile file{path, readFileBytes(path, limits::mediaBytes), {}};
+        SongFile file{path, readFileBytes(path, sizeLimitOf(FileFormat::Mid)), {}};
         file.song = withinFile(path, [&] { return importSong(file.bytes); });
         return file;
     });
 }
 
-SongImportDialog::SongImportDialog(Document& document, AudioPlayer& audio, std::string song, SongFile file,
+SongImportDialog::SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std::string song, SongFile file,
                                    QWidget* parent)
-    : QDialog(parent), document_(document), song_(std::move(song)), file_(std::move(file)),
-      player_(new SongPanel(audio)),
+    : QDialog(parent), edits_(edits), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio)),
       doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
     setWindowTitle(tr("Replace %1").arg(toQString(song_)));
-    const QString levels = levelsPlaying(document.project(), song_);
+    const QString levels = levelsPlaying(edits.project(), song_);
     notes_->setReadOnly(true);
     notes_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 10);
     QLabel* reach =
@@ -60,16 +60,18 @@ void SongImportDialog::changeTempo() {
 void SongImportDialog::showSong() {
     notes_->setPlainText(file_.song.notes.empty() ? tr("Nothing was lost.") : toQStrings(file_.song.notes).join(u'\n'));
     try {
-        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(document_.project()));
+        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(edits_.project()));
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
     }
 }
 
 void SongImportDialog::accept() {
-    QDialog::accept();
-    document_.apply(tr("Replace Song"),
-                    [this](Project& project) { project.replaceBytes(project.locate(song_).value(), file_.song.mus); });
+    if (edits_.apply(tr("Replace Song"), [this](Project& project) {
+            replaceRawData(project, project.locate(song_).value(), file_.song.mus);
+        })) {
+        QDialog::accept();
+    }
 }
 
 } // namespace raptor

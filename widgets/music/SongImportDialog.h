@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sound/midi/SongImport.h"
-#include "widgets/document/Document.h"
+#include "widgets/document/CarefulEdits.h"
 #include "widgets/music/SongPanel.h"
 
 #include <QDialog>
@@ -23,7 +23,7 @@ class SongImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SongImportDialog(Document& document, AudioPlayer& audio, std::string song, SongFile file, QWidget* parent);
+    SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std::string song, SongFile file, QWidget* parent);
 
     void accept() override;
 
@@ -31,7 +31,7 @@ private:
     void changeTempo();
     void showSong();
 
-    Document& document_;
+    CarefulEdits& edits_;
     std::string song_;
     SongFile file_;
     SongPanel* player_;

@@ -1,15 +1,13 @@
 #include "widgets/music/SongsPage.h"
 
-#include "core/exchange/ItemExchange.h"
+#include "core/edit/ItemEdits.h"
 #include "core/merge/Restore.h"
 #include "core/project/Campaign.h"
-#include "core/sound/opl/SongExport.h"
 #include "core/store/Backups.h"
 #include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Focus.h"
-#include "widgets/kit/Progress.h"
 #include "widgets/music/SongImportDialog.h"
 #include "widgets/shared/ItemFiles.h"
 
@@ -77,8 +75,8 @@ void SongsPage::bindCommands() {
     const auto hasItem = [this] { return current() != nullptr; };
     const auto hasSong = [this] { return player_->hasSong(); };
     const auto ask = [this] {
-        const QString filter = tr("Songs (*.mid *.midi *.rmi *.kar *.mus *.MID *.MUS);;All files (*)");
-        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a MIDI or MUS File"), filter);
+        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a MIDI or MUS File"),
+                                                                       openFilter(ItemKind::Song, false));
             !path.isEmpty()) {
             import(path);
         }
@@ -86,7 +84,10 @@ void SongsPage::bindCommands() {
     actions.bind(Command::PlaySong, this, [this] { player_->togglePlay(); }, hasSong);
     actions.bind(Command::StopSong, this, [this] { player_->stop(); }, hasSong);
     actions.bind(Command::ImportSong, this, ask, hasItem);
-    actions.bind(Command::ExportSong, this, [this] { exportSong(); }, hasItem);
+    actions.bind(
+        Command::ExportSong, this,
+        [this] { exportItemAs(session_, tr("Export Song"), current()->id, FileFormat::Mid, player_->options()); },
+        hasItem);
     actions.bind(Command::SwapSongs, this, [this] { swap(); }, [this] { return songs_.size() > 1; });
     actions.bind(Command::RestoreSong, this, [this] { restore(); }, hasItem);
 }
@@ -144,30 +145,7 @@ void SongsPage::import(const QString& path) {
     if (current()) {
         player_->stop();
         SongFile file = SongFile::read(path);
-        openDialog(new SongImportDialog(session_.document, audio_, current()->name, std::move(file), this));
-    }
-}
-
-void SongsPage::exportSong() {
-    const SoundEntry song = *current();
-    const QString path = session_.services.prompter.fileToSave(
-        tr("Export Song"), fileStemOf(song.name) + ".mid",
-        saveFilter(std::array{FileFormat::Mid, FileFormat::Mus, FileFormat::Wav}));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (formatOfPath(path) != FileFormat::Wav) {
-        exportItem(session_.project(), song.id, path);
-        announceExport(session_, path);
-        return;
-    }
-    std::optional<Bytes> wav;
-    const auto render = [&, project = session_.project(), options = player_->options()](const ProgressReport& report) {
-        wav = renderSongToWav(decodeMus(project.item(song.id)->bytes()), instrumentBankOf(project), options, report);
-    };
-    if (runWithProgress(tr("Rendering %1").arg(toQString(song.name)), render) && wav) {
-        writeFileAtomically(path, *wav);
-        announceExport(session_, path);
+        openDialog(new SongImportDialog(session_.careful, audio_, current()->name, std::move(file), this));
     }
 }
 
@@ -181,12 +159,8 @@ void SongsPage::swap() {
     }
     const QString label = tr("Swap %1 (%2) with").arg(toQString(song.name), useOf(session_.project(), song));
     if (const auto choice = session_.services.prompter.askItem(tr("Swap Songs"), label, names)) {
-        session_.document.apply(tr("Swap Songs"), [&](Project& project) {
-            const ItemPtr first = project.sharedItem(song.id);
-            const ItemPtr second = project.sharedItem(others.at(*choice).id);
-            project.replaceBytes(song.id, {second->bytes().begin(), second->bytes().end()});
-            project.replaceBytes(others.at(*choice).id, {first->bytes().begin(), first->bytes().end()});
-        });
+        session_.document.apply(tr("Swap Songs"),
+                                [&](Project& project) { swapRawData(project, song.id, others.at(*choice).id); });
     }
 }
 

@@ -25,7 +25,6 @@ private:
     void bindCommands();
     void list();
     void load();
-    void exportSong();
     void swap();
     void restore();
 

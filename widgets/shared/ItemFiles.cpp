@@ -1,12 +1,9 @@
 #include "widgets/shared/ItemFiles.h"
 
-#include "core/exchange/ItemExchange.h"
-#include "core/exchange/RecordCsv.h"
 #include "core/files/Images.h"
 #include "core/project/ItemReference.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
-#include "widgets/shared/CarefulEdit.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,26 +19,23 @@ struct ItemFiles {
     Q_DECLARE_TR_FUNCTIONS(ItemFiles)
 };
 
-QString patternOf(FileFormat format) {
-    return QStringLiteral("*.") + toQString(extensionOf(format));
-}
-
-} // namespace
-
-QString saveFilter(std::span<const FileFormat> formats) {
+QString saveFilter(const std::vector<FileFormat>& formats) {
     QStringList entries;
     for (const FileFormat format : formats) {
-        entries.append(QStringLiteral("%1 (%2)").arg(coreText(describeFormat(format)), patternOf(format)));
+        entries << QStringLiteral("%1 (*.%2)").arg(coreText(describeFormat(format)), toQString(extensionOf(format)));
     }
     return entries.join(";;");
 }
 
-QString openFilter(std::span<const FileFormat> formats) {
-    QStringList patterns;
-    for (const FileFormat format : formats) {
-        patterns << patternOf(format) << patternOf(format).toUpper();
+} // namespace
+
+QString openFilter(ItemKind kind, bool withRaw) {
+    QStringList extensions;
+    for (const FileFormat format : importFormats(kind)) {
+        extensions << (withRaw || format != FileFormat::Bin ? extensionsOf(format) : QStringList());
     }
-    return ItemFiles::tr("Files that fit (%1);;All files (*)").arg(patterns.join(u' '));
+    const QString patterns = "*." + extensions.join(" *.");
+    return ItemFiles::tr("Files that fit (%1 %2);;All files (*)").arg(patterns, patterns.toUpper());
 }
 
 QString fileStemOf(std::string_view name) {
@@ -49,28 +43,45 @@ QString fileStemOf(std::string_view name) {
     return toQString(name).replace(unsafe, "_").toLower();
 }
 
-void exportItemAs(Session& session, const QString& title, ItemId id, std::span<const FileFormat> formats) {
-    const QString name =
-        fileStemOf(referenceTo(session.project(), id)) + u'.' + toQString(extensionOf(formats.front()));
-    const QString path = session.services.prompter.fileToSave(title, name, saveFilter(formats));
+void exportItemAs(Session& session, const QString& title, ItemId id, std::optional<FileFormat> first,
+                  const PlayOptions& play) {
+    const Project project = session.project();
+    std::vector<FileFormat> formats = exportFormats(kindOf(project, id));
+    std::ranges::stable_sort(formats, {}, [first](FileFormat format) { return format != first; });
+    const std::string name = referenceTo(project, id);
+    const QString path = session.services.prompter.fileToSave(
+        title, fileStemOf(name) + u'.' + toQString(extensionOf(formats.front())), saveFilter(formats));
     if (path.isEmpty()) {
         return;
     }
-    const Item& item = *session.project().item(id);
-    if (formatOfPath(path) == FileFormat::Csv && (item.library() || item.tileTable())) {
-        // Whoever opens it in a spreadsheet is likely to sort it.
-        writeFileAtomically(path, viewOf(item.library() ? writeLibraryCsv(*item.library(), IndexColumn::Yes)
-                                                        : writeTileTableCsv(*item.tileTable(), IndexColumn::Yes)));
-    } else {
-        exportItem(session.project(), id, path);
+    bool isWritten = false;
+    runWithProgress(ItemFiles::tr("Exporting %1").arg(toQString(name)), [&](const ProgressReport& report) {
+        // Whoever opens a CSV in a spreadsheet is likely to sort it.
+        isWritten = exportItem(project, id, path, {.indexColumn = true, .play = play, .progress = report});
+    });
+    if (isWritten) {
+        announceExport(session, path);
     }
-    announceExport(session, path);
 }
 
-void importItemFrom(Session& session, const QString& title, ItemId id, std::span<const FileFormat> formats) {
-    if (const QString path = session.services.prompter.fileToOpen(title, openFilter(formats)); !path.isEmpty()) {
-        importItemFile(session, title, id, path);
-    }
+void bindExport(Session& session, QWidget* owner, Command command, const CurrentItem& current,
+                std::optional<FileFormat> first) {
+    const auto run = [&session, command, current, first] {
+        exportItemAs(session, session.services.actions.title(command), current().value(), first);
+    };
+    session.services.actions.bind(command, owner, run, [current] { return current().has_value(); });
+}
+
+void bindImport(Session& session, QWidget* owner, Command command, const CurrentItem& current) {
+    const auto run = [&session, command, current] {
+        const QString title = session.services.actions.title(command);
+        const ItemId id = current().value();
+        if (const QString path = session.services.prompter.fileToOpen(title, openFilter(kindOf(session.project(), id)));
+            !path.isEmpty()) {
+            importItemFile(session, title, id, path);
+        }
+    };
+    session.services.actions.bind(command, owner, run, [current] { return current().has_value(); });
 }
 
 void importItemFile(Session& session, const QString& title, ItemId id, const QString& path) {
@@ -84,17 +95,16 @@ void importItemFile(Session& session, const QString& title, ItemId id, const QSt
         result.notes = importItem(result.project, id, path);
         return result;
     });
-    const bool changed = applyCarefully(session, title, [&](Project& project) { project = imported.project; });
-    if (changed || imported.project == session.document.committed()) {
-        session.services.actions.announce(changed ? ItemFiles::tr("Imported %1").arg(file)
-                                                  : ItemFiles::tr("%1 holds what the game has already").arg(file));
+    const bool changes = imported.project != session.document.committed();
+    if (session.careful.apply(title, [&](Project& project) { project = imported.project; })) {
+        session.services.actions.announce(
+            (changes ? ItemFiles::tr("Imported %1") : ItemFiles::tr("%1 holds what the game has already")).arg(file));
         reportNotes(session, title, imported.notes);
     }
 }
 
 void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture) {
-    const QString path =
-        session.services.prompter.fileToSave(title, stem + ".png", saveFilter(std::array{FileFormat::Png}));
+    const QString path = session.services.prompter.fileToSave(title, stem + ".png", saveFilter({FileFormat::Png}));
     if (!path.isEmpty()) {
         writeFileAtomically(path, encodePng(toImage(picture, session.artwork.palette())));
         announceExport(session, path);
@@ -115,11 +125,13 @@ bool hasSuffix(const QString& path, const QStringList& suffixes) {
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+bool isWaveFile(const QString& path) {
+    return isFileFor(ItemKind::DigitalSound, path) || hasSuffix(path, {"mp3", "ogg", "flac"});
+}
+
 void reportNotes(Session& session, const QString& title, const Notes& notes) {
-    QStringList lines = toQStrings(notes);
-    std::ranges::transform(lines, lines.begin(), asSentence);
-    if (!lines.isEmpty()) {
-        session.services.prompter.inform(title, shortList(lines, 10));
+    if (!notes.empty()) {
+        session.services.prompter.inform(title, notesText(notes));
     }
 }
 

@@ -1,5 +1,8 @@
 #include "widgets/shared/Workspace.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
 
@@ -17,6 +20,16 @@ void Workspace::setStatus(const Status& status) {
         status_ = status;
         emit statusChanged();
     }
+}
+
+void Workspace::bindPaste(const std::function<void()>& pasteText) {
+    bind(Command::Paste, [this, pasteText] {
+        // Spreadsheets put a picture of the cells beside their text.
+        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
+        if (offered && ((offered->hasText() && !offered->hasUrls()) || !takeDrop(*offered))) {
+            pasteText();
+        }
+    });
 }
 
 QSplitter* Workspace::splitter(const QString& name, Qt::Orientation orientation,

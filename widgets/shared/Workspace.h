@@ -39,6 +39,9 @@ signals:
 protected:
     void setStatus(const Status& status);
 
+    /// Gives a picture or files on the clipboard to takeDrop(), and anything else to `pasteText`.
+    void bindPaste(const std::function<void()>& pasteText);
+
     /// A splitter whose sizes the settings keep under `name`. A part of size 0 takes the spare room.
     QSplitter* splitter(const QString& name, Qt::Orientation orientation,
                         std::initializer_list<std::pair<QWidget*, int>> parts);

@@ -50,37 +50,25 @@ ArtDestination newTiles(Session& session, int bank) {
                         added += result->first.addedTiles;
                     }
                     result->first.addedTiles = added;
+                    return Notes();
                 },
             .done = [&session, result] { takeUpSlices(session, result->first, result->second); }};
-}
-
-ArtDestination replacement(Cell tile) {
-    return {.label = TileArt::tr("New art for tile %1").arg(tile.tile),
-            .step = TileArt::tr("Replace Tile Art"),
-            .edit = [tile](Project& project, std::span<const Picture> frames, const std::string&) {
-                if (frames.size() != 1 || frames[0].width != tileSize || frames[0].height != tileSize) {
-                    throw Error(TileArt::tr("A tile is one picture of 32×32 pixels, but this is %1×%2.")
-                                    .arg(frames[0].width)
-                                    .arg(frames[0].height)
-                                    .toStdString());
-                }
-                Picture block = frames[0];
-                block.kind = PictureKind::Block;
-                project.replaceBytes(Bank(project, tile.bank).tileId(tile.tile).value(), encodePicture(block));
-            }};
 }
 
 } // namespace
 
 void importTileArt(Session& session, QWidget* parent, ArtSource source, Cell tile, TileArtUse use) {
-    // Read as a sprite, so that squares which are wholly clear stay out of the stamp.
-    ArtRequest request{.title = TileArt::tr("Import Tile Art"), .palette = session.artwork.palette()};
+    ArtRequest request{.title = TileArt::tr("Import Tile Art"),
+                       .guessesBackdrop = use == TileArtUse::Add,
+                       .palette = session.artwork.palette()};
     request.destinations.push_back(newTiles(session, tile.bank));
-    if (session.banks().at(tile.bank)->tileCount() > tile.tile) {
-        request.destinations.push_back(replacement(tile));
+    if (const Bank& bank = *session.banks().at(tile.bank); bank.tileCount() > tile.tile) {
+        request.destinations.push_back(pictureDestination(bank.tileId(tile.tile).value(),
+                                                          TileArt::tr("New art for tile %1").arg(tile.tile),
+                                                          TileArt::tr("Replace Tile Art")));
         request.firstDestination = use == TileArtUse::Replace ? 1 : 0;
     }
-    openDialog(new ArtDialog(session.document, std::move(source), std::move(request), parent));
+    openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));
 }
 
 } // namespace raptor

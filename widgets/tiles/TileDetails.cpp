@@ -1,7 +1,6 @@
 #include "widgets/tiles/TileDetails.h"
 
 #include "core/edit/TileEdits.h"
-#include "core/project/Edits.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
@@ -80,16 +79,10 @@ void TileDetails::makeIndestructible() {
 }
 
 void TileDetails::write(const TileField& field, int value) {
-    const auto edit = [&](TileTable& table) {
-        for (const Cell tile : tiles_) {
-            if (table.isDestructible(tile.tile)) {
-                table.tiles[tile.tile].*field.member = value;
-            }
-        }
-    };
     document_.apply(
         tr("Change %1").arg(coreText(field.info.label)),
-        [&](Project& project) { editTileTable(project, tiles_.front().bank, edit); }, toQString(field.info.name));
+        [&](Project& project) { setDestructibleField(project, tiles_, field.member, value); },
+        toQString(field.info.name));
 }
 
 void TileDetails::refresh() {

@@ -10,9 +10,6 @@
 #include "widgets/shared/UsesDialog.h"
 #include "widgets/tiles/TileArt.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 #include <QSplitter>
 
 namespace raptor {
@@ -67,20 +64,16 @@ void TilesWorkspace::bindTileCommands() {
     bind(Command::FindUses, [this] { showUses(session_, this, currentTile()); }, hasTile);
     bind(Command::SelectAll, [this] { table_->selectAll(); });
     bind(Command::Copy, [this] { table_->copy(); }, hasTile);
-    bind(Command::Paste, [this] {
-        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
-        if (offered && ((offered->hasText() && !offered->hasUrls()) || !takeDrop(*offered))) {
-            table_->paste();
-        }
-    });
+    bindPaste([this] { table_->paste(); });
 }
 
 void TilesWorkspace::bindFileCommands() {
-    static constexpr std::array tableFormats{FileFormat::Csv, FileFormat::Json};
     const auto table = [this] { return session_.project().locate(tileTableName(model_->bank())); };
     const auto hasTable = [table] { return table().has_value(); };
-    const auto picture = [this] { return session_.banks().at(model_->bank())->tileId(currentTile().tile); };
-    const auto hasPicture = [this, picture] { return !details_->tiles().empty() && picture(); };
+    const auto picture = [this] {
+        return details_->tiles().empty() ? std::nullopt
+                                         : session_.banks().at(model_->bank())->tileId(currentTile().tile);
+    };
     const auto importer = [this](TileArtUse use) {
         return [this, use] {
             if (auto source = askForArt(session_.services.prompter, tr("Choose an Image"), use == TileArtUse::Add)) {
@@ -89,29 +82,18 @@ void TilesWorkspace::bindFileCommands() {
         };
     };
     bind(Command::AddTiles, importer(TileArtUse::Add), hasTable);
-    bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), hasPicture);
-    bind(
-        Command::ExportTilePicture,
-        [this, picture] { exportItemAs(session_, tr("Export Tile"), *picture(), std::array{FileFormat::Png}); },
-        hasPicture);
+    bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), [picture] { return picture().has_value(); });
+    bindExport(session_, this, Command::ExportTilePicture, picture);
     const auto exportBank = [this] {
         exportPng(session_, tr("Export All Tiles"), QStringLiteral("tiles%1").arg(model_->bank() + 1),
                   tileSheet(session_.project(), model_->bank()));
     };
     bind(Command::ExportTileBank, exportBank, hasTable);
-    bind(
-        Command::ExportTileTable,
-        [this, table] { exportItemAs(session_, tr("Export Tile Table"), *table(), tableFormats); }, hasTable);
-    bind(
-        Command::ImportTileTable,
-        [this, table] { importItemFrom(session_, tr("Import Tile Table"), *table(), tableFormats); }, hasTable);
-    const auto palette = [this] { return session_.project().locate("PALETTE_DAT"); };
-    bind(
-        Command::ExportPalette,
-        [this, palette] {
-            exportItemAs(session_, tr("Export Palette"), *palette(), std::array{FileFormat::Gpl, FileFormat::Pal});
-        },
-        [palette] { return palette().has_value(); });
+    bindExport(session_, this, Command::ExportTileTable, table, FileFormat::Csv);
+    bindImport(session_, this, Command::ImportTileTable, table);
+    bindExport(
+        session_, this, Command::ExportPalette, [this] { return session_.project().locate("PALETTE_DAT"); },
+        FileFormat::Gpl);
 }
 
 Cell TilesWorkspace::currentTile() const {

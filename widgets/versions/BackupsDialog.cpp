@@ -6,7 +6,6 @@
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Progress.h"
-#include "widgets/shared/CarefulEdit.h"
 #include "widgets/shared/ChangeListView.h"
 
 #include <QCoreApplication>
@@ -104,7 +103,7 @@ private:
         // From the last, so that added tiles and types go without renumbering the others.
         std::vector<ChangeNote> notes = changes_->selectedNotes();
         std::ranges::reverse(notes);
-        applyCarefully(session_, tr("Restore from Backup"), [&](Project& project) {
+        session_.careful.apply(tr("Restore from Backup"), [&](Project& project) {
             for (const ChangeNote& note : notes) {
                 restoreChange(project, *chosen(), note);
             }

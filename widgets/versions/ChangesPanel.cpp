@@ -4,7 +4,6 @@
 #include "core/mod/DeltaSector.h"
 #include "core/store/Backups.h"
 #include "widgets/kit/Layouts.h"
-#include "widgets/shared/CarefulEdit.h"
 
 #include <QListWidget>
 
@@ -77,7 +76,7 @@ void ChangesPanel::jump() {
 
 void ChangesPanel::revert() {
     const ChangeNote note = *list_->currentNote();
-    applyCarefully(session_, tr("Revert"), [&](Project& project) { restoreChange(project, base(), note); });
+    session_.careful.apply(tr("Revert"), [&](Project& project) { restoreChange(project, base(), note); });
 }
 
 } // namespace raptor

@@ -138,14 +138,14 @@ void GameView::takeDrop(const QMimeData& offered) {
     if (current()->takeDrop(offered)) {
         return;
     }
-    if (path.isEmpty() || hasSuffix(path, {"png", "bmp"})) {
+    if (path.isEmpty() || isFileFor(ItemKind::Picture, path)) {
         const int answer = session_.services.prompter.ask(
             {tr("Import Art"), tr("What is this picture for?"), {tr("A New Enemy"), tr("New Tiles"), tr("Cancel")}});
         if (answer == 2) {
             return;
         }
         showWorkspace(answer == 0 ? WorkspaceId::Enemies : WorkspaceId::Tiles);
-    } else if (hasSuffix(path, {"mid", "midi", "mus", "op2", "wav", "mp3", "ogg"})) {
+    } else if (isFileFor(ItemKind::Song, path) || isFileFor(ItemKind::InstrumentBank, path) || isWaveFile(path)) {
         showWorkspace(WorkspaceId::Music);
     }
     if (!current()->takeDrop(offered)) {

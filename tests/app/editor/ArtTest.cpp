@@ -126,7 +126,7 @@ TEST_F(Art, AWrongSizeOrADamagedFileIsRefused) {
     openSmall();
     run(ShowTiles);
     run(ReplaceTileArt, {writeSheet("small.png", 20, 0, {Qt::red})});
-    EXPECT_TRUE(showsLabel("32×32 pixels, but this is 20×20"));
+    EXPECT_TRUE(showsLabel("32x32 pixels, but this image is 20x20"));
     EXPECT_FALSE(control<QAbstractButton>("Import").isEnabled());
     key("Esc");
     writeFileAtomically(path("junk.png"), Bytes(50, 'x'));

@@ -92,12 +92,7 @@ private:
 
     /// False if the user would rather not paste without them.
     bool dropForeignActors(Clip& clip) const {
-        const int before = clip.actorCount();
-        for (SpawnGroup& group : clip.groups) {
-            std::erase_if(group.actors, [this](const Actor& actor) { return !session_.banks().type(typeOf(actor)); });
-        }
-        std::erase_if(clip.groups, [](const SpawnGroup& group) { return group.actors.empty(); });
-        const int dropped = before - clip.actorCount();
+        const int dropped = raptor::dropForeignActors(clip, session_.project());
         const QString text = tr("This game lacks the enemy type of %1.").arg(actorCountText(dropped));
         return dropped == 0 ||
                session_.services.prompter.ask({tr("Paste"), text, {tr("Paste the Rest"), tr("Cancel")}}) == 0;

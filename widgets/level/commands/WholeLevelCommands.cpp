@@ -15,8 +15,6 @@
 namespace raptor {
 namespace {
 
-constexpr int wavesInSector = 9;
-
 /// Asks for a wave of the game, and says what will become of the level that is there.
 class SlotDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SlotDialog)
@@ -51,22 +49,13 @@ public:
 
 private:
     void listSlots(const Session& session, Offer offer) {
-        std::set<MapSlot> all;
-        for (const MapEntry& map : listMaps(session.project())) {
-            all.insert(map.slot);
-        }
-        for (const MapSlot known : all.empty() ? std::set{MapSlot()} : all) {
-            for (int wave = 1; wave <= wavesInSector && offer != Offer::OtherLevels; ++wave) {
-                all.insert({known.sector, wave});
-            }
-        }
         const std::optional<MapSlot> current = parseMapName(session.selection.map());
         std::optional<int> firstEmpty;
-        for (const MapSlot slot : all) {
-            if (slot == current && offer != Offer::AllSlots) {
+        for (const MapSlot slot : slotsOfSectors(session.project())) {
+            const bool isEmpty = session.project().item(mapName(slot)) == nullptr;
+            if ((slot == current && offer != Offer::AllSlots) || (isEmpty && offer == Offer::OtherLevels)) {
                 continue;
             }
-            const bool isEmpty = session.project().item(mapName(slot)) == nullptr;
             const QString text = tr("%1 · %2").arg(toQString(levelTitle(slot)), toQString(songOf(slot).value_or("-")));
             box_->addChoice(countOf(slots_), isEmpty ? tr("%1 (empty)").arg(text) : text);
             if (slot == current) {
@@ -89,25 +78,22 @@ class WholeLevelCommands : public QObject {
 public:
     WholeLevelCommands(Session& session, QWidget* owner) : QObject(owner), session_(session), owner_(owner) {
         Actions& actions = session.services.actions;
-        const auto hasMap = [this] { return !session_.selection.map().empty(); };
         const auto hasLevel = [this] { return session_.selection.level() != nullptr; };
-        constexpr static std::array json{FileFormat::Json};
         actions.bind(
             Command::NewLevel, owner, [this] { create(); },
             [this] { return std::ranges::any_of(session_.banks(), &Bank::tileCount); });
         actions.bind(Command::CopyLevel, owner, [this] { copy(); }, hasLevel);
         actions.bind(Command::SwapLevels, owner, [this] { swap(); }, hasLevel);
         actions.bind(Command::ExportLevelPicture, owner, [this] { exportPicture(); }, hasLevel);
-        actions.bind(
-            Command::ExportLevel, owner, [this] { exportItemAs(session_, tr("Export Level"), mapId(), json); },
-            hasLevel);
-        actions.bind(
-            Command::ImportLevel, owner, [this] { importItemFrom(session_, tr("Import Level"), mapId(), json); },
-            hasMap);
+        const auto map = [this] {
+            return session_.selection.map().empty() ? std::nullopt
+                                                    : session_.project().locate(session_.selection.map());
+        };
+        bindExport(session, owner, Command::ExportLevel, map);
+        bindImport(session, owner, Command::ImportLevel, map);
     }
 
 private:
-    ItemId mapId() const { return session_.project().locate(session_.selection.map()).value(); }
     MapSlot currentSlot() const { return parseMapName(session_.selection.map()).value(); }
 
     void run(SlotDialog* dialog, const QString& label, const std::function<void(Project&, MapSlot)>& edit) {

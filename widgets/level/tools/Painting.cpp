@@ -37,28 +37,8 @@ Overlay Paint::ghostOf(const Level& level, const CellSet& area) const {
     return {.ghost = {copyPattern(painted, shown), {}}, .ghostOrigin = shown.bounds().topLeft(), .outline = shown};
 }
 
-CellPos centredOrigin(const Clip& clip, CellPos cell) {
-    const CellRect bounds =
-        clip.groups.empty() ? CellRect{0, 0, clip.pattern.width, clip.pattern.height} : clip.bounds();
-    return {cell.column - bounds.column - bounds.width / 2, cell.row - bounds.row - bounds.height / 2};
-}
-
 Cell backgroundAround(const TerrainLearner& terrain, const Level& level, const CellSet& area) {
-    constexpr int reach = 3;
-    const CellRect bounds = area.bounds();
-    const CellSet around = CellSet::of(CellRect{0, bounds.row - reach, mapColumns, bounds.height + 2 * reach}) - area;
-    for (const CellSet& cells : {around, CellSet::all()}) {
-        CellSet plain;
-        for (const CellPos pos : cells.cells()) {
-            if (terrain.isPlain(level.at(pos))) {
-                plain.insert(pos);
-            }
-        }
-        if (!plain.isEmpty()) {
-            return commonestTile(level, plain);
-        }
-    }
-    return commonestTile(level, around.isEmpty() ? CellSet::all() : around);
+    return backgroundAround(level, area, [&](Cell tile) { return terrain.isPlain(tile); });
 }
 
 ActorIds passengersOf(const Selection& selection, const Actions& actions, const CellSet& area) {

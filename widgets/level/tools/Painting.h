@@ -25,10 +25,7 @@ private:
     CellSet mask_;
 };
 
-/// Where a clip's origin goes for it to be centred on a cell.
-CellPos centredOrigin(const Clip& clip, CellPos cell);
-
-/// The tile that is left where tiles are cut or moved away: the commonest plain ground in the rows around them.
+/// With the plain grounds that were learned so far.
 Cell backgroundAround(const TerrainLearner& terrain, const Level& level, const CellSet& area);
 
 /// The actors that go along with these tiles.

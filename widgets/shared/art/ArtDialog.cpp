@@ -1,5 +1,6 @@
 #include "widgets/shared/art/ArtDialog.h"
 
+#include "core/edit/PictureEdits.h"
 #include "core/exchange/SpriteSheet.h"
 #include "core/files/Images.h"
 #include "widgets/document/Wording.h"
@@ -28,9 +29,20 @@ std::vector<Picture> toFrames(const QList<QImage>& images, SheetGrid grid, const
 
 } // namespace
 
-ArtDialog::ArtDialog(Document& document, ArtSource source, ArtRequest request, QWidget* parent)
-    : QDialog(parent), document_(document), source_(std::move(source)), request_(std::move(request)),
-      summary_(noteLabel()), problem_(warningLabel()) {
+ArtDestination pictureDestination(ItemId id, const QString& label, const QString& step) {
+    return {.label = label,
+            .step = step,
+            .edit = [id](Project& project, std::span<const Picture> frames, const std::string&) {
+                if (frames.size() != 1) {
+                    throw Error(ArtDialog::tr("This takes one picture, not %1.").arg(frames.size()).toStdString());
+                }
+                return replacePicture(project, id, frames.front());
+            }};
+}
+
+ArtDialog::ArtDialog(CarefulEdits& edits, ArtSource source, ArtRequest request, QWidget* parent)
+    : QDialog(parent), edits_(edits), source_(std::move(source)), request_(std::move(request)), summary_(noteLabel()),
+      problem_(warningLabel()) {
     setWindowTitle(request_.title);
     before_->setAccessibleName(tr("Before"));
     after_->setAccessibleName(tr("After"));
@@ -103,7 +115,7 @@ void ArtDialog::guessOptions() {
     const std::span all(reinterpret_cast<const QRgb*>(pixels.constBits()), pixels.sizeInBytes() / sizeof(QRgb));
     const bool hasClearPixels = std::ranges::any_of(all, [](QRgb pixel) { return qAlpha(pixel) < 128; });
     // Black stays opaque unless the user says otherwise; but nobody means a sprite to have a magenta box.
-    const bool hasBackdrop = request_.kind == PictureKind::Sprite && !hasClearPixels &&
+    const bool hasBackdrop = request_.guessesBackdrop && !hasClearPixels &&
                              std::set<QRgb>{0xFFFF00FF, 0xFF00FF00, 0xFF00FFFF}.contains(keyColour_);
     transparency_->showValue(hasBackdrop ? KeyColour : Alpha);
     if (request_.allowsSheets && source_.images.size() == 1) {
@@ -114,8 +126,7 @@ void ArtDialog::guessOptions() {
 }
 
 ArtOptions ArtDialog::options() const {
-    return {.kind = request_.kind,
-            .useAlpha = transparency_->value() != Opaque,
+    return {.useAlpha = transparency_->value() != Opaque,
             .keyColour = transparency_->value() == KeyColour ? std::optional(keyColour_ & 0xFFFFFF) : std::nullopt,
             .dither = dither_->isChecked()};
 }
@@ -154,15 +165,16 @@ void ArtDialog::convert() {
 void ArtDialog::check() {
     name_->setEnabled(destination().takesName);
     QString problem = conversionError_;
+    Notes notes;
     if (problem.isEmpty()) {
         try {
-            Project trial = document_.project();
-            destination().edit(trial, frames_, name_->text().toStdString());
+            Project trial = edits_.project();
+            notes = destination().edit(trial, frames_, name_->text().toStdString());
         } catch (const Error& error) {
             problem = QString::fromUtf8(error.what());
         }
     }
-    problem_->setText(problem);
+    problem_->setText(problem.isEmpty() ? notesText(notes) : asSentence(problem));
     import_->setEnabled(problem.isEmpty());
 }
 
@@ -176,17 +188,12 @@ void ArtDialog::showNextFrame() {
 }
 
 void ArtDialog::accept() {
-    if (!import_->isEnabled()) {
-        return;
-    }
-    QDialog::accept();
-    bool isDone = false;
-    document_.apply(destination().step, [&](Project& project) {
-        destination().edit(project, frames_, name_->text().toStdString());
-        isDone = true;
-    });
-    if (isDone && destination().done) {
-        destination().done();
+    const auto edit = [this](Project& project) { destination().edit(project, frames_, name_->text().toStdString()); };
+    if (import_->isEnabled() && edits_.apply(destination().step, edit)) {
+        QDialog::accept();
+        if (destination().done) {
+            destination().done();
+        }
     }
 }
 

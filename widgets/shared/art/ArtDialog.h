@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/Notes.h"
 #include "core/render/ColourMapping.h"
-#include "widgets/document/Document.h"
+#include "widgets/document/CarefulEdits.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/PictureView.h"
 #include "widgets/shared/art/ArtSource.h"
@@ -21,15 +22,20 @@ struct ArtDestination {
     /// The name of the undo step.
     QString step;
     bool takesName = false;
-    /// Throws if the art does not suit. It is tried on a copy at each change, so that the dialog can say why not.
-    std::function<void(Project&, std::span<const Picture> frames, const std::string& name)> edit;
+    /// Throws if the art does not suit. It is tried on a copy at each change, so that the dialog can say why not, or
+    /// show its notes.
+    std::function<Notes(Project&, std::span<const Picture> frames, const std::string& name)> edit;
     /// After the edit was made.
     std::function<void()> done;
 };
 
+/// New art for one picture or tile.
+ArtDestination pictureDestination(ItemId id, const QString& label, const QString& step);
+
 struct ArtRequest {
     QString title;
-    PictureKind kind = PictureKind::Sprite;
+    /// Whether a magenta, green or cyan corner is taken for the clear colour.
+    bool guessesBackdrop = true;
     /// Whether one image may be a sheet of frames.
     bool allowsSheets = false;
     Palette palette;
@@ -42,7 +48,7 @@ class ArtDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ArtDialog(Document& document, ArtSource source, ArtRequest request, QWidget* parent);
+    ArtDialog(CarefulEdits& edits, ArtSource source, ArtRequest request, QWidget* parent);
 
     void accept() override;
 
@@ -57,7 +63,7 @@ private:
     void check();
     void showNextFrame();
 
-    Document& document_;
+    CarefulEdits& edits_;
     ArtSource source_;
     ArtRequest request_;
     std::vector<Picture> frames_;

@@ -1,12 +1,10 @@
 #include "widgets/shared/art/ArtSource.h"
 
-#include "core/base/Limits.h"
 #include "core/files/Files.h"
 #include "core/files/Images.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/shared/ItemFiles.h"
 
-#include <QCollator>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMimeData>
@@ -17,7 +15,7 @@ namespace {
 ArtSource readFrames(const QStringList& paths) {
     ArtSource source{{}, QFileInfo(paths.value(0)).completeBaseName()};
     for (const QString& path : paths) {
-        const Bytes file = readFileBytes(path, limits::archiveBytes);
+        const Bytes file = readFileBytes(path, sizeLimitOf(FileFormat::Png));
         source.images.append(withinFile(path, [&] { return decodeImage(file); }));
         const QSize first = source.images.front().size();
         if (const QSize size = source.images.back().size(); size != first) {
@@ -35,23 +33,21 @@ ArtSource readFrames(const QStringList& paths) {
 } // namespace
 
 ArtSource readArt(QStringList paths) {
-    // Qt's plain C locale does not compare numbers.
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(paths, collator);
+    sortByName(paths);
     return awaitResult(readingLabel(paths.value(0)), [paths] { return readFrames(paths); });
 }
 
 std::optional<ArtSource> askForArt(Prompter& prompter, const QString& title, bool several) {
-    const QStringList paths =
-        prompter.filesToOpen(title, openFilter(std::array{FileFormat::Png, FileFormat::Bmp}), several);
+    const QStringList paths = prompter.filesToOpen(title, openFilter(ItemKind::Picture, false), several);
     return paths.isEmpty() ? std::nullopt : std::optional(readArt(paths));
 }
 
 std::optional<ArtSource> artIn(const QMimeData& data) {
     if (const QStringList paths = filesIn(data); !paths.isEmpty()) {
-        return hasSuffix(paths.front(), {"png", "bmp", "jpg", "jpeg", "gif"}) ? std::optional(readArt(paths))
-                                                                              : std::nullopt;
+        // Reading says why the game's art cannot come from the others.
+        const bool isImage =
+            isFileFor(ItemKind::Picture, paths.front()) || hasSuffix(paths.front(), {"jpg", "jpeg", "gif"});
+        return isImage ? std::optional(readArt(paths)) : std::nullopt;
     }
     // The PNG itself keeps a palette's indices, which Qt's own image may not.
     if (data.hasFormat("image/png")) {
@@ -59,11 +55,7 @@ std::optional<ArtSource> artIn(const QMimeData& data) {
                            [png = data.data("image/png")] { return ArtSource{{decodeImage(viewOf(png))}, {}}; });
     }
     const auto image = data.imageData().value<QImage>();
-    if (std::max(image.width(), image.height()) > limits::imageSide) {
-        throw Error(QCoreApplication::translate("Art", "The picture is larger than %1×%1 pixels.")
-                        .arg(limits::imageSide)
-                        .toStdString());
-    }
+    requireImageWithinLimit(image.width(), image.height());
     return image.isNull() ? std::nullopt : std::optional(ArtSource{{image}, {}});
 }
 
