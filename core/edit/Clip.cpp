@@ -1,8 +1,8 @@
 #include "core/edit/Clip.h"
 
 #include "core/edit/ActorEdits.h"
-#include "core/edit/Require.h"
 #include "core/project/Bank.h"
+#include "core/project/Edits.h"
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 #include "core/base/Limits.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/PictureEdits.h"
-#include "core/edit/Require.h"
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
-#include "core/edit/Require.h"
 #include "core/format/Cutscene.h"
 #include "core/format/Text.h"
 #include "core/project/FrameRun.h"
@@ -35,7 +34,7 @@ void requireSavable(const Project& project, int archive) {
 } // namespace
 
 void replaceRawData(Project& project, ItemId id, Bytes data) {
-    if (std::ranges::equal(data, requireItem(project, id).bytes())) {
+    if (std::ranges::equal(data, project.requireItem(id).bytes())) {
         return;
     }
     Project changed = project;
@@ -47,7 +46,7 @@ void replaceRawData(Project& project, ItemId id, Bytes data) {
 void swapRawData(Project& project, ItemId first, ItemId second) {
     const Project before = project;
     for (const auto& [to, from] : {std::pair(first, second), std::pair(second, first)}) {
-        const ByteView data = requireItem(before, from).bytes();
+        const ByteView data = before.requireItem(from).bytes();
         project.replaceBytes(to, {data.begin(), data.end()});
     }
 }
@@ -88,7 +87,7 @@ ItemId appendItem(Project& project, int archive, std::string_view name, Bytes da
 }
 
 void setPaletteColour(Project& project, ItemId palette, int index, Colour colour) {
-    const Item& item = requireItem(project, palette);
+    const Item& item = project.requireItem(palette);
     within(referenceTo(project, palette), [&] {
         Palette colours = decodePalette(item.bytes());
         if (!hasIndex(colours, index)) {
@@ -103,7 +102,7 @@ void setPaletteColour(Project& project, ItemId palette, int index, Colour colour
 }
 
 void setText(Project& project, ItemId id, std::string_view text) {
-    const Item& item = requireItem(project, id);
+    const Item& item = project.requireItem(id);
     within(referenceTo(project, id), [&] {
         const bool isEmptyText = item.isEmpty() && toUpperAscii(item.name()).ends_with("_TXT");
         if (const ItemKind kind = kindOf(project, id); kind != ItemKind::Text && !isEmptyText) {

@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/edit/ActorEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/TypeEdits.h"
 #include "core/project/Campaign.h"
+#include "core/project/Edits.h"
 
 namespace raptor {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/MountEdits.h"
 #include "core/edit/PathEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/TypeEdits.h"
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"

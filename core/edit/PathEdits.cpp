@@ -93,13 +93,6 @@ void setWaypoint(EnemyType& type, int index, PathPoint point) {
     waypoints.set(type, index, point);
 }
 
-void setWaypoints(EnemyType& type, std::span<const PathPoint> points) {
-    waypoints.write(type, points);
-    if (type.flighttype == flight::patrol && !hasTurningPoint(type)) {
-        type.repos = 0;
-    }
-}
-
 void mirrorPath(EnemyType& type) {
     for (int index = 0; const PathPoint point : waypointsOf(type)) {
         setWaypoint(type, index++, {-point.x, point.y});

@@ -24,8 +24,6 @@ void insertWaypoint(EnemyType& type, int index, PathPoint point);
 void removeWaypoint(EnemyType& type, int index);
 void reorderWaypoint(EnemyType& type, int from, int to);
 void setWaypoint(EnemyType& type, int index, PathPoint point);
-/// Replaces the whole path.
-void setWaypoints(EnemyType& type, std::span<const PathPoint> points);
 void mirrorPath(EnemyType& type);
 /// A patrol that turned at its first waypoint still does, so that it keeps flying the whole path.
 void reversePath(EnemyType& type);

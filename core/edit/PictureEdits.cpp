@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 #include "core/base/Screen.h"
 #include "core/edit/ItemEdits.h"
-#include "core/edit/Require.h"
 
 #include <fmt/format.h>
 
@@ -57,7 +56,7 @@ void requirePictureFits(ItemKind kind, int width, int height) {
 }
 
 void requireReplacementFits(const Project& project, ItemId id, int width, int height) {
-    const std::optional<Picture> current = currentPicture(requireItem(project, id));
+    const std::optional<Picture> current = currentPicture(project.requireItem(id));
     if (!current || current->width != width || current->height != height) {
         requirePictureFits(kindOf(project, id), width, height);
     }

@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 #include "core/edit/PictureEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/Usage.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"

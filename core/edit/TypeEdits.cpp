@@ -5,7 +5,6 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/MountEdits.h"
 #include "core/edit/PathEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/Usage.h"
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
@@ -51,14 +50,8 @@ std::array<bool, 6> oddness(const EnemyType& type) {
 
 /// Every map, even one that a namesake hides from the game.
 std::vector<ItemId> everyMapItem(const Project& project) {
-    std::vector<ItemId> maps;
-    for (int archive = 0; archive < archiveCount; ++archive) {
-        for (ItemId id{archive, 0}; project.item(id); ++id.index) {
-            if (parseMapName(project.item(id)->name())) {
-                maps.push_back(id);
-            }
-        }
-    }
+    std::vector<ItemId> maps = project.ids();
+    std::erase_if(maps, [&](ItemId id) { return !parseMapName(project.item(id)->name()); });
     return maps;
 }
 

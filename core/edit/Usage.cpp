@@ -1,7 +1,6 @@
 #include "core/edit/Usage.h"
 
 #include "core/edit/ActorEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/Shapes.h"
 #include "core/edit/TilePattern.h"
 #include "core/project/Bank.h"

@@ -68,9 +68,7 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     const std::map<ItemId, std::string> names = itemFileNames(project);
     for (const ItemId id : ids) {
-        if (!names.contains(id)) {
-            throw Error(fmt::format("{}:{}", id.archive, id.index), "this game has no such item");
-        }
+        project.requireItem(id);
     }
 
     FileBatch batch(folder);
@@ -98,14 +96,8 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
 }
 
 Extraction extractAll(const Project& project, const QString& folder, const ExtractProgress& progress) {
-    std::vector<ItemId> ids;
-    for (int archive = 0; archive < archiveCount; ++archive) {
-        for (ItemId id{archive, 0}; const Item* item = project.item(id); ++id.index) {
-            if (!item->isEmpty()) {
-                ids.push_back(id);
-            }
-        }
-    }
+    std::vector<ItemId> ids = project.ids();
+    std::erase_if(ids, [&](ItemId id) { return project.item(id)->isEmpty(); });
     return extractItems(project, std::move(ids), folder, progress);
 }
 

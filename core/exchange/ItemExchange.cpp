@@ -1,6 +1,5 @@
 #include "core/exchange/ItemExchange.h"
 
-#include "core/edit/Require.h"
 #include "core/exchange/KindFormats.h"
 #include "core/files/Files.h"
 #include "core/project/ItemReference.h"
@@ -34,7 +33,7 @@ bool takesFormat(ItemKind kind, Direction direction, std::optional<FileFormat> f
 /// The item that an export or import works on, and its codec. Throws, listing the formats that the item does take.
 std::pair<ItemId, FormatCodec> findCodec(const Project& project, ItemId id, std::optional<FileFormat> format,
                                          Direction direction) {
-    requireItem(project, id);
+    project.requireItem(id);
     if (format == FileFormat::Wav) {
         id = digitalEffectOf(project, id).value_or(id);
     }

@@ -142,10 +142,6 @@ KindFormats recordFormats(void (*check)(ByteView)) {
     return {{json, csv, {FileFormat::Png, sheet}}, check, [](ItemImport& in) { storeRecords(in, copyOf(in.file)); }};
 }
 
-Picture wholeTileSheet(const Project& project, int bank) {
-    return tileSheet(project, bank);
-}
-
 template <auto ImageOf>
 std::vector<FormatCodec> imageCodecs(void (*read)(ItemImport&)) {
     return {{FileFormat::Png, [](const ItemExport& out) { return encodePng(ImageOf(out.project, out.id)); }, read},
@@ -249,7 +245,7 @@ const KindFormats& formatsOf(ItemKind kind) {
                        writeLibraryCsv, readLibraryCsv, enemySheet>(checkRawLibrary)},
         {ItemKind::TileTable,
          recordFormats<bankOfTileTable, decodeTileTable, encodeTileTable, writeTileTableJson, readTileTableJson,
-                       writeTileTableCsv, readTileTableCsv, wholeTileSheet>(checkRawTileTable)},
+                       writeTileTableCsv, readTileTableCsv, tileSheet>(checkRawTileTable)},
         {ItemKind::Tile, pictureFormats()},
         {ItemKind::Picture, pictureFormats()},
         {ItemKind::Palette, paletteFormats()},

@@ -2,6 +2,7 @@
 #include "core/base/Limits.h"
 #include "core/exchange/SpriteSheet.h"
 #include "core/project/Bank.h"
+#include "core/project/FrameRun.h"
 
 #include <fmt/format.h>
 
@@ -76,19 +77,16 @@ Picture joinSheet(std::span<const Picture> pictures, int columns) {
     return sheet;
 }
 
-Picture animationSheet(const Project& project, ItemId first, int frames) {
+Picture animationSheet(const Project& project, ItemId first) {
     PictureCollector collector;
-    for (int frame = 0; const Item* item = project.item(first + frame); ++frame) {
-        const bool isSameAnimation = !item->name().empty() && item->name() == project.item(first)->name();
-        if (frames > 0 ? frame >= frames : frame > 0 && !isSameAnimation) {
-            break;
-        }
-        collector.add(item);
+    for (ItemId id = first; id == first || continuesRun(project, id); ++id.index) {
+        collector.add(project.item(id));
     }
     return joinSheet(collector.pictures());
 }
 
-Picture tileSheet(const Project& project, int bank, int columns) {
+Picture tileSheet(const Project& project, int bank) {
+    constexpr int columns = 16;
     const Bank tiles(project, bank);
     PictureCollector collector;
     for (int tile = 0; tile < tiles.tileCount(); ++tile) {

@@ -25,10 +25,10 @@ std::vector<QImage> cutSheet(const QImage& sheet, SheetGrid grid, const ArtOptio
 Picture joinSheet(std::span<const Picture> pictures, int columns = 0);
 
 /// Sheets for toImage(). They throw if there is nothing to show.
-/// `frames` items from `first`; with 0, all its neighbours of the same name.
-Picture animationSheet(const Project& project, ItemId first, int frames = 0);
+/// `first` and the items of the same name after it.
+Picture animationSheet(const Project& project, ItemId first);
 /// Tile n is in cell n; a damaged tile is left clear.
-Picture tileSheet(const Project& project, int bank, int columns = 16);
+Picture tileSheet(const Project& project, int bank);
 /// Every frame of each graphic that the bank's enemy types use.
 Picture enemySheet(const Project& project, int bank);
 

@@ -1,6 +1,6 @@
 #include "core/files/Disk.h"
 
-#include <QFile>
+#include <QDir>
 #include <QFileInfo>
 
 #include <cerrno>
@@ -144,6 +144,16 @@ void Disk::announce(DiskStep step, const QString& path) const {
 bool isPresent(const QString& path) {
     const QFileInfo info(path);
     return info.exists() || info.isSymbolicLink();
+}
+
+QStringList missingFolders(const QString& path) {
+    QStringList missing;
+    // A drive that is not there is its own parent.
+    for (QString folder = QDir::cleanPath(QDir(path).absolutePath()); !isPresent(folder) && !missing.contains(folder);
+         folder = QFileInfo(folder).path()) {
+        missing << folder;
+    }
+    return missing;
 }
 
 void requireReplaceable(const QString& path) {

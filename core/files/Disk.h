@@ -50,6 +50,9 @@ private:
 /// Whether the name is taken, if only by a broken link.
 bool isPresent(const QString& path);
 
+/// The folder and those above it, innermost first, as far as they are not there.
+QStringList missingFolders(const QString& path);
+
 /// Throws if the path is a folder, a device or a read-only file.
 void requireReplaceable(const QString& path);
 

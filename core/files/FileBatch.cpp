@@ -3,7 +3,6 @@
 #include "core/files/Disk.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace raptor {
 namespace {
@@ -14,12 +13,7 @@ QString displacedPath(const QString& path) {
 
 } // namespace
 
-FileBatch::FileBatch(QString folder) : folder_(std::move(folder)) {
-    // A drive that is not there is its own parent.
-    for (QString path = QDir::cleanPath(QDir(folder_).absolutePath()); !isPresent(path) && !newFolders_.contains(path);
-         path = QFileInfo(path).path()) {
-        newFolders_ << path;
-    }
+FileBatch::FileBatch(QString folder) : folder_(std::move(folder)), newFolders_(missingFolders(folder_)) {
     createFolder(folder_);
 }
 

@@ -16,6 +16,16 @@ ItemPtr Project::sharedItem(ItemId id) const {
     return item(id) ? archives_[id.archive]->items()[id.index] : nullptr;
 }
 
+std::vector<ItemId> Project::ids() const {
+    std::vector<ItemId> all;
+    for (int number = 0; number < archiveCount; ++number) {
+        for (ItemId id{number, 0}; item(id); ++id.index) {
+            all.push_back(id);
+        }
+    }
+    return all;
+}
+
 std::optional<ItemId> Project::find(std::string_view name, NameMatch match) const {
     for (int number = 0; number < archiveCount; ++number) {
         if (const std::optional<int> index = archives_[number] ? archives_[number]->find(name, match) : std::nullopt) {

@@ -25,6 +25,8 @@ public:
     const Archive* archive(int number) const { return hasIndex(archives_, number) ? archives_[number].get() : nullptr; }
     const Item* item(ItemId id) const;
     ItemPtr sharedItem(ItemId id) const;
+    /// Of every item, in order.
+    std::vector<ItemId> ids() const;
 
     /// The first match, lowest archive first.
     std::optional<ItemId> find(std::string_view name, NameMatch match = NameMatch::Exact) const;
@@ -39,6 +41,7 @@ public:
     void adoptArchive(int number, const Project& other) { archives_.at(number) = other.archives_.at(number); }
 
     /// These throw if the item or archive is not there.
+    const Item& requireItem(ItemId id) const;
     void replace(ItemId id, ItemPtr item);
     /// Keeps the item's name and flags.
     void replaceBytes(ItemId id, Bytes bytes);
@@ -51,7 +54,6 @@ public:
     bool operator==(const Project& other) const;
 
 private:
-    const Item& requireItem(ItemId id) const;
     const Archive& requireArchive(int number) const;
 
     std::array<std::shared_ptr<const Archive>, archiveCount> archives_;

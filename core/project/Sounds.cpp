@@ -48,17 +48,12 @@ constexpr auto effectPurposes = std::to_array<Purpose>({
 std::vector<SoundEntry> listSounds(const Project& project, bool (*isWanted)(std::string_view), int distance,
                                    std::span<const Purpose> purposes) {
     std::vector<SoundEntry> entries;
-    for (int number = 0; number < archiveCount; ++number) {
-        const Archive* archive = project.archive(number);
-        for (int index = 0; archive && index + distance < archive->size(); ++index) {
-            if (const Item& item = *archive->item(index); isWanted(item.name())) {
-                const std::string upper = toUpperAscii(item.name());
-                const auto purpose =
-                    std::ranges::find_if(purposes, [&](const Purpose& each) { return upper.starts_with(each.prefix); });
-                entries.push_back({std::string(item.name()),
-                                   {number, index + distance},
-                                   purpose == purposes.end() ? std::string_view() : purpose->text});
-            }
+    for (const ItemId id : project.ids()) {
+        if (const std::string_view name = project.item(id)->name(); isWanted(name) && project.item(id + distance)) {
+            const std::string upper = toUpperAscii(name);
+            const auto purpose =
+                std::ranges::find_if(purposes, [&](const Purpose& each) { return upper.starts_with(each.prefix); });
+            entries.push_back({std::string(name), id + distance, purpose == purposes.end() ? "" : purpose->text});
         }
     }
     return entries;

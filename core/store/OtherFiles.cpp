@@ -54,20 +54,15 @@ QStringList listFiles(const QString& source, const QString& target, std::vector<
 } // namespace
 
 OtherFiles::~OtherFiles() {
-    for (auto path = made_.crbegin(); path != made_.crend(); ++path) {
-        if (!QDir().rmdir(*path)) {
-            QFile::remove(*path);
+    for (const QString& path : std::as_const(made_)) {
+        if (!QDir().rmdir(path)) {
+            QFile::remove(path);
         }
     }
 }
 
 void OtherFiles::makeFolder(const QString& path) {
-    QStringList missing;
-    for (QString folder = QFileInfo(path).absoluteFilePath(); !isPresent(folder) && !missing.contains(folder);
-         folder = QFileInfo(folder).path()) {
-        missing.prepend(folder);
-    }
-    made_ += missing;
+    made_ = missingFolders(path) + made_;
     disk_.makeFolder(path);
 }
 
@@ -92,7 +87,7 @@ std::vector<std::string> OtherFiles::copy(const QString& source, const QString& 
         }
         makeFolder(QFileInfo(to).path());
         disk_.writeWhole(to, data);
-        made_.append(to);
+        made_.prepend(to);
         // A program stays executable, and a copy from a CD becomes writable.
         QFile::setPermissions(to, QFile::permissions(from) | QFile::ReadOwner | QFile::WriteOwner);
     }

@@ -24,12 +24,10 @@ ArtDestination newEnemy(Session& session) {
             .takesName = true,
             .edit =
                 [bank](Project& project, std::span<const Picture> frames, const std::string& name) {
-            newTypeFromArt(project, bank, name, frames);
-            return Notes();
-                    });
-    }
-    , .done = [&session, bank] { session.selection.setType({bank, session.banks().at(bank)->typeCount() - 1}); }
-};
+                    newTypeFromArt(project, bank, name, frames);
+                    return Notes();
+                },
+            .done = [&session, bank] { session.selection.setType({bank, session.banks().at(bank)->typeCount() - 1}); }};
 }
 
 ArtDestination replacement(TypeRef type, GraphicScope scope, const QString& label) {

@@ -190,7 +190,7 @@ TEST_F(Enemies, GunsComeInPairsAndTheTestFlightFiresThem) {
     drag({view, view.widgetPoint(0)}, {view, view.toWidget().map(QPointF(2, 10))});
     pushButton("Add an engine flame");
     const GunMount left{2, 10};
-    EXPECT_EQ(gunsOf(enemy(0)), (std::vector{left, mirroredGun(left, 24)}));
+    EXPECT_EQ(gunsOf(enemy(0)), (std::vector{left, mirroredMount(left, 24)}));
     EXPECT_EQ(enemy(0).numengs, 2);
     waitUntil([] { return showsLabel("First shot after"); });
 }

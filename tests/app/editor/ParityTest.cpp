@@ -46,11 +46,9 @@ Project gameOfAllKinds(std::uint8_t edition) {
 }
 
 ItemId firstOfKind(const Project& game, ItemKind kind) {
-    for (int archive = 0; archive < archiveCount; ++archive) {
-        for (ItemId id{archive, 0}; game.item(id); ++id.index) {
-            if (kindOf(game, id) == kind) {
-                return id;
-            }
+    for (const ItemId id : game.ids()) {
+        if (kindOf(game, id) == kind) {
+            return id;
         }
     }
     throw Error("gameOfAllKinds() lacks " + kindWithArticle(kind));

@@ -1,7 +1,6 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/LevelEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/TileEdits.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
@@ -37,7 +36,7 @@ TEST(TileEdits, NewTilesLineUpWithAShortTable) {
     EXPECT_EQ(bank.tileCount(), 9);
     EXPECT_EQ(decodePicture(bank.tilePicture(8)->bytes()), oneTile()[0]);
     EXPECT_FALSE(bank.tileTable()->isDestructible(7) || bank.tileTable()->isDestructible(8));
-    EXPECT_TRUE(contains(errorOf([&] { addTiles(game, 0, sprites(1)); }), "not 10 by 12"));
+    EXPECT_TRUE(contains(errorOf([&] { addTiles(game, 0, sprites(1)); }), "this image is 10x12"));
 }
 
 TEST(TileEdits, NothingThatIsFoundByIndexMayMove) {

@@ -4,7 +4,6 @@
 #include "core/edit/MirroredType.h"
 #include "core/edit/MountEdits.h"
 #include "core/edit/PathEdits.h"
-#include "core/edit/Require.h"
 #include "core/edit/Usage.h"
 #include "core/project/Edits.h"
 #include "tests/support/SmallGame.h"
@@ -87,8 +86,11 @@ TEST(MirroredType, IsCreatedOnceAndThenFound) {
 }
 
 EnemyType patrolTurningAt(int turn) {
-    EnemyType type{.repos = turn, .flighttype = flight::patrol};
-    setWaypoints(type, std::vector<PathPoint>{{0, 0}, {1, 0}, {2, 0}, {3, 0}});
+    EnemyType type{.flighttype = flight::patrol};
+    for (int point = 0; point < 4; ++point) {
+        insertWaypoint(type, point, {point, 0});
+    }
+    type.repos = turn;
     return type;
 }
 

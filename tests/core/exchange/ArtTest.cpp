@@ -167,7 +167,7 @@ TEST(SpriteSheet, ShowsAnAnimationOrABank) {
     const Picture ship = animationSheet(project, resolveItem(project, "SHIP_PIC"));
     EXPECT_EQ(ship.width, 48);
     EXPECT_EQ(ship.pixels.back(), 41);
-    const Picture tiles = tileSheet(project, 0, 4);
+    const Picture tiles = tileSheet(project, 0);
     EXPECT_EQ(tiles.pixels[tiles.indexOf(40, 40)], 15);
     const Picture enemies = enemySheet(project, 0);
     EXPECT_EQ(enemies.pixels[enemies.indexOf(0, 20)], 100);
