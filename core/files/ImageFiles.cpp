@@ -111,7 +111,11 @@ constexpr int defaultQuality = -1;
 /// Qt turns this into the lowest level of zlib that compresses at all.
 constexpr int fastPngQuality = 85;
 
-Bytes encodeImage(const QImage& image, const char* format, int quality = defaultQuality) {
+Bytes encodeImage(QImage image, const char* format, int quality = defaultQuality) {
+    // Qt would store the screen's resolution, so that a picture's bytes depended on where it was exported.
+    constexpr int dotsPerMetre = 3937;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
     QBuffer buffer;
     if (image.isNull() || !image.save(&buffer, format, quality)) {
         throw Error(image.isNull() ? "the picture has no pixels" : "the image could not be encoded");

@@ -22,6 +22,7 @@ public:
 
 private:
     const Disk& disk_;
+    /// The newest first.
     QStringList made_;
 };
 

@@ -160,7 +160,7 @@ TEST_F(Archives, RawDataDamageAndAppending) {
     openSmall();
     writeFileAtomically(path("notes.bin"), Bytes{1, 2, 3});
     find("MAP2G1_MAP");
-    run(ReplaceRaw, {path("notes.bin")});
+    run(ReplaceRaw, {path("notes.bin"), "Anyway"});
     waitUntil([this] { return problem().contains("damaged"); });
     EXPECT_TRUE(control("Bytes").isVisible());
     run(Undo);

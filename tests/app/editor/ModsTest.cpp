@@ -25,7 +25,10 @@ TEST_F(Mods, EachOfTheBrowserEditorsModsGivesItsArchives) {
     for (const std::string name : {"01-tiles", "02-groups", "03-library-flats", "04-music", "05-art"}) {
         dropFiles({own("rapmod/mods/") + toQString(name) + ".rapmod"});
         EXPECT_FALSE(rowsOf("Changes").isEmpty());
+        // Some of these made-up mods break a level.
+        editor->prompter.replies << "Anyway";
         pushButton("Import");
+        editor->prompter.replies.clear();
         EXPECT_EQ(steps(), 1);
         run(Save);
         for (const auto& row : readTsv(ownData("rapmod/expected/" + name + ".archives.tsv"))) {

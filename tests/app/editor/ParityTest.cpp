@@ -23,7 +23,9 @@ Project gameOfAllKinds(std::uint8_t edition) {
     instruments[instruments.size() - 32] = 'A' + edition;
     Picture screen = Picture::blank(PictureKind::Block, cutsceneWidth, cutsceneHeight);
     screen.set(5, 5, 20 + edition);
-    const Song song{{MusEvent::strike(0, 0, 60 + edition, 100), MusEvent::release(7, 0, 60 + edition)}, 14};
+    const Song song{
+        {MusEvent::program(0, 0, 0), MusEvent::strike(0, 0, 60 + edition, 100), MusEvent::release(7, 0, 60 + edition)},
+        14};
     game.append(
         0, std::vector{makeItem("GENMIDI_OP2", instruments), makeItem("RAP1_MUS", encodeMus(song)), makeItem("GUN_FX"),
                        makeItem("", {0, edition}), makeItem("", {1, edition}), makeItem("", {2, edition}),
@@ -32,7 +34,10 @@ Project gameOfAllKinds(std::uint8_t edition) {
                        makeItem("INTRO_AGX", encodeCutscene(std::array{screen}, {}).front()),
                        makeItem("DEMO1_REC", {4, edition}), makeItem("UNKNOWN", {5, edition})});
     if (edition > 0) {
-        editLevel(game, "MAP1G1_MAP", [](Level& level) { std::swap(level.groups[0], level.groups[2]); });
+        editLevel(game, "MAP1G1_MAP", [](Level& level) {
+            std::swap(level.groups[0], level.groups[2]);
+            level.cells[0] = Cell::of(1, 0);
+        });
         editLibrary(game, 0, [](SpriteLibrary& library) { library.types.resize(1); });
         editTileTable(game, 0, [](TileTable& table) { table.tiles[4].bonus += 1; });
         game.replaceBytes(resolveItem(game, "STARTG1TILES+1"), solidTile(99));
@@ -171,7 +176,11 @@ TEST_F(Parity, EveryImportGivesTheSameGameNotesAndWarning) {
 TEST_F(Parity, AModThatBreaksTheGameIsAskedAboutOrNoted) {
     openSmall();
     Project broken = smallGame();
-    editType(broken, {0, 0}, [](EnemyType& type) { type.movespeed = 0; });
+    editLevel(broken, "MAP2G1_MAP", [](Level& level) {
+        for (int count = 0; count < 40; ++count) {
+            addActor(level, {.column = count % mapColumns, .row = 60, .gate = gate::easy});
+        }
+    });
     const QString mod = path("broken.rapmodx");
     ASSERT_EQ(tool({"mod", "make", gameFolder(), saveGameAs({}, broken, path("broken")).folder, mod}).code, 0);
     const ToolRun applied = tool({"mod", "apply", gameFolder(), mod, "--out", path("modded")});

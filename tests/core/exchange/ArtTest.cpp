@@ -168,7 +168,7 @@ TEST(SpriteSheet, ShowsAnAnimationOrABank) {
     EXPECT_EQ(ship.width, 48);
     EXPECT_EQ(ship.pixels.back(), 41);
     const Picture tiles = tileSheet(project, 0);
-    EXPECT_EQ(tiles.pixels[tiles.indexOf(40, 40)], 15);
+    EXPECT_EQ(tiles.pixels[tiles.indexOf(5 * tileSize, 8)], 15);
     const Picture enemies = enemySheet(project, 0);
     EXPECT_EQ(enemies.pixels[enemies.indexOf(0, 20)], 100);
     EXPECT_THROW(tileSheet(project, 3), Error);
