@@ -18,8 +18,8 @@ ExitCode ModApplyCommand::run(Console& console) const {
     for (const std::string& file : files) {
         const QString path = toQString(file);
         const Mod mod = loadMod(path);
-        ModResult result = withinFile(path, [&] { return applyMod(originals, project, mod); });
-        for (const ModConflict& conflict : result.conflicts) {
+        MergeResult result = withinFile(path, [&] { return applyMod(originals, project, mod); });
+        for (const MergeConflict& conflict : result.conflicts) {
             conflicts.push_back(fmt::format("{}: conflict: {}", displayPath(path), conflict.text));
         }
         console.note(result.notes, displayPath(path));

@@ -47,7 +47,7 @@ ExitCode ModMakeCommand::run(Console& console) const {
     const bool isExtended = suffix == toQString(extendedModSuffix);
     const Project before = wholeGame(base, console);
     const Project after = wholeGame(edited, console);
-    const ModDraft draft = withinFile(toQString(edited), [&] { return ModDraft(before, after); });
+    const ModDraft draft = withinFile(toQString(edited), [&] { return ModDraft(before, after, modFileFormat); });
     if (draft.changes().empty()) {
         throw fileError(toQString(edited), fmt::format("it does not differ from {}, so there is no mod to make",
                                                        displayPath(toQString(base))));

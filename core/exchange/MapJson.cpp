@@ -1,9 +1,8 @@
 #include "core/exchange/MapJson.h"
 
 #include "core/base/Error.h"
-#include "core/base/Field.h"
 #include "core/base/Limits.h"
-#include "core/files/Json.h"
+#include "core/merge/GroupAlignment.h"
 #include "core/project/Names.h"
 
 #include <fmt/format.h>
@@ -43,10 +42,7 @@ void writeCells(JsonWriter& json, const Level& level) {
     for (int row = 0; row < mapRows; ++row) {
         json.beginArray();
         for (int column = 0; column < mapColumns; ++column) {
-            json.beginObject();
-            json.key("flats").number(level.at({column, row}).tile);
-            json.key("fgame").number(level.at({column, row}).bank);
-            json.end();
+            writeCellJson(json, level.at({column, row}));
         }
         json.end();
     }
@@ -56,19 +52,11 @@ void writeCells(JsonWriter& json, const Level& level) {
 void writeActors(JsonWriter& json, const Level& level) {
     json.beginArray();
     for (const Actor& actor : level.actors()) {
-        json.beginObject();
-        for (const ActorKey& key : actorKeys) {
-            json.key(key.name).number(actor.*key.member);
-        }
-        json.key("level").number(static_cast<std::uint32_t>(actor.gate));
+        beginActorJson(json, actor);
         json.key("level_name").text(browserGateName(actor.gate));
         json.end();
     }
     json.end();
-}
-
-int numberIn(const JsonNode& node, ValueRange range) {
-    return static_cast<int>(node.integer(range.min, range.max));
 }
 
 void readCells(const JsonNode& rows, Level& level) {
@@ -79,48 +67,31 @@ void readCells(const JsonNode& rows, Level& level) {
         cells.arraySize(mapColumns, mapColumns);
         for (int column = 0; column < mapColumns; ++column) {
             const JsonNode node = cells.at(column);
-            const int tile = numberIn(node["flats"], int16Range);
-            const Cell cell = Cell::of(tile, numberIn(node["fgame"], int16Range));
+            const Cell cell = readCellJson(node);
             if (!known.contains(cell)) {
-                numberIn(node["fgame"], bankRange);
+                node["fgame"].number(bankRange);
             }
             level.at({column, row}) = cell;
         }
     }
 }
 
-using ActorValues = std::array<std::int32_t, 6>;
-
-ActorValues valuesOf(const Actor& actor) {
-    return {actor.link, actor.type, actor.column, actor.row, actor.bank, actor.gate};
-}
-
-Actor readActor(const JsonNode& node) {
-    Actor actor;
-    for (const ActorKey& key : actorKeys) {
-        actor.*key.member = numberIn(node[key.name], int32Range);
-    }
-    actor.gate =
-        static_cast<std::int32_t>(node["level"].integer(int32Range.min, std::numeric_limits<std::uint32_t>::max()));
-    return actor;
-}
-
 std::vector<Actor> readActors(const JsonNode& list, const std::vector<Actor>& current) {
-    std::set<ActorValues> known;
+    std::set<std::vector<std::int32_t>> known;
     for (const Actor& actor : current) {
-        known.insert(valuesOf(actor));
+        known.insert(valuesOf({.actors = {actor}}));
     }
     std::vector<Actor> actors;
     const int count = list.arraySize(0, limits::actors);
     for (int index = 0; index < count; ++index) {
         const JsonNode node = list.at(index);
         const bool isHead = actors.empty() || actors.back().endsGroup();
-        const Actor& actor = actors.emplace_back(readActor(node));
-        if (known.contains(valuesOf(actor))) {
+        const Actor& actor = actors.emplace_back(readActorJson(node, int32Range.min));
+        if (known.contains(valuesOf({.actors = {actor}}))) {
             continue;
         }
         for (const ActorKey& key : actorKeys) {
-            numberIn(node[key.name], key.usable);
+            node[key.name].number(key.usable);
         }
         if (isHead && actor.row > lastHeadRow) {
             node["y"].fail(
@@ -135,6 +106,35 @@ std::vector<Actor> readActors(const JsonNode& list, const std::vector<Actor>& cu
 }
 
 } // namespace
+
+Cell readCellJson(const JsonNode& node) {
+    const int tile = node["flats"].number(int16Range);
+    return Cell::of(tile, node["fgame"].number(int16Range));
+}
+
+void writeCellJson(JsonWriter& json, Cell cell) {
+    json.beginObject();
+    json.key("flats").number(cell.tile);
+    json.key("fgame").number(cell.bank);
+    json.end();
+}
+
+Actor readActorJson(const JsonNode& node, int leastGate) {
+    Actor actor;
+    for (const ActorKey& key : actorKeys) {
+        actor.*key.member = node[key.name].number();
+    }
+    actor.gate = static_cast<std::int32_t>(node["level"].integer(leastGate, std::numeric_limits<std::uint32_t>::max()));
+    return actor;
+}
+
+void beginActorJson(JsonWriter& json, const Actor& actor) {
+    json.beginObject();
+    for (const ActorKey& key : actorKeys) {
+        json.key(key.name).number(actor.*key.member);
+    }
+    json.key("level").number(static_cast<std::uint32_t>(actor.gate));
+}
 
 std::string writeMapJson(const Level& level, std::string_view name) {
     JsonWriter json;

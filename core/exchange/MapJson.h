@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/files/Json.h"
 #include "core/format/Level.h"
 
-#include <string>
-#include <string_view>
-
 namespace raptor {
+
+Cell readCellJson(const JsonNode& node);
+void writeCellJson(JsonWriter& json, Cell cell);
+/// Takes whatever the map item can store, and gates from `leastGate` up.
+Actor readActorJson(const JsonNode& node, int leastGate);
+/// Leaves the object open.
+void beginActorJson(JsonWriter& json, const Actor& actor);
 
 /// The browser editor's map JSON, with the actors as stored.
 std::string writeMapJson(const Level& level, std::string_view name);

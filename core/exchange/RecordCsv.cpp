@@ -3,75 +3,37 @@
 #include "core/base/Error.h"
 #include "core/exchange/CsvSheet.h"
 #include "core/exchange/RecordImport.h"
-#include "core/format/EnemyFields.h"
+#include "core/merge/RecordFields.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 namespace raptor {
 namespace {
 
-struct CellContext {
-    int record = 0;
-    DecimalMark mark = DecimalMark::Unknown;
-};
-
 template <typename Record>
-struct Column {
-    std::string_view name;
-    std::function<QString(const Record&)> write;
-    std::function<void(Record&, QStringView, CellContext)> read;
-};
-
-template <typename Record>
-using Columns = std::vector<Column<Record>>;
-
-template <typename Record>
-Columns<Record> numberColumns(std::span<const Field<Record>> fields) {
-    Columns<Record> columns;
-    for (const Field<Record>& field : fields) {
-        columns.push_back({field.info.name,
-                           [&field](const Record& record) { return QString::number(record.*field.member); },
-                           [&field](Record& record, QStringView cell, CellContext context) {
-                               record.*field.member = parseNumberCell(cell, field.info.storable, context.mark);
-                           }});
+QString cellOf(const Record& record, const RecordField<Record>& field) {
+    if constexpr (RecordField<Record>::isOfEnemy) {
+        if (field.array) {
+            return formatArrayCell(field.array->values(record), record.*field.array->used);
+        }
     }
-    return columns;
-}
-
-Columns<EnemyType> libraryColumns(const SpriteLibrary& current) {
-    Columns<EnemyType> columns = numberColumns(enemyFields());
-    columns.insert(
-        columns.begin(),
-        {"iname", [](const EnemyType& type) { return formatTextCell(QString::fromStdString(type.iname.printable())); },
-         [names = GraphicNameReader(current)](EnemyType& type, QStringView cell, CellContext context) {
-             type.iname = names.read(parseTextCell(cell), context.record);
-         }});
-    for (const EnemyArrayField& field : enemyArrayFields()) {
-        columns.push_back(
-            {field.name,
-             [&field](const EnemyType& type) { return formatArrayCell(field.values(type), type.*field.used); },
-             [&field](EnemyType& type, QStringView cell, CellContext) {
-                 const std::span<std::int16_t> elements = field.elements(type);
-                 std::ranges::copy(parseArrayCell(cell, countOf(elements)), elements.begin());
-             }});
-    }
-    return columns;
+    const QString text = QString::fromStdString(field.text(record));
+    return field.number ? text : formatTextCell(text);
 }
 
 template <typename Record>
-std::string writeCsv(const std::vector<Record>& records, const Columns<Record>& columns, IndexColumn numbering) {
+std::string writeCsv(const std::vector<Record>& records, IndexColumn numbering) {
     TableRows rows(records.size() + 1);
     for (int line = 0; numbering == IndexColumn::Yes && line < countOf(rows); ++line) {
         rows[line].append(line == 0 ? QStringLiteral("index") : QString::number(line - 1));
     }
-    for (const Column<Record>& column : columns) {
+    for (const RecordField<Record>& column : Records<Record>::fields()) {
         rows.front().append(QString::fromUtf8(column.name.data(), std::ssize(column.name)));
         for (std::size_t index = 0; index < records.size(); ++index) {
-            rows[index + 1].append(column.write(records[index]));
+            rows[index + 1].append(cellOf(records[index], column));
         }
     }
     return writeTable(rows, u',').toStdString();
@@ -81,8 +43,8 @@ std::string writeCsv(const std::vector<Record>& records, const Columns<Record>& 
 template <typename Record>
 class RecordReader {
 public:
-    RecordReader(ByteView file, Columns<Record> columns, Notes& notes)
-        : columns_(std::move(columns)), sheet_(file, names(), notes) {}
+    RecordReader(ByteView file, const SpriteLibrary& library, Notes& notes)
+        : pictures_(library), sheet_(file, names(), notes) {}
 
     /// Libraries and tile tables both have a `bonus`, so `foreignColumn` gives away a file of the other kind.
     std::vector<Record> read(const std::vector<Record>& current, std::string_view foreignColumn) {
@@ -108,7 +70,7 @@ private:
 
     std::vector<std::string_view> names() const {
         std::vector<std::string_view> all;
-        std::ranges::transform(columns_, std::back_inserter(all), &Column<Record>::name);
+        std::ranges::transform(columns_, std::back_inserter(all), &RecordField<Record>::name);
         all.emplace_back("index");
         return all;
     }
@@ -142,16 +104,30 @@ private:
     }
 
     void readRecord() {
-        const CellContext context{placeOfRecord(), sheet_.decimalMark()};
+        const int index = placeOfRecord();
         for (int column = 0; column < countOf(columns_); ++column) {
             if (sheet_.has(column)) {
-                within(columns_[column].name,
-                       [&] { columns_[column].read(records_[context.record], sheet_.cell(column), context); });
+                within(columns_[column].name, [&] { readCell(index, columns_[column], sheet_.cell(column)); });
             }
         }
     }
 
-    Columns<Record> columns_;
+    void readCell(int index, const RecordField<Record>& field, QStringView cell) {
+        Record& record = records_[index];
+        if (field.number) {
+            record.*field.number->member = parseNumberCell(cell, field.number->info.storable, sheet_.decimalMark());
+        } else if constexpr (RecordField<Record>::isOfEnemy) {
+            if (field.array) {
+                const std::span<std::int16_t> elements = field.array->elements(record);
+                std::ranges::copy(parseArrayCell(cell, countOf(elements)), elements.begin());
+            } else {
+                record.iname = pictures_.read(parseTextCell(cell), index);
+            }
+        }
+    }
+
+    std::span<const RecordField<Record>> columns_ = Records<Record>::fields();
+    GraphicNameReader pictures_;
     CsvSheet sheet_;
     std::vector<Record> records_;
     std::set<int> seen_;
@@ -160,19 +136,19 @@ private:
 } // namespace
 
 std::string writeLibraryCsv(const SpriteLibrary& library, IndexColumn numbering) {
-    return writeCsv(library.types, libraryColumns(library), numbering);
+    return writeCsv(library.types, numbering);
 }
 
 std::string writeTileTableCsv(const TileTable& table, IndexColumn numbering) {
-    return writeCsv(table.tiles, numberColumns(tileFields()), numbering);
+    return writeCsv(table.tiles, numbering);
 }
 
 SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes& notes) {
-    return {RecordReader(file, libraryColumns(current), notes).read(current.types, "linkflat"), current.spare};
+    return {RecordReader<EnemyType>(file, current, notes).read(current.types, "linkflat"), current.spare};
 }
 
 TileTable readTileTableCsv(ByteView file, const TileTable& current, Notes& notes) {
-    return {RecordReader(file, numberColumns(tileFields()), notes).read(current.tiles, "iname"), current.spare};
+    return {RecordReader<TileRecord>(file, {}, notes).read(current.tiles, "iname"), current.spare};
 }
 
 } // namespace raptor

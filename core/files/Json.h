@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/base/Field.h"
 
 #include <QJsonValue>
 
@@ -22,7 +23,17 @@ public:
     int arraySize(int least, int most) const;
     /// Takes 3.0 for 3.
     std::int64_t integer(std::int64_t least, std::int64_t most) const;
+    int number(ValueRange range = {}) const { return static_cast<int>(integer(range.min, range.max)); }
     QString text() const;
+    /// What `read` makes of each entry of an array.
+    template <typename Read>
+    auto list(int most, const Read& read) const {
+        std::vector<decltype(read(*this))> entries;
+        for (int index = 0, size = arraySize(0, most); index < size; ++index) {
+            entries.push_back(read(at(index)));
+        }
+        return entries;
+    }
 
     const QJsonValue& value() const { return value_; }
     [[noreturn]] void fail(const std::string& cause) const;

@@ -1,8 +1,8 @@
 #include "core/merge/ChangeNotes.h"
 
 #include "core/base/Plural.h"
-#include "core/format/EnemyFields.h"
 #include "core/format/Picture.h"
+#include "core/merge/RecordFields.h"
 #include "core/project/Campaign.h"
 
 #include <fmt/format.h>
@@ -76,36 +76,28 @@ Parts levelChanges(const Level& before, const Level& after) {
 }
 
 template <typename Record>
-void addFieldChanges(Parts& parts, std::span<const Field<Record>> fields, const Record& before, const Record& after) {
-    for (const auto& [member, info] : fields) {
-        const auto text = [&choices = info.choices](int value) {
-            const std::string_view label = labelOf(choices, value);
-            return label.empty() ? std::to_string(value) : fmt::format("\"{}\"", label);
+void addFieldChanges(Parts& parts, const Record& before, const Record& after) {
+    for (const RecordField<Record>& field : differingFields(before, after)) {
+        const auto text = [&](const Record& record) {
+            const auto label = field.number ? labelOf(field.number->info.choices, record.*field.number->member) : "";
+            return label.empty() ? field.text(record) : fmt::format("\"{}\"", label);
         };
-        if (before.*member != after.*member) {
-            parts.push_back(
-                fmt::format("{} {} to {}", lowerFirst(info.label), text(before.*member), text(after.*member)));
+        if (field.array) {
+            const std::string part = field.array->used == &EnemyType::numflight ? "flight path"
+                                     : field.array->used == &EnemyType::numguns ? "guns"
+                                                                                : "engine flames";
+            if (std::ranges::count(parts, part) == 0) {
+                parts.push_back(part);
+            }
+        } else if (field.number || text(before) != text(after)) {
+            parts.push_back(fmt::format("{} {} to {}", lowerFirst(field.label), text(before), text(after)));
         }
     }
 }
 
 std::string typeChanges(const EnemyType& before, const EnemyType& after) {
     Parts parts;
-    if (before.iname.text() != after.iname.text()) {
-        parts.push_back(fmt::format("picture {} to {}", before.iname.printable(), after.iname.printable()));
-    }
-    addFieldChanges(parts, enemyFields(), before, after);
-    for (const EnemyArrayField& field : enemyArrayFields()) {
-        if (std::ranges::equal(field.values(before), field.values(after))) {
-            continue;
-        }
-        const std::string part = field.used == &EnemyType::numflight ? "flight path"
-                                 : field.used == &EnemyType::numguns ? "guns"
-                                                                     : "engine flames";
-        if (std::ranges::count(parts, part) == 0) {
-            parts.push_back(part);
-        }
-    }
+    addFieldChanges(parts, before, after);
     return parts.empty() ? "unused bytes" : joined(parts);
 }
 
@@ -136,7 +128,7 @@ std::vector<ChangeNote> tileNotes(const ItemKey& key, const TileTable& before, c
             if (before.isDestructible(tile) != after.isDestructible(tile)) {
                 parts.emplace_back(after.isDestructible(tile) ? "made destructible" : "made indestructible");
             }
-            addFieldChanges(parts, tileFields(), before.tiles[tile], after.tiles[tile]);
+            addFieldChanges(parts, before.tiles[tile], after.tiles[tile]);
         }
         if (!parts.empty()) {
             notes.push_back({key, {}, fmt::format("tile {} of bank {}: {}", tile, bank + 1, joined(parts)), tile});

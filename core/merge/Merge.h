@@ -2,25 +2,42 @@
 
 #include "core/project/ItemKey.h"
 
+#include <functional>
+
 namespace raptor {
 
-/// Ours is the work in the editor; theirs is what is on the disk.
-enum class Side : std::uint8_t { Ours, Theirs };
+/// A place that the two sides of a merge have changed in different ways.
+struct MergeConflict {
+    /// Stays the same when the merge is run again with other decisions.
+    std::string id;
+    ItemKey key;
+    /// "enemy type 3 SHIP_PIC of bank 1 (SPRITE1_ITM): Hit points: 40 here, 25 in the mod"
+    std::string text;
+};
 
 struct MergeResult {
     Project project;
-    /// The items that the two sides changed in different ways. itemTitle() names them.
-    std::vector<ItemKey> conflicts;
+    /// All of them, whichever side won.
+    std::vector<MergeConflict> conflicts;
+    /// What the user should hear, a line each: renumbered types, renamed pictures.
+    std::vector<std::string> notes;
 };
 
-/// Keeps both sides' changes to `base`, item by item; `winner` gets the conflicts. Where both sides add or remove tiles
-/// of one bank, the winner gets all of those tiles, since a tile is known by its position.
-MergeResult mergeProjects(const Project& base, const Project& ours, const Project& theirs, Side winner);
+struct MergeTerms {
+    /// How conflicts and notes speak of the sides: "here", "in the mod" and "The mod's".
+    std::string_view inHost;
+    std::string_view inGuest;
+    std::string_view guests;
+    /// Decides a conflict by its id.
+    std::function<bool(const std::string&)> guestWins;
+    /// Makes one conflict of contested cells on neighbouring rows, since half of a building is of no use.
+    bool joinsCells = true;
+};
 
-/// Puts their changes into every snapshot of an undo history, of which `ours` is the present one, so that undo never
-/// takes them back. Only in conflicts of `ours` that we win do the snapshots keep our versions. Neighbours that shared
-/// an archive still do.
-std::vector<Project> rebaseHistory(std::span<const Project> snapshots, const Project& base, const Project& ours,
-                                   const Project& theirs, Side winner);
+/// The three-way merge: puts what `guest` changed in `base` into `host`. Maps merge by cell and spawn group, enemy
+/// types and tile records by field, and anything else by item. The host's order, names and numbers stand, and the
+/// guest's new pictures, types and tiles come after the host's. Throws if the result would pass a limit of the game.
+/// Actors may come out with new ids: see IdKeeper.
+MergeResult mergeGames(const Project& base, Project host, Project guest, const MergeTerms& terms);
 
 } // namespace raptor

@@ -1,1 +1,1 @@
-raptor_add_library(core_mod PCH qt_core LINK core_merge core_files core_exchange)
+raptor_add_library(core_mod PCH std LINK core_merge)

@@ -2,9 +2,9 @@
 
 #include "core/format/Picture.h"
 #include "core/merge/ChangeNotes.h"
-#include "core/mod/GroupAlignment.h"
+#include "core/merge/GroupAlignment.h"
+#include "core/merge/RecordFields.h"
 #include "core/mod/RapmodRules.h"
-#include "core/mod/RecordFields.h"
 #include "core/project/Campaign.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/merge/Patch.h"
-
-#include <bitset>
+#include "core/merge/RecordFields.h"
 
 namespace raptor {
 
@@ -27,7 +26,8 @@ struct GroupEdit {
     std::vector<std::vector<Actor>> inserted;
 };
 
-// Each `baseHash` is what the item must hash to in the base: "sha256:" and 64 digits.
+/// Gives "sha256:" and 64 digits. Each `baseHash` is what it must make of the item in the base.
+using ItemHash = std::string (*)(const Item&);
 
 struct MapEdit {
     std::string name;
@@ -38,13 +38,10 @@ struct MapEdit {
     bool isVerbatim = false;
 };
 
-/// Fields are numbered in file order; see RecordFields.h.
-using FieldSet = std::bitset<64>;
-
 template <typename Record>
 struct RecordEdit {
     int index = 0;
-    FieldSet fields;
+    FieldList<Record> fields;
     /// Only `fields` count.
     Record values;
 };
@@ -82,6 +79,8 @@ struct ItemEdit {
 
 /// A patch to a game. ModFile.h reads and writes it, ModDraft.h makes it and ModApply.h applies it.
 struct Mod {
+    /// Given by whoever reads or makes the mod.
+    ItemHash hashOf = nullptr;
     ModInfo info;
     /// Whether it is in our own form, which the browser editor cannot read.
     bool isExtended = false;
@@ -98,6 +97,13 @@ struct Mod {
     std::vector<ItemEdit> items;
     /// Extended form: types of the base that go once all else is applied. Every map is renumbered then.
     std::vector<TypeRef> deletedTypes;
+};
+
+/// What making a mod has to know of its file. ModFile.h has the one that there is.
+struct ModFormat {
+    ItemHash hashOf;
+    /// Whether its file is small enough for the browser editor.
+    bool (*fitsRapmod)(const Mod&);
 };
 
 } // namespace raptor

@@ -1,16 +1,13 @@
 #include "core/mod/ModApply.h"
 
 #include "core/base/Error.h"
-#include "core/edit/Usage.h"
 #include "core/format/MusFaults.h"
-#include "core/merge/ChangeNotes.h"
-#include "core/mod/Additions.h"
+#include "core/merge/IdKeeper.h"
 #include "core/mod/DeltaSector.h"
-#include "core/mod/ItemMerge.h"
-#include "core/mod/Numbering.h"
 #include "core/mod/PatchedGame.h"
 #include "core/mod/RapmodRules.h"
-#include "core/mod/RecordFields.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -57,62 +54,6 @@ Sides findSides(const Project& originals, const Project& current, const Mod& mod
     throw Error(*firstError);
 }
 
-Project mergeItems(const Sides& sides, Referee& referee) {
-    const std::vector<ItemChange> changes = diffProjects(sides.base, sides.theirs);
-    const std::vector<ItemPatch> theirPatches = makePatches(changes, sides.theirs);
-    std::vector<ItemRuns> ourRuns;
-    for (int number = 0; number < archiveCount; ++number) {
-        ourRuns.emplace_back(sides.ours.archive(number));
-    }
-    std::vector<ItemPatch> patches;
-    for (std::size_t index = 0; index < changes.size(); ++index) {
-        const ItemChange& change = changes[index];
-        if (!sides.ours.archive(change.key.archive)) {
-            throw Error(archiveFileName(change.key.archive), "the mod changes this archive, but the game lacks it");
-        }
-        const ItemPtr ours = ourRuns[change.key.archive].item(change.key);
-        ItemPatch patch = theirPatches[index];
-        patch.item = mergeItem(change, ours, referee);
-        if (change.isMoved || !isSameItem(patch.item, ours)) {
-            patches.push_back(std::move(patch));
-        }
-    }
-    Project merged = sides.ours;
-    applyPatches(merged, patches);
-    return merged;
-}
-
-/// Returns the types that do go. One that the other side uses or has changed is a conflict.
-std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const std::set<TypeRef>& ours,
-                                  const std::set<TypeRef>& theirs, Referee& referee) {
-    std::set<TypeRef> deleted = theirs;
-    deleted.insert(ours.begin(), ours.end());
-    const Banks baseBanks(base);
-    std::erase_if(deleted, [&](TypeRef type) {
-        const EnemyType* now = Bank(merged, type.bank).type(type.type);
-        const bool isUsed = !findTypeUses(merged, type).empty();
-        if (!now || (!isUsed && *now == *baseBanks.type(type))) {
-            return !now;
-        }
-        const std::string_view use = isUsed ? "used" : "changed";
-        const bool modDeletes = theirs.contains(type);
-        const std::string text =
-            fmt::format("{}: {} here, but {} in the mod", Records<EnemyType>::title(type.bank, type.type, *now),
-                        modDeletes ? use : "deleted", modDeletes ? "deleted" : use);
-        const ItemKey key = keyOf(merged, *merged.locate(libraryName(type.bank)));
-        if (referee.modWins(key, fmt::format("{}.deleted", type.type), text) != modDeletes) {
-            return true;
-        }
-        editEveryLevel(merged, [&](Level& level) {
-            if (!takeActors(level, actorsOfType(level, type)).empty()) {
-                restoreSpawnOrder(level);
-            }
-        });
-        return false;
-    });
-    return deleted;
-}
-
 /// Two sound sides can still add up to a broken game: one removes tiles that the other paints with, say.
 void requireSoundReferences(const Sides& sides, const Project& merged) {
     const auto faultIn = [](const Project& project, const std::string& map) {
@@ -142,8 +83,9 @@ void requireSoundReferences(const Sides& sides, const Project& merged) {
     }
 }
 
-void addDoubts(const Mod& mod, const Project& theirs, std::vector<std::string>& notes) {
+std::vector<std::string> doubtsAbout(const Mod& mod, const Project& theirs) {
     static constexpr int mislabelledGate = 6;
+    std::vector<std::string> notes;
     for (const MapEdit& map : mod.maps) {
         const auto hasOddGate = [](const GroupEdit& edit) {
             return std::ranges::any_of(edit.inserted, [](const std::vector<Actor>& group) {
@@ -164,29 +106,30 @@ void addDoubts(const Mod& mod, const Project& theirs, std::vector<std::string>& 
             notes.push_back(fmt::format("{}: {}.", song.name, faults.front().describe()));
         }
     }
+    return notes;
 }
 
 } // namespace
 
-ModResult applyMod(const Project& originals, const Project& current, const Mod& mod,
-                   const std::set<std::string>& modWins) {
-    Sides sides = findSides(originals, current, mod);
-    ModResult result;
-    if (hasDeltaSector(sides.ours) && !hasDeltaSector(current)) {
-        result.notes.emplace_back("The mod needs Delta Sector, so the campaign is added too.");
+MergeResult applyMod(const Project& originals, const Project& current, const Mod& mod,
+                     const std::set<std::string>& modWins) {
+    const Sides sides = findSides(originals, current, mod);
+    for (int number = 0; number < archiveCount; ++number) {
+        if (!current.archive(number) && !sides.theirs.hasSameArchive(number, sides.base)) {
+            throw Error(archiveFileName(number), "the mod changes this archive, but the game lacks it");
+        }
     }
-    addDoubts(mod, sides.theirs, result.notes);
-
-    const std::set<TypeRef> theirDeleted = restoreDeletedTypes(sides.base, sides.theirs);
-    const std::set<TypeRef> ourDeleted = restoreDeletedTypes(sides.base, sides.ours, sides.theirs);
-    std::ranges::move(makeRoomForOurs(sides.base, sides.ours, sides.theirs), std::back_inserter(result.notes));
-
-    Referee referee(modWins);
-    result.project = mergeItems(sides, referee);
+    const auto wins = [&](const std::string& id) { return modWins.contains(id); };
+    MergeResult result = mergeGames(sides.base, sides.ours, sides.theirs, {"here", "in the mod", "The mod's", wins});
     requireSoundReferences(sides, result.project);
-    deleteTypes(result.project, settleDeletions(sides.base, result.project, ourDeleted, theirDeleted, referee));
+    IdKeeper().restore(current, result.project);
     shareEqualItems(result.project, current);
-    result.conflicts = referee.conflicts();
+
+    std::vector<std::string> notes = doubtsAbout(mod, sides.theirs);
+    if (hasDeltaSector(sides.ours) && !hasDeltaSector(current)) {
+        notes.emplace(notes.begin(), "The mod needs Delta Sector, so the campaign is added too.");
+    }
+    result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
     return result;
 }
 

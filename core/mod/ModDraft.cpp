@@ -1,11 +1,10 @@
 #include "core/mod/ModDraft.h"
 
 #include "core/base/Error.h"
-#include "core/exchange/mods/ModSyntax.h"
 #include "core/merge/ChangeNotes.h"
+#include "core/merge/Numbering.h"
 #include "core/mod/ChangeList.h"
 #include "core/mod/ModEncoding.h"
-#include "core/mod/Numbering.h"
 #include "core/mod/PatchedGame.h"
 #include "core/mod/RapmodRules.h"
 #include "core/project/Campaign.h"
@@ -95,7 +94,7 @@ void markDeltaSector(Mod& mod, const Project& base, const Project& game) {
     const Item& map = *base.item(name);
     if (map.level() && game.item(name) && *game.item(name) == map) {
         const bool isOdd = !shapeFault(*map.level()).empty() || !referenceFault(*map.level(), Banks(game)).empty();
-        mod.maps.push_back({name, modHashOf(map), {}, {}, isOdd});
+        mod.maps.push_back({name, mod.hashOf(map), {}, {}, isOdd});
         mod.isExtended = mod.isExtended || isOdd;
     }
 }
@@ -111,15 +110,16 @@ void requireSame(const Project& wanted, const Project& got) {
 struct ModDraft::State {
     Project originals;
     ChangeList list;
+    ModFormat format;
 };
 
-ModDraft::ModDraft(const Project& base, const Project& edited) {
+ModDraft::ModDraft(const Project& base, const Project& edited, const ModFormat& format) {
     for (int number = 0; number < archiveCount; ++number) {
         if (!base.archive(number) != !edited.archive(number)) {
             throw Error(archiveFileName(number), "only one of the two games has this archive");
         }
     }
-    state_ = std::make_shared<const State>(State{base, ChangeList(base, edited)});
+    state_ = std::make_shared<const State>(State{base, ChangeList(base, edited), format});
 }
 
 const std::vector<ModChange>& ModDraft::changes() const {
@@ -164,12 +164,12 @@ Mod ModDraft::make(const std::set<int>& chosen, const ModInfo& info) const {
         requireSame(list.edited, game);
     }
 
-    Mod mod = encodeMod(base, game, selection.deletedTypes);
+    Mod mod = encodeMod(base, game, selection.deletedTypes, state_->format.hashOf);
     mod.info = info;
     if (selection.hasDeltaSector) {
         markDeltaSector(mod, base, game);
     }
-    mod.isExtended = mod.isExtended || modSyntax::textOf(mod).size() > modSyntax::rapmodBytes;
+    mod.isExtended = mod.isExtended || !state_->format.fitsRapmod(mod);
 
     deleteTypes(game, selection.deletedTypes);
     requireSame(game, patchedGame(base, mod));

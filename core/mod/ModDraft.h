@@ -25,7 +25,7 @@ struct ModChange {
 class ModDraft {
 public:
     /// Throws if the games do not have the same archives.
-    ModDraft(const Project& base, const Project& edited);
+    ModDraft(const Project& base, const Project& edited, const ModFormat& format);
 
     /// Empty if the games are alike.
     const std::vector<ModChange>& changes() const;

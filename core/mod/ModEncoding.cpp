@@ -1,9 +1,9 @@
 #include "core/mod/ModEncoding.h"
 
 #include "core/base/Error.h"
-#include "core/mod/GroupAlignment.h"
+#include "core/merge/GroupAlignment.h"
+#include "core/merge/LevelMerge.h"
 #include "core/mod/RapmodRules.h"
-#include "core/mod/RecordFields.h"
 #include "core/project/ItemKind.h"
 
 #include <fmt/format.h>
@@ -21,12 +21,8 @@ std::string cannotHold(std::string_view thing, const std::string& fault) {
     return fault.empty() ? "" : cannot(fmt::format("hold this {}: {}", thing, fault));
 }
 
-auto unusedBytes(const Level& level) {
-    return std::tuple(level.sizeFieldExcess, level.offsetField, level.spare);
-}
-
 std::string mapFault(const Level& level, const Project& edited) {
-    if (unusedBytes(level) != unusedBytes(Level())) {
+    if (unusedBytesOf(level) != unusedBytesOf(Level())) {
         return "it has an odd header or spare bytes";
     }
     if (!std::ranges::is_sorted(level.groups, std::greater{}, &SpawnGroup::headRow)) {
@@ -63,10 +59,29 @@ std::string additionLimitation(const ItemChange& change, const ItemPatch& patch,
     return cannotHold("picture", pictureFault(item.bytes()));
 }
 
-MapEdit mapEdit(const ItemChange& change, bool isVerbatim) {
+/// Edits that ascend and never touch.
+std::vector<GroupEdit> groupEditsBetween(const Level& base, const Level& edited) {
+    const GroupAlignment alignment(base, edited);
+    std::vector<GroupEdit> edits;
+    for (int at = 0; at <= countOf(base.groups); ++at) {
+        GroupEdit edit{at};
+        for (const int index : alignment.added[at]) {
+            edit.inserted.push_back(edited.groups[index].actors);
+        }
+        for (; at < countOf(base.groups) && alignment.kept[at] < 0; ++at) {
+            ++edit.removed;
+        }
+        if (edit.removed > 0 || !edit.inserted.empty()) {
+            edits.push_back(std::move(edit));
+        }
+    }
+    return edits;
+}
+
+MapEdit mapEdit(const ItemChange& change, const std::string& hash, bool isVerbatim) {
     const Level& before = *change.before->level();
     const Level& after = *change.after->level();
-    MapEdit edit{change.key.anchor, modHashOf(*change.before), {}, groupEditsBetween(before, after), isVerbatim};
+    MapEdit edit{change.key.anchor, hash, {}, groupEditsBetween(before, after), isVerbatim};
     for (int index = 0; index < countOf(after.cells); ++index) {
         if (before.cells[index] != after.cells[index]) {
             edit.cells.push_back({{index % mapColumns, index / mapColumns}, after.cells[index]});
@@ -76,13 +91,13 @@ MapEdit mapEdit(const ItemChange& change, bool isVerbatim) {
 }
 
 template <typename Record>
-BankEdit<Record> bankEdit(const ItemChange& change, int bank) {
+BankEdit<Record> bankEdit(const ItemChange& change, const std::string& hash, int bank) {
     const std::vector<Record>& before = tableOf<Record>(*change.before)->*Records<Record>::list;
     const std::vector<Record>& after = tableOf<Record>(*change.after)->*Records<Record>::list;
-    BankEdit<Record> edit{bank, modHashOf(*change.before), {}, {after.begin() + countOf(before), after.end()}};
+    BankEdit<Record> edit{bank, hash, {}, {after.begin() + countOf(before), after.end()}};
     for (int index = 0; index < countOf(before); ++index) {
         if (before[index] != after[index]) {
-            edit.edits.push_back({index, Records<Record>::differences(before[index], after[index]), after[index]});
+            edit.edits.push_back({index, differingFields(before[index], after[index]), after[index]});
         }
     }
     return edit;
@@ -90,14 +105,14 @@ BankEdit<Record> bankEdit(const ItemChange& change, int bank) {
 
 void addChange(Mod& mod, const ItemChange& change, const ItemPatch& patch, bool fits, const Project& base) {
     const std::string& name = change.key.anchor;
-    const std::string hash = change.before ? modHashOf(*change.before) : "";
+    const std::string hash = change.before ? mod.hashOf(*change.before) : "";
     if (isPatchable(change, base)) {
         if (change.after->level()) {
-            mod.maps.push_back(mapEdit(change, !fits));
+            mod.maps.push_back(mapEdit(change, hash, !fits));
         } else if (change.after->library()) {
-            mod.libraries.push_back(bankEdit<EnemyType>(change, *bankOfLibrary(name)));
+            mod.libraries.push_back(bankEdit<EnemyType>(change, hash, *bankOfLibrary(name)));
         } else {
-            mod.tileTables.push_back(bankEdit<TileRecord>(change, *bankOfTileTable(name)));
+            mod.tileTables.push_back(bankEdit<TileRecord>(change, hash, *bankOfTileTable(name)));
         }
         return;
     }
@@ -127,7 +142,7 @@ bool isPatchable(const ItemChange& change, const Project& base) {
         return false;
     }
     if (before.level() && after.level()) {
-        return unusedBytes(*before.level()) == unusedBytes(*after.level());
+        return unusedBytesOf(*before.level()) == unusedBytesOf(*after.level());
     }
     if (before.library() && after.library()) {
         return before.library()->spare == after.library()->spare && before.bytes().size() <= after.bytes().size();
@@ -176,14 +191,15 @@ std::string rapmodLimitation(const EnemyType& type, std::span<const EnemyType> o
                : "";
 }
 
-Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes) {
+Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes, ItemHash hashOf) {
     const std::vector<ItemChange> changes = diffProjects(base, edited);
     const std::vector<ItemPatch> patches = makePatches(changes, edited);
     std::vector<bool> fits;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         fits.push_back(rapmodLimitation(changes[index], patches[index], base, edited).empty());
     }
-    Mod mod{.isExtended = !deletedTypes.empty() || std::count(fits.begin(), fits.end(), false) > 0,
+    Mod mod{.hashOf = hashOf,
+            .isExtended = !deletedTypes.empty() || std::count(fits.begin(), fits.end(), false) > 0,
             .deletedTypes = {deletedTypes.begin(), deletedTypes.end()}};
     for (std::size_t index = 0; index < changes.size(); ++index) {
         addChange(mod, changes[index], patches[index], fits[index], base);
@@ -191,7 +207,7 @@ Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef
     // An empty patch carries the hash of a library that only loses types.
     for (const TypeRef type : deletedTypes) {
         if (std::ranges::count(mod.libraries, type.bank, &BankEdit<EnemyType>::bank) == 0) {
-            mod.libraries.push_back({type.bank, modHashOf(*base.item(libraryName(type.bank)))});
+            mod.libraries.push_back({type.bank, mod.hashOf(*base.item(libraryName(type.bank)))});
         }
     }
     return mod;

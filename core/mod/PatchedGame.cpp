@@ -3,11 +3,9 @@
 #include "core/base/Error.h"
 #include "core/base/Plural.h"
 #include "core/edit/SpawnOrder.h"
-#include "core/exchange/mods/ModSyntax.h"
 #include "core/merge/ChangeNotes.h"
-#include "core/mod/Numbering.h"
+#include "core/merge/Numbering.h"
 #include "core/mod/RapmodRules.h"
-#include "core/mod/RecordFields.h"
 
 #include <fmt/format.h>
 
@@ -17,11 +15,11 @@
 namespace raptor {
 namespace {
 
-const Item& requireBase(const Item* item, const std::string& hash) {
+const Item& requireBase(const Item* item, const std::string& hash, ItemHash hashOf) {
     if (!item) {
         throw Error("the mod changes this item, but the game does not have it");
     }
-    if (modHashOf(*item) != hash) {
+    if (hashOf(*item) != hash) {
         throw Error("the mod was made for another version of this item");
     }
     return *item;
@@ -35,24 +33,25 @@ void refuse(const std::string& fault) {
 
 /// Replaces the named item by what `change` makes of it.
 template <typename Change>
-void patchItem(Project& game, const std::string& name, const std::string& hash, const Change& change) {
+void patchItem(Project& game, const std::string& name, const std::string& hash, ItemHash hashOf, const Change& change) {
     within(name, [&] {
-        const Item& item = requireBase(game.item(name), hash);
+        const Item& item = requireBase(game.item(name), hash, hashOf);
         refuse(item.decodeError());
         game.replace(*game.locate(name), change(item));
     });
 }
 
 template <typename Record>
-void patchBank(Project& game, const BankEdit<Record>& bank) {
-    patchItem(game, Records<Record>::itemName(bank.bank), bank.baseHash, [&](const Item& item) {
+void patchBank(Project& game, const BankEdit<Record>& bank, ItemHash hashOf) {
+    patchItem(game, Records<Record>::itemName(bank.bank), bank.baseHash, hashOf, [&](const Item& item) {
         auto table = *tableOf<Record>(item);
         std::vector<Record>& records = table.*Records<Record>::list;
         for (const RecordEdit<Record>& edit : bank.edits) {
             if (!hasIndex(records, edit.index)) {
                 throw Error(fmt::format("the mod changes record {}, but there are {}", edit.index, records.size()));
             }
-            Records<Record>::copy(edit.values, records[edit.index], edit.fields);
+            std::ranges::for_each(edit.fields,
+                                  [&](const auto& field) { field.copy(edit.values, records[edit.index]); });
         }
         records.insert(records.end(), bank.appended.begin(), bank.appended.end());
         return Item::from(item.label(), std::move(table));
@@ -79,8 +78,8 @@ std::vector<Actor> patchedActors(const Level& base, std::vector<GroupEdit> edits
     return actors;
 }
 
-void patchMap(Project& game, const MapEdit& map) {
-    patchItem(game, map.name, map.baseHash, [&](const Item& item) {
+void patchMap(Project& game, const MapEdit& map, ItemHash hashOf) {
+    patchItem(game, map.name, map.baseHash, hashOf, [&](const Item& item) {
         refuse(item.level() ? "" : "the item is not a map");
         Level level = *item.level();
         for (const CellEdit& edit : map.cells) {
@@ -95,24 +94,24 @@ void patchMap(Project& game, const MapEdit& map) {
     });
 }
 
-void replacePicture(Project& game, const Project& base, const PictureEdit& picture) {
+void replacePicture(Project& game, const Project& base, const PictureEdit& picture, ItemHash hashOf) {
     const ItemId id{picture.archive, *picture.index};
-    const std::string key = modSyntax::pictureKey(id.archive, id.index);
+    const std::string key = pictureKey(id.archive, id.index);
     within(picture.name.empty() ? key : fmt::format("{} ({})", key, picture.name), [&] {
         refuse(game.item(id) == base.item(id) ? "" : "the mod changes this item twice");
-        const Item& item = requireBase(base.item(id), picture.baseHash);
+        const Item& item = requireBase(base.item(id), picture.baseHash, hashOf);
         refuse(item.name() == picture.name ? "" : "the game has an item of another name there");
         refuse(pictureFault(item.bytes()).empty() ? "" : "the mod replaces a picture, but this item is none");
         game.replaceBytes(id, picture.data);
     });
 }
 
-void patchPictures(Project& game, const Project& base, std::span<const PictureEdit> pictures) {
+void patchPictures(Project& game, const Project& base, std::span<const PictureEdit> pictures, ItemHash hashOf) {
     std::map<int, std::vector<ItemPtr>> appended;
     std::set<std::string> names;
     for (const PictureEdit& picture : pictures) {
         if (picture.index) {
-            replacePicture(game, base, picture);
+            replacePicture(game, base, picture, hashOf);
         } else if (base.find(picture.name) || !names.insert(picture.name).second) {
             throw Error(picture.name, "the mod adds a picture of this name, but the name is taken");
         } else {
@@ -124,7 +123,7 @@ void patchPictures(Project& game, const Project& base, std::span<const PictureEd
     }
 }
 
-void patchWholeItems(Project& game, int archive, std::span<const ItemEdit> edits) {
+void patchWholeItems(Project& game, int archive, std::span<const ItemEdit> edits, ItemHash hashOf) {
     std::vector<ItemPatch> patches;
     const ItemRuns before(game.archive(archive));
     for (const ItemEdit& edit : edits) {
@@ -139,7 +138,7 @@ void patchWholeItems(Project& game, int archive, std::span<const ItemEdit> edits
             if (edit.baseHash.empty()) {
                 refuse(item ? "the mod adds this item, but the game already has it" : "");
             } else {
-                requireBase(item.get(), edit.baseHash);
+                requireBase(item.get(), edit.baseHash, hashOf);
             }
         });
         patches.push_back(edit.patch);
@@ -171,21 +170,21 @@ void deleteBaseTypes(Project& game, const Project& base, const Mod& mod) {
 Project patchedGame(const Project& base, const Mod& mod) {
     Project game = base;
     for (const auto& library : mod.libraries) {
-        patchBank(game, library);
+        patchBank(game, library, mod.hashOf);
     }
     for (const auto& table : mod.tileTables) {
-        patchBank(game, table);
+        patchBank(game, table, mod.hashOf);
     }
     for (const MapEdit& map : mod.maps) {
-        patchMap(game, map);
+        patchMap(game, map, mod.hashOf);
     }
     for (const SongEdit& song : mod.songs) {
-        patchItem(game, song.name, song.baseHash,
+        patchItem(game, song.name, song.baseHash, mod.hashOf,
                   [&](const Item& item) { return Item::fromBytes(item.label(), song.data); });
     }
-    patchPictures(game, base, mod.pictures);
+    patchPictures(game, base, mod.pictures, mod.hashOf);
     for (int archive = 0; archive < archiveCount && !mod.items.empty(); ++archive) {
-        patchWholeItems(game, archive, mod.items);
+        patchWholeItems(game, archive, mod.items, mod.hashOf);
     }
     const Banks banks(game);
     for (const MapEdit& map : mod.maps) {

@@ -1,10 +1,9 @@
 #include "core/mod/RapmodRules.h"
 
+#include "core/base/ByteReader.h"
+#include "core/base/Error.h"
 #include "core/base/Limits.h"
-#include "core/files/Files.h"
 #include "core/format/Picture.h"
-
-#include <QRegularExpression>
 
 #include <fmt/format.h>
 
@@ -67,7 +66,7 @@ void checkPicture(ByteView data) {
 void checkSong(ByteView data) {
     constexpr std::size_t headerSize = 16;
     constexpr int longestDelay = 6;
-    if (data.size() < headerSize || !std::ranges::equal(data.first(4), viewOf(std::string_view("MUS\x1A")))) {
+    if (data.size() < headerSize || !std::ranges::equal(data.first(4), std::string_view("MUS\x1A"))) {
         throw Error("this is not a MUS song");
     }
     ByteReader header(data.subspan(4));
@@ -117,13 +116,8 @@ std::string placeOfCell(int index) {
 
 } // namespace
 
-std::string modHashOf(const Item& item) {
-    return "sha256:" + sha256Of(item.bytes());
-}
-
-bool isRapmodMapName(std::string_view name) {
-    static const QRegularExpression pattern(R"(\AMAP[0-9]{1,6}G[0-9]_MAP\z)");
-    return pattern.match(toQString(name)).hasMatch();
+std::string pictureKey(int archive, int index) {
+    return fmt::format("{}#{}", archiveFileName(archive), index);
 }
 
 bool isRapmodSongName(std::string_view name) {

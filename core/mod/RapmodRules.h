@@ -6,10 +6,9 @@ namespace raptor {
 
 // What the browser editor accepts. Each function that finds a fault says what it is, and is empty if there is none.
 
-/// "sha256:" and the digits.
-std::string modHashOf(const Item& item);
+/// A replaced picture's key in `requires`: "FILE0002.GLB#41".
+std::string pictureKey(int archive, int index);
 
-bool isRapmodMapName(std::string_view name);
 bool isRapmodSongName(std::string_view name);
 /// 1 to 15 printable characters, and nothing after them.
 bool isPlainName(const ItemName& name);

@@ -2,6 +2,8 @@
 
 #include "core/base/Limits.h"
 #include "core/files/Disk.h"
+#include "core/merge/ChangeNotes.h"
+#include "core/store/Backups.h"
 #include "core/store/RecoveryFormat.h"
 
 #include <QDir>
@@ -69,6 +71,45 @@ std::set<ItemKey> dropRenumbering(std::vector<ItemPatch>& patches, const ItemsBy
     return dropped;
 }
 
+bool isBaseOf(const UnsavedWork& work, const Project& game) {
+    const ItemsByKey found(game);
+    return std::ranges::equal(work.patches, work.replaced, {},
+                              [&](const ItemPatch& patch) { return fingerprintOf(found[patch.key]); });
+}
+
+/// The file has only fingerprints of the game that the work started from, but a backup may be that game.
+std::optional<Project> findBase(const UnsavedWork& work, const Project& game) {
+    if (isBaseOf(work, game)) {
+        return game;
+    }
+    for (const Backup& backup : listBackups(toQString(work.gameFolder))) {
+        try {
+            if (Project old = loadBackup(backup); isBaseOf(work, old)) {
+                return old;
+            }
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Stands in for a base that is lost: `game`, with something that merges with nothing where it has changed since.
+Project guessBase(const UnsavedWork& work, Project game) {
+    const ItemsByKey found(game);
+    std::vector<ItemPatch> unknown;
+    for (int index = 0; index < countOf(work.patches); ++index) {
+        ItemPatch patch = work.patches[index];
+        const ItemPtr present = found[patch.key];
+        if (fingerprintOf(present) != work.replaced[index] && !isSameItem(present, patch.item)) {
+            patch.item = Item::fromBytes({(present ? present : patch.item)->label().name, ~0U}, {});
+            unknown.push_back(std::move(patch));
+        }
+    }
+    applyPatches(game, unknown);
+    return game;
+}
+
 } // namespace
 
 RecoveryFile::RecoveryFile(const QString& directory)
@@ -133,37 +174,25 @@ std::vector<Recovery> listRecoveries(const QString& directory) {
 }
 
 MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side winner) {
-    const UnsavedWork work = readWork(recovery.path);
-    const ItemsByKey found(game);
-    std::set<ItemKey> conflicts;
-    std::vector<ItemPatch> patches;
-    for (int index = 0; index < countOf(work.patches); ++index) {
-        const ItemPatch& patch = work.patches[index];
-        const ItemPtr present = found[patch.key];
-        const bool isUntouched = fingerprintOf(present) == work.replaced[index];
-        if (!isUntouched && isSameItem(present, patch.item)) {
-            continue;
+    UnsavedWork work = readWork(recovery.path);
+    return withinFile(recovery.path, [&] {
+        const std::optional<Project> known = findBase(work, game);
+        const Project base = known ? *known : guessBase(work, game);
+        std::set<ItemKey> misplaced = dropRenumbering(work.patches, ItemsByKey(base));
+        Project ours = base;
+        applyPatches(ours, work.patches);
+        const ItemsByKey placed(ours);
+        for (const ItemPatch& patch : work.patches) {
+            if (!isSameItem(placed[patch.key], patch.item)) {
+                misplaced.insert(patch.key);
+            }
         }
-        if (!isUntouched) {
-            conflicts.insert(patch.key);
+        MergeResult result = mergeProjects(base, ours, game, winner);
+        for (const ItemKey& key : misplaced) {
+            result.conflicts.push_back({"", key, itemTitle(key) + ": items next to it have come or gone since"});
         }
-        if (isUntouched || winner == Side::Ours) {
-            patches.push_back(patch);
-        }
-    }
-    conflicts.merge(dropRenumbering(patches, found));
-    MergeResult result{game};
-    withinFile(recovery.path, [&] { applyPatches(result.project, patches); });
-
-    // An item is in conflict too if its neighbours have come or gone, so that it now has another number.
-    const ItemsByKey placed(result.project);
-    for (const ItemPatch& patch : patches) {
-        if (!isSameItem(placed[patch.key], patch.item)) {
-            conflicts.insert(patch.key);
-        }
-    }
-    result.conflicts.assign(conflicts.begin(), conflicts.end());
-    return result;
+        return result;
+    });
 }
 
 void discardRecovery(const Recovery& recovery) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/Files.h"
-#include "core/merge/Merge.h"
+#include "core/merge/UnsavedMerge.h"
 
 #include <QDateTime>
 
@@ -46,8 +46,8 @@ struct Recovery {
 /// The files of editors that no longer run, newest first.
 std::vector<Recovery> listRecoveries(const QString& directory);
 
-/// Puts the work onto `game`. An item that has also changed there since is a conflict, where Side::Ours is the
-/// recovered version. The file stays until it is discarded.
+/// Merges the work into `game`; Side::Ours is the recovered version. If no backup has the game that the work started
+/// from, an item that has also changed since is one conflict. The file stays until it is discarded.
 MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side winner = Side::Ours);
 
 void discardRecovery(const Recovery& recovery);

@@ -53,7 +53,7 @@ void readModFile(ByteView file, int variant) {
     }
     std::ranges::for_each(summariseMod(*mod), requireOneLine);
     const Project& game = games[variant % games.size()];
-    const std::optional<ModResult> result = attempt([&] { return applyMod(tinyGame(), game, *mod); });
+    const std::optional<MergeResult> result = attempt([&] { return applyMod(tinyGame(), game, *mod); });
     if (!result) {
         return;
     }
@@ -61,7 +61,7 @@ void readModFile(ByteView file, int variant) {
     require(applyMod(tinyGame(), game, test::parseMod(writeMod(*mod))).project == result->project,
             "a mod does the same after it is written again");
     std::set<std::string> modWins;
-    for (const ModConflict& conflict : result->conflicts) {
+    for (const MergeConflict& conflict : result->conflicts) {
         requireOneLine(conflict.text);
         modWins.insert(conflict.id);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/merge/Merge.h"
+#include "core/merge/UnsavedMerge.h"
 #include "core/project/Bank.h"
 #include "widgets/document/Change.h"
 

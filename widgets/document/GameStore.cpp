@@ -185,16 +185,19 @@ bool GameStore::takeOutsideChanges() {
 std::optional<Side> GameStore::askHowToMerge(const Game& outside) {
     const MergeResult merge = mergeProjects(game_.project, document_.committed(), outside.project, Side::Ours);
     const QString title = tr("Another program changed this game");
-    const QString theirs = shortList(changeList(game_.project, outside.project));
+    QString theirs = shortList(changeList(game_.project, outside.project));
+    for (const std::string& note : merge.notes) {
+        theirs += "\n\n" + toQString(note);
+    }
     if (merge.conflicts.empty()) {
-        const QString text = tr("%1\n\nNone of this touches your unsaved work, so both can be kept.").arg(theirs);
+        const QString text = tr("%1\n\nNone of this collides with your unsaved work, so both can be kept.").arg(theirs);
         return services_.prompter.ask({title, text, {tr("Keep Both"), tr("Later")}}) == 0 ? std::optional(Side::Ours)
                                                                                           : std::nullopt;
     }
-    const QString text = tr("%1\n\nYou have both changed:\n%2\n\nAll other changes of both sides are kept.\n\nKeep "
-                            "Mine puts their version of these into a backup. Take Theirs drops yours for good; to keep "
-                            "it, choose Later and use Save As.")
-                             .arg(theirs, shortList(itemTitles(merge.conflicts)));
+    const QString text = tr("%1\n\nYou have both changed:\n%2\n\nYour choice decides only these places. All other "
+                            "changes of both sides are kept.\n\nKeep Mine puts their version into a backup. Take "
+                            "Theirs drops yours in these places for good; to keep it, choose Later and use Save As.")
+                             .arg(theirs, shortList(conflictList(merge.conflicts)));
     switch (services_.prompter.ask({title, text, {tr("Keep Mine"), tr("Take Theirs"), tr("Later")}})) {
     case 0: return Side::Ours;
     case 1: return Side::Theirs;

@@ -94,6 +94,14 @@ QStringList itemTitles(std::span<const ItemKey> keys) {
     return lines;
 }
 
+QStringList conflictList(std::span<const MergeConflict> conflicts) {
+    QStringList lines;
+    for (const MergeConflict& conflict : conflicts) {
+        lines.append(toQString(conflict.text));
+    }
+    return lines;
+}
+
 QColor gateColour(int gate) {
     switch (gate) {
     case gate::easy: return QColor(0x4CD07D);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Field.h"
+#include "core/merge/Merge.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemKey.h"
 #include "widgets/kit/Strings.h"
@@ -30,6 +31,7 @@ QString actorCountText(qsizetype count);
 
 QStringList changeList(const Project& before, const Project& after);
 QStringList itemTitles(std::span<const ItemKey> keys);
+QStringList conflictList(std::span<const MergeConflict> conflicts);
 
 /// The colour that marks a gate, the same on any terrain and in either theme.
 QColor gateColour(int gate);

@@ -62,8 +62,9 @@ void ExportModDialog::compareWith(const std::function<Project()>& load, const QS
     list_->clear();
     base_->setText(tr("Compared with %1").arg(name));
     try {
-        draft_ = awaitResult(tr("Comparing the games"),
-                             [load, edited = session_.document.committed()] { return ModDraft(load(), edited); });
+        draft_ = awaitResult(tr("Comparing the games"), [load, edited = session_.document.committed()] {
+            return ModDraft(load(), edited, modFileFormat);
+        });
     } catch (const Cancelled&) {
         describe();
         warning_->setText(tr("The comparison was cancelled."));

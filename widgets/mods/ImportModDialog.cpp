@@ -55,7 +55,7 @@ ImportModDialog::ImportModDialog(Session& session, TriedMod tried, QWidget* pare
     conflicts_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     before_->setEmptyText(tr("Nothing to show"));
     after_->setEmptyText(tr("Nothing to show"));
-    for (const ModConflict& conflict : result_.conflicts) {
+    for (const MergeConflict& conflict : result_.conflicts) {
         auto* item = new QListWidgetItem(toQString(conflict.text), conflicts_);
         item->setToolTip(plainToolTip(item->text()));
         item->setCheckState(Qt::Unchecked);
@@ -103,7 +103,7 @@ void ImportModDialog::showConflict(int row) {
     if (!hasIndex(result_.conflicts, row)) {
         return;
     }
-    const ModConflict& conflict = result_.conflicts[row];
+    const MergeConflict& conflict = result_.conflicts[row];
     const ChangeNote note{.key = conflict.key};
     try {
         showPictures(&note, applyMod(originals_, session_.document.committed(), mod_, {conflict.id}).project);
@@ -112,7 +112,7 @@ void ImportModDialog::showConflict(int row) {
     }
 }
 
-ModResult ImportModDialog::merged() const {
+MergeResult ImportModDialog::merged() const {
     return awaitResult(tr("Merging the mod"), [originals = originals_, now = session_.document.committed(), mod = mod_,
                                                modWins = modWins_] { return applyMod(originals, now, mod, modWins); });
 }
@@ -125,7 +125,7 @@ void ImportModDialog::merge() {
         }
     }
     try {
-        const ModResult result = merged();
+        const MergeResult result = merged();
         result_.project = result.project;
         notes_->setText(shortList(toQStrings(result.notes), 3));
     } catch (const Cancelled&) {
@@ -158,7 +158,7 @@ void ImportModDialog::showPictures(const ChangeNote* note, const Project& modded
 
 void ImportModDialog::accept() {
     try {
-        const ModResult result = merged();
+        const MergeResult result = merged();
         QDialog::accept();
         session_.document.apply(tr("Import Mod"), [&result](Project& project) { project = result.project; });
     } catch (const Cancelled&) {

@@ -15,7 +15,7 @@ struct TriedMod {
     QString path;
     Mod mod;
     Project originals;
-    ModResult result;
+    MergeResult result;
 
     /// Throws, naming the file and the item, for a mod that does not fit the game.
     static TriedMod read(const Session& session, const QString& path);
@@ -31,7 +31,7 @@ public:
     void accept() override;
 
 private:
-    ModResult merged() const;
+    MergeResult merged() const;
     void merge();
     void showChanges();
     QWidget* makeConflictPane();
@@ -41,7 +41,7 @@ private:
     Session& session_;
     Mod mod_;
     Project originals_;
-    ModResult result_;
+    MergeResult result_;
     std::set<std::string> modWins_;
     ChangeListView* changes_;
     QListWidget* conflicts_ = new QListWidget;

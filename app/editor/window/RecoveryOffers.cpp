@@ -88,10 +88,10 @@ void RecoveryOffers::restore(const Recovery& recovery) {
     }
     session.services.actions.announce(tr("Your work is restored, but not saved yet"));
     if (!all.conflicts.empty()) {
-        services_.prompter.inform(
-            tr("The game has changed since"),
-            tr("%1\n\nThese now have your recovered version. Undo once to get the game's instead.")
-                .arg(shortList(itemTitles(all.conflicts))));
+        services_.prompter.inform(tr("The game has changed since"),
+                                  tr("%1\n\nThese places now have your recovered version. Undo once to get the game's "
+                                     "there, and keep the rest of your work.")
+                                      .arg(shortList(conflictList(all.conflicts))));
     }
 }
 

@@ -16,20 +16,11 @@ namespace {
 
 constexpr int anyCount = std::numeric_limits<int>::max();
 
-template <typename Read>
-auto listFrom(const JsonNode& node, Read read) {
-    std::vector<decltype(read(node))> list;
-    for (int index = 0, size = node.arraySize(0, anyCount); index < size; ++index) {
-        list.push_back(read(node.at(index)));
-    }
-    return list;
-}
-
 template <int Size, typename Read>
 auto arrayFrom(const JsonNode& node, Read read) {
     node.arraySize(Size, Size);
     std::array<decltype(read(node)), Size> array{};
-    std::ranges::copy(listFrom(node, read), array.begin());
+    std::ranges::copy(node.list(anyCount, read), array.begin());
     return array;
 }
 
@@ -80,7 +71,7 @@ Object objectFrom(const JsonNode& node, Version version) {
 }
 
 IndexList indicesFrom(const JsonNode& node, std::size_t vertices) {
-    IndexList list{listFrom(node["indices"], [&](const JsonNode& each) {
+    IndexList list{node["indices"].list(anyCount, [&](const JsonNode& each) {
         const auto index = static_cast<std::uint8_t>(each.integer(0, 255));
         if (index >= vertices) {
             each.fail(fmt::format("index {} is out of range: there are {} vertices", index, vertices));
@@ -104,11 +95,11 @@ PrimitiveKind primitiveKindFrom(const JsonNode& node) {
 Surface surfaceFrom(const JsonNode& node, std::size_t vertices) {
     allowKeys(node, {"normal", "centre", "primitives", "borders"});
     Surface surface{.normal = pointFrom(node["normal"]), .centre = pointFrom(node["centre"])};
-    surface.primitives = listFrom(node["primitives"], [&](const JsonNode& each) {
+    surface.primitives = node["primitives"].list(anyCount, [&](const JsonNode& each) {
         allowKeys(each, {"kind", "indices", "padding"});
         return Primitive{primitiveKindFrom(each["kind"]), indicesFrom(each, vertices)};
     });
-    surface.borders = listFrom(node["borders"], [&](const JsonNode& each) {
+    surface.borders = node["borders"].list(anyCount, [&](const JsonNode& each) {
         allowKeys(each, {"indices", "padding"});
         return indicesFrom(each, vertices);
     });
@@ -132,7 +123,7 @@ Layout layoutFrom(const JsonNode& node) {
     allowKeys(node, {"tables", "ending", "environment"});
     Layout layout;
     if (node.has("tables")) {
-        layout.tables = listFrom(node["tables"], placeFrom);
+        layout.tables = node["tables"].list(anyCount, placeFrom);
     }
     if (node.has("ending")) {
         layout.ending = hexFromJson(node["ending"], 0, anyCount);
@@ -186,12 +177,12 @@ Area readAreaJson(ByteView file) {
     area.adjustment = root.has("adjustment") ? pointFrom(root["adjustment"]) : Point{};
     area.unknown = root.has("unknown") ? wordFromJson(root["unknown"]) : 0;
     if (root.has("environment")) {
-        area.environment = listFrom(root["environment"], variableFrom);
+        area.environment = root["environment"].list(anyCount, variableFrom);
     }
-    area.objects = listFrom(root["objects"], [&](const JsonNode& node) { return objectFrom(node, area.version); });
-    area.vertices = listFrom(root["vertices"], pointFrom);
+    area.objects = root["objects"].list(anyCount, [&](const JsonNode& node) { return objectFrom(node, area.version); });
+    area.vertices = root["vertices"].list(anyCount, pointFrom);
     area.surfaces =
-        listFrom(root["surfaces"], [&](const JsonNode& node) { return surfaceFrom(node, area.vertices.size()); });
+        root["surfaces"].list(anyCount, [&](const JsonNode& node) { return surfaceFrom(node, area.vertices.size()); });
     area.layout = root.has("layout") ? layoutFrom(root["layout"]) : Layout();
     return area;
 }

@@ -9,6 +9,10 @@ namespace raptor {
 inline constexpr std::string_view rapmodSuffix = "rapmod";
 inline constexpr std::string_view extendedModSuffix = "rapmodx";
 
+std::string modHashOf(const Item& item);
+bool fitsRapmod(const Mod& mod);
+inline constexpr ModFormat modFileFormat{modHashOf, fitsRapmod};
+
 /// Reads `.rapmod` 1 and 2 and the extended form, going by the content. Errors name the place.
 Mod readMod(ByteView file);
 /// The extended form if `mod.isExtended`, else `.rapmod`. Throws if the result is past that form's size limit.

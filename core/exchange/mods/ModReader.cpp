@@ -1,9 +1,11 @@
+#include "core/base/Limits.h"
+#include "core/exchange/MapJson.h"
+#include "core/exchange/RecordJson.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSyntax.h"
 #include "core/files/StoredJson.h"
 #include "core/files/TextDecoding.h"
 #include "core/mod/RapmodRules.h"
-#include "core/mod/RecordFields.h"
 
 #include <QRegularExpression>
 
@@ -20,17 +22,55 @@ constexpr ValueRange anyNumber;
 constexpr ValueRange notNegative{.min = 0};
 constexpr ValueRange itemRange{0, limits::archiveItems};
 
+void requireObject(const JsonNode& node) {
+    if (!node.value().isObject()) {
+        node.fail("expected an object");
+    }
+}
+
+void allowOnlyKeys(const JsonNode& node, const std::vector<std::string_view>& keys) {
+    requireObject(node);
+    for (const QString& key : node.value().toObject().keys()) {
+        if (std::ranges::count(keys, key.toStdString()) == 0) {
+            node.fail("unknown key " + quotedExcerpt(key));
+        }
+    }
+}
+
+Bytes readBase64(const JsonNode& node) {
+    QByteArray text = node.text().toUtf8().simplified().replace(' ', "");
+    text.append((4 - text.size() % 4) % 4, '=');
+    const auto result = QByteArray::fromBase64Encoding(text, QByteArray::AbortOnBase64DecodingErrors);
+    if (!result) {
+        node.fail("this is not base64");
+    }
+    return {result.decoded.begin(), result.decoded.end()};
+}
+
+/// In the extended form a name is its field's bytes as Latin-1, so that any survives.
+ItemName readName(const JsonNode& node, bool isExtended) {
+    const QString text = node.text();
+    if (!isExtended) {
+        try {
+            return ItemName(text.toStdString());
+        } catch (const Error&) {
+            node.fail(quotedExcerpt(text) + " is not a name of at most 15 plain ASCII characters");
+        }
+    }
+    const QByteArray field = text.toLatin1();
+    if (std::cmp_greater(field.size(), ItemName::fieldSize) ||
+        QString::fromLatin1(field.data(), field.size()) != text) {
+        node.fail(quotedExcerpt(text) + " is not a name of at most 16 Latin-1 characters");
+    }
+    const QByteArray padded = field.leftJustified(ItemName::fieldSize, '\0');
+    ByteReader reader(viewOf(padded));
+    return ItemName::read(reader);
+}
+
 /// Reads each entry of an array that may be absent.
 template <typename Read>
 auto readList(const JsonNode& parent, std::string_view key, int most, const Read& read) {
-    std::vector<decltype(read(parent))> list;
-    if (parent.has(key)) {
-        const JsonNode array = parent[key];
-        for (int index = 0, size = array.arraySize(0, most); index < size; ++index) {
-            list.push_back(read(array.at(index)));
-        }
-    }
-    return list;
+    return parent.has(key) ? parent[key].list(most, read) : std::vector<decltype(read(parent))>();
 }
 
 /// The same for an object, whose keys must pass `isKey`.
@@ -49,6 +89,11 @@ auto readSection(const JsonNode& root, std::string_view key, bool (*isKey)(std::
         }
     }
     return list;
+}
+
+bool isRapmodMapName(std::string_view name) {
+    static const QRegularExpression pattern(R"(\AMAP[0-9]{1,6}G[0-9]_MAP\z)");
+    return pattern.match(toQString(name)).hasMatch();
 }
 
 bool isBankKey(std::string_view key) {
@@ -73,18 +118,7 @@ Bytes readChecked(const JsonNode& node, std::string (*findFault)(ByteView)) {
 
 CellEdit readCell(const JsonNode& node) {
     allowOnlyKeys(node, {"r", "c", "value"});
-    const JsonNode value = node["value"];
-    return {{numberIn(node["c"], {0, mapColumns - 1}), numberIn(node["r"], {0, mapRows - 1})},
-            Cell::of(numberIn(value["flats"], int16Range), numberIn(value["fgame"], int16Range))};
-}
-
-Actor readModActor(const JsonNode& node) {
-    return {.link = numberIn(node["link"], anyNumber),
-            .type = numberIn(node["slib"], anyNumber),
-            .column = numberIn(node["x"], anyNumber),
-            .row = numberIn(node["y"], anyNumber),
-            .bank = numberIn(node["game"], anyNumber),
-            .gate = static_cast<std::int32_t>(node["level"].integer(0, std::numeric_limits<std::uint32_t>::max()))};
+    return {{node["c"].number({0, mapColumns - 1}), node["r"].number({0, mapRows - 1})}, readCellJson(node["value"])};
 }
 
 /// `room` is how many more actors the map's edits may insert.
@@ -96,25 +130,21 @@ GroupEdit readGroupEdit(const JsonNode& node, int& room) {
         if ((room -= std::max(size, 1)) < 0) {
             group.fail(fmt::format("a map cannot hold more than {} actors", limits::actors));
         }
-        std::vector<Actor> actors;
-        for (int index = 0; index < size; ++index) {
-            actors.push_back(readModActor(group.at(index)));
-        }
-        return actors;
+        return group.list(size, [](const JsonNode& actor) { return readActorJson(actor, 0); });
     };
-    return {numberIn(node["at"], notNegative), numberIn(node["delete"], notNegative),
+    return {node["at"].number(notNegative), node["delete"].number(notNegative),
             readList(node, "insert", limits::actors, readGroup)};
 }
 
 ItemKey readKey(const JsonNode& node, int archive) {
     allowOnlyKeys(node, {"anchor", "occurrence", "distance"});
-    return {archive, std::string(readName(node["anchor"], true).text()), numberIn(node["occurrence"], itemRange),
-            numberIn(node["distance"], itemRange)};
+    return {archive, std::string(readName(node["anchor"], true).text()), node["occurrence"].number(itemRange),
+            node["distance"].number(itemRange)};
 }
 
 ItemEdit readItem(const JsonNode& node) {
     allowOnlyKeys(node, {"file", "key", "base", "place", "follows", "name", "flags", "data"});
-    ItemEdit edit{{readKey(node["key"], numberIn(node["file"], {0, archiveCount - 1}))}};
+    ItemEdit edit{{readKey(node["key"], node["file"].number({0, archiveCount - 1}))}};
     ItemPatch& patch = edit.patch;
     if (node.has("base") || !node.has("data")) {
         edit.baseHash = readHash(node["base"]);
@@ -140,7 +170,7 @@ ItemEdit readItem(const JsonNode& node) {
 
 TypeRef readDeletedType(const JsonNode& node) {
     allowOnlyKeys(node, {"bank", "index"});
-    return {numberIn(node["bank"], {1, bankCount}) - 1, numberIn(node["index"], notNegative)};
+    return {node["bank"].number({1, bankCount}) - 1, node["index"].number(notNegative)};
 }
 
 /// Reads the entries whose meaning depends on the form, or whose hash is in `requires`.
@@ -160,18 +190,25 @@ struct EntryReader {
     template <typename Record>
     std::vector<BankEdit<Record>> banks(const JsonNode& root, std::string_view section) const {
         std::vector<std::string_view> keys;
-        std::ranges::transform(Records<Record>::fields(), std::back_inserter(keys), &RecordField::name);
+        std::ranges::transform(Records<Record>::fields(), std::back_inserter(keys), &RecordField<Record>::name);
+        const auto readPicture = [&](const JsonNode& node) {
+            const ItemName name = readName(node, isExtended);
+            if (!isExtended && name.text().empty()) {
+                node.fail("the name is empty");
+            }
+            return name;
+        };
         const auto readEdit = [&](const JsonNode& node) {
             allowOnlyKeys(node, {"index", "set"});
             allowOnlyKeys(node["set"], keys);
-            RecordEdit<Record> edit{numberIn(node["index"], notNegative)};
-            edit.values = readRecord(node["set"], edit.fields, isExtended, std::type_identity<Record>());
+            RecordEdit<Record> edit{node["index"].number(notNegative)};
+            std::ranges::copy_if(Records<Record>::fields(), std::back_inserter(edit.fields),
+                                 [set = node["set"]](const auto& field) { return set.has(field.name); });
+            edit.values = readRecordJson<Record>(node["set"], edit.fields, readPicture);
             return edit;
         };
         const auto readWhole = [&](const JsonNode& node) {
-            std::ranges::for_each(keys, [&](std::string_view key) { node[key]; });
-            FieldSet fields;
-            return readRecord(node, fields, isExtended, std::type_identity<Record>());
+            return readRecordJson<Record>(node, Records<Record>::fields(), readPicture);
         };
         return readSection(root, section, isBankKey, "a bank from 1 to 4", [&](const JsonNode& node, std::string key) {
             allowOnlyKeys(node, {"fields", "append"});
@@ -194,11 +231,11 @@ struct EntryReader {
             node["op"].fail(R"(expected "replace" or "append")");
         }
         allowOnlyKeys(node, {"op", "file", "name", "pic", op == "replace" ? "index" : "op"});
-        PictureEdit edit{.archive = numberIn(node["file"], {0, 15}),
+        PictureEdit edit{.archive = node["file"].number({0, 15}),
                          .name = std::string(readName(node["name"], false).text()),
                          .data = readChecked(node["pic"], pictureFault)};
         if (op == "replace") {
-            edit.index = numberIn(node["index"], itemRange);
+            edit.index = node["index"].number(itemRange);
             edit.baseHash = readHash(required[pictureKey(edit.archive, *edit.index)]);
         } else if (edit.name.empty()) {
             node["name"].fail("a new picture needs a name");
@@ -214,7 +251,7 @@ bool checkEnvelope(const JsonNode& root) {
     if (!isExtended && format != rapmodSuffix) {
         throw Error(R"(this is not a mod: its "format" is not "rapmod")");
     }
-    const int version = numberIn(root["version"], {.min = 1});
+    const int version = root["version"].number({.min = 1});
     if (const int latest = isExtended ? latestExtended : latestRapmod; version > latest) {
         throw laterVersion(version, latest);
     }
@@ -233,7 +270,7 @@ bool checkEnvelope(const JsonNode& root) {
 
 Mod readMod(ByteView file) {
     const JsonNode root = JsonNode::parse(file);
-    Mod mod{.isExtended = checkEnvelope(root)};
+    Mod mod{.hashOf = modHashOf, .isExtended = checkEnvelope(root)};
     const EntryReader entries{root["requires"], mod.isExtended};
     for (const auto& [key, member] : infoKeys) {
         mod.info.*member = entries.required.value()[toQString(key)].toString().toStdString();

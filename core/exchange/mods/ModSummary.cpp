@@ -1,12 +1,11 @@
 #include "core/exchange/mods/ModSummary.h"
 
 #include "core/base/Plural.h"
-#include "core/exchange/mods/ModSyntax.h"
 #include "core/files/Files.h"
 #include "core/merge/ChangeNotes.h"
+#include "core/merge/Numbering.h"
 #include "core/mod/DeltaSector.h"
-#include "core/mod/Numbering.h"
-#include "core/mod/RecordFields.h"
+#include "core/mod/RapmodRules.h"
 #include "core/project/Bank.h"
 
 #include <QRegularExpression>
@@ -52,11 +51,9 @@ void addBankLines(Lines& lines, const BankEdit<Record>& bank, std::string_view n
     const std::string item = Kind::itemName(bank.bank);
     for (const RecordEdit<Record>& edit : bank.edits) {
         Lines parts;
-        for (int field = 0; field < countOf(Kind::fields()); ++field) {
-            if (edit.fields[field]) {
-                const std::string value = Kind::valueText(edit.values, field);
-                parts.push_back(fmt::format("{} {}", Kind::fields()[field].label, value.empty() ? "changed" : value));
-            }
+        for (const RecordField<Record>& field : edit.fields) {
+            const std::string value = field.text(edit.values);
+            parts.push_back(fmt::format("{} {}", field.label, value.empty() ? "changed" : value));
         }
         lines.push_back(
             fmt::format("{} ({}): {}", Kind::title(bank.bank, edit.index, Record()), item, fmt::join(parts, ", ")));
@@ -72,7 +69,7 @@ std::string pictureLine(const PictureEdit& picture) {
         return fmt::format("picture {}: added to {}", picture.name, archiveFileName(picture.archive));
     }
     return fmt::format("picture {}{}{}: replaced", picture.name, picture.name.empty() ? "" : " at ",
-                       modSyntax::pictureKey(picture.archive, *picture.index));
+                       pictureKey(picture.archive, *picture.index));
 }
 
 } // namespace

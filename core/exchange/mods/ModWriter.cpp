@@ -1,7 +1,10 @@
+#include "core/base/Limits.h"
+#include "core/exchange/MapJson.h"
+#include "core/exchange/RecordJson.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSyntax.h"
 #include "core/files/Files.h"
-#include "core/mod/RecordFields.h"
+#include "core/mod/RapmodRules.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +12,8 @@ namespace raptor {
 namespace {
 
 using namespace modSyntax;
+
+constexpr std::size_t rapmodBytes = 20 * limits::mebibyte;
 
 enum class Container : std::uint8_t { Array, Object };
 
@@ -31,12 +36,14 @@ std::string base64(ByteView data) {
     return toQByteArray(data).toBase64().toStdString();
 }
 
-void writeNumbers(JsonWriter& json, std::initializer_list<std::pair<std::string_view, std::int64_t>> numbers) {
-    json.beginObject();
-    for (const auto& [key, value] : numbers) {
-        json.key(key).number(value);
+std::string spellingOf(const ItemName& name) {
+    ByteWriter writer;
+    name.write(writer);
+    QByteArray field = toQByteArray(writer.take());
+    while (field.endsWith('\0')) {
+        field.chop(1);
     }
-    json.end();
+    return QString::fromLatin1(field.data(), field.size()).toStdString();
 }
 
 void writeRequires(JsonWriter& json, const Mod& mod) {
@@ -73,7 +80,7 @@ void writeCell(JsonWriter& json, const CellEdit& edit) {
     json.beginObject();
     json.key("r").number(edit.pos.row);
     json.key("c").number(edit.pos.column);
-    writeNumbers(json.key("value"), {{"flats", edit.cell.tile}, {"fgame", edit.cell.bank}});
+    writeCellJson(json.key("value"), edit.cell);
     json.end();
 }
 
@@ -85,12 +92,8 @@ void writeGroupEdit(JsonWriter& json, const GroupEdit& edit) {
     for (const std::vector<Actor>& group : edit.inserted) {
         json.beginArray();
         for (const Actor& actor : group) {
-            writeNumbers(json, {{"link", actor.link},
-                                {"slib", actor.type},
-                                {"x", actor.column},
-                                {"y", actor.row},
-                                {"game", actor.bank},
-                                {"level", static_cast<std::uint32_t>(actor.gate)}});
+            beginActorJson(json, actor);
+            json.end();
         }
         json.end();
     }
@@ -114,11 +117,12 @@ void writeBank(JsonWriter& json, const BankEdit<Record>& bank) {
     writeList(json, "fields", Container::Array, bank.edits, [](JsonWriter& out, const RecordEdit<Record>& edit) {
         out.beginObject();
         out.key("index").number(edit.index);
-        writeRecord(out.key("set"), edit.values, edit.fields);
+        writeRecordJson(out.key("set"), edit.values, edit.fields, spellingOf);
         out.end();
     });
-    writeList(json, "append", Container::Array, bank.appended,
-              [](JsonWriter& out, const Record& record) { writeRecord(out, record, ~FieldSet()); });
+    writeList(json, "append", Container::Array, bank.appended, [](JsonWriter& out, const Record& record) {
+        writeRecordJson(out, record, Records<Record>::fields(), spellingOf);
+    });
     json.end();
 }
 
@@ -164,7 +168,7 @@ void writeItem(JsonWriter& json, const ItemEdit& edit) {
         if (patch.placement == Placement::After) {
             writeKey(json.key("follows"), patch.follows);
         }
-        writeName(json.key("name"), patch.item->label().name);
+        json.key("name").text(spellingOf(patch.item->label().name));
         json.key("flags").number(patch.item->label().flags);
         json.key("data").text(base64(patch.item->bytes()));
     }
@@ -172,12 +176,14 @@ void writeItem(JsonWriter& json, const ItemEdit& edit) {
 }
 
 void writeDeletedType(JsonWriter& json, TypeRef type) {
-    writeNumbers(json, {{"bank", type.bank + 1}, {"index", type.type}});
+    json.beginObject();
+    json.key("bank").number(type.bank + 1);
+    json.key("index").number(type.type);
+    json.end();
 }
 
-} // namespace
-
-std::string modSyntax::textOf(const Mod& mod) {
+/// Whatever its size.
+std::string modText(const Mod& mod) {
     JsonWriter json(2);
     json.beginObject();
     json.key("format").text(mod.isExtended ? extendedModSuffix : rapmodSuffix);
@@ -194,8 +200,18 @@ std::string modSyntax::textOf(const Mod& mod) {
     return json.result();
 }
 
+} // namespace
+
+std::string modHashOf(const Item& item) {
+    return "sha256:" + sha256Of(item.bytes());
+}
+
+bool fitsRapmod(const Mod& mod) {
+    return modText(mod).size() <= rapmodBytes;
+}
+
 std::string writeMod(const Mod& mod) {
-    std::string text = textOf(mod);
+    std::string text = modText(mod);
     if (const std::size_t limit = mod.isExtended ? limits::textBytes : rapmodBytes; text.size() > limit) {
         throw Error(fmt::format("the mod would be larger than the limit of {} MiB; leave some changes out",
                                 limit / limits::mebibyte));

@@ -19,10 +19,10 @@ protected:
     }
 
     /// As raptor-tool or a second editor would.
-    void paintOutside(const char* map) {
+    void paintOutside(const char* map, CellPos pos = {8, 0}) {
         const Game game = openGame(gameFolder());
         Project edited = game.project;
-        editLevel(edited, map, [](Level& level) { level.at({8, 0}) = Cell::of(7, 0); });
+        editLevel(edited, map, [pos](Level& level) { level.at(pos) = Cell::of(7, 0); });
         (void)saveGame(game, edited);
     }
 
@@ -112,12 +112,14 @@ TEST_F(Safety, SavingLooksAgainAndAConflictIsTheUsersToDecide) {
     openSmall();
     paint(2, 1);
     paintOutside("MAP1G1_MAP");
+    paintOutside("MAP1G1_MAP", {1, 135});
     const Project theirs = onDisk();
     run(Save, {"Later"});
-    EXPECT_TRUE(mentions(heard(), "You have both changed"));
+    EXPECT_TRUE(mentions(heard(), "row 135, column 1"));
     EXPECT_EQ(onDisk(), theirs);
     run(Save, {"Keep Mine"});
     EXPECT_EQ(onDisk().level("MAP1G1_MAP")->at({1, 135}).tile, 2);
+    EXPECT_TRUE(hasOutsidePaint("MAP1G1_MAP"));
 }
 
 TEST_F(Safety, BackupsRestoreOnePartOrAllAsAnEdit) {

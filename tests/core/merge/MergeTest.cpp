@@ -1,6 +1,5 @@
-#include "core/merge/Merge.h"
-
 #include "core/merge/Patch.h"
+#include "core/merge/UnsavedMerge.h"
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
@@ -110,8 +109,9 @@ TEST(Merge, TheWinnerGetsTheConflicts) {
 TEST(Merge, NeverSplitsFramesOrRenumbersTiles) {
     EXPECT_EQ(merged("A", "A M1 N2", "A W1 W2"), "A W1 W2 M1 N2");
     EXPECT_EQ(merged("A1", "A1 A2 M", "A1 W"), "A1 A2 W M");
-    EXPECT_EQ(merged("S _1 E", "S _1 _2 E", "S _1 _3 _4 E"), "S _1 _2 E!!");
-    EXPECT_EQ(merged("S _1 _2 E", "S _1 E", "S _1 _2 _3 E", Side::Theirs), "S _1 _2 _3 E!!");
+    EXPECT_EQ(merged("S _1 E", "S _1 _2 E", "S _1 _3 _4 E"), "S _1 _2 E!");
+    EXPECT_EQ(merged("S _1 _2 E", "S _1 E", "S _1 _2 _3 E", Side::Theirs), "S _1 _2 _3 E!");
+    EXPECT_EQ(merged("S _1 _2 E", "S _1 _2 _3 E", "S _1 E"), "S _1 _2 _3 E!");
 }
 
 TEST(Merge, AnArchiveLostOutsideIsKeptWholeOrNotAtAll) {

@@ -28,7 +28,7 @@ protected:
 
 TEST_F(BrowserMods, EachGivesTheExpectedArchives) {
     for (const char* name : modNames) {
-        const ModResult result = applyMod(base, base, readMod(modFile(name)));
+        const MergeResult result = applyMod(base, base, readMod(modFile(name)));
         EXPECT_TRUE(result.conflicts.empty()) << name;
         int number = 0;
         for (const auto& row : readTsv(ownData(fmt::format("rapmod/expected/{}.archives.tsv", name)))) {
@@ -56,7 +56,7 @@ TEST_F(BrowserMods, OurExportOfEachIsTheBrowserEditorsOwn) {
 TEST_F(BrowserMods, AllStackAndASecondRoundChangesNothing) {
     Project game = base;
     for (const char* name : modNames) {
-        const ModResult result = applyMod(base, game, readMod(modFile(name)));
+        const MergeResult result = applyMod(base, game, readMod(modFile(name)));
         EXPECT_TRUE(result.conflicts.empty()) << name << ": " << result.conflicts.front().text;
         EXPECT_NE(result.project, game) << name;
         game = result.project;
@@ -70,7 +70,7 @@ TEST_F(BrowserMods, AllStackAndASecondRoundChangesNothing) {
 TEST_F(BrowserMods, ASwappedSongAndACopiedLevelAreTheGamesOwnData) {
     Project edited = withMod(base, readMod(modFile("04-music")));
     copyLevel(edited, {1, 1}, {1, 2});
-    const ModDraft draft(base, edited);
+    const ModDraft draft(base, edited, modFileFormat);
     ASSERT_EQ(draft.changes().size(), 3U);
     EXPECT_EQ(draft.changes()[0].gameData, "it is a copy of song RAP5_MUS");
     EXPECT_EQ(draft.changes()[1].gameData, "");
@@ -112,7 +112,7 @@ TEST_F(BrowserMods, DeltaMapsAsGeneratedAreOriginals) {
     mod.addsDeltaSector = false;
     EXPECT_EQ(withMod(originalsFor(edited, base), mod), edited);
 
-    const ModDraft draft(base, edited);
+    const ModDraft draft(base, edited, modFileFormat);
     EXPECT_EQ(draft.completed({2}), (std::set{0, 2}));
     EXPECT_FALSE(hasDeltaSector(withMod(base, draft.make({1}))));
 }

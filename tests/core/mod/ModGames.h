@@ -20,7 +20,7 @@ inline Mod parseMod(std::string_view text) {
 
 /// A mod of every change, as a reader gets it from the file.
 inline Mod modBetween(const Project& base, const Project& edited, const ModInfo& info = {}) {
-    const ModDraft draft(base, edited);
+    const ModDraft draft(base, edited, modFileFormat);
     return parseMod(writeMod(draft.make(draft.all(), info)));
 }
 

@@ -107,11 +107,11 @@ void expectReproduced(const Project& base, Reach reach, std::uint32_t seeds) {
         }
         Mod mod;
         ASSERT_NO_THROW(mod = modBetween(base, edited));
-        const ModDraft draft(base, edited);
+        const ModDraft draft(base, edited, modFileFormat);
         EXPECT_EQ(mod.isExtended, draft.fittingRapmod() != draft.all());
         EXPECT_FALSE(reach == Reach::Rapmod && mod.isExtended);
         for (const Project* game : {&base, &edited}) {
-            ModResult result;
+            MergeResult result;
             ASSERT_NO_THROW(result = applyMod(base, *game, mod));
             EXPECT_TRUE(result.conflicts.empty());
             ASSERT_EQ(linesOf(describeDifferences(edited, result.project)), "");
@@ -135,7 +135,7 @@ TEST(RandomMods, StackIntoSoundGamesWhoeverWins) {
     for (std::uint32_t seed = 0; seed < 100; ++seed) {
         SCOPED_TRACE(seed);
         const Project ours = RandomModder(base, seed).edited(Reach::Editor);
-        const ModDraft draft(base, RandomModder(base, seed + 1000).edited(Reach::Editor));
+        const ModDraft draft(base, RandomModder(base, seed + 1000).edited(Reach::Editor), modFileFormat);
         std::set<int> chosen = draft.all();
         std::erase_if(chosen, [&](int number) { return (number + seed) % 4 == 0; });
         if (chosen.empty()) {
@@ -143,7 +143,7 @@ TEST(RandomMods, StackIntoSoundGamesWhoeverWins) {
         }
         const Mod mod = draft.make(draft.completed(chosen));
         std::set<std::string> all;
-        for (const ModConflict& conflict : applyMod(base, ours, mod).conflicts) {
+        for (const MergeConflict& conflict : applyMod(base, ours, mod).conflicts) {
             all.insert(conflict.id);
         }
         for (const std::set<std::string>& modWins : {std::set<std::string>(), all}) {

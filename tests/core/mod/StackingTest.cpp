@@ -24,7 +24,7 @@ struct Stack {
     Project base = smallGame();
     Project ours;
     Mod mod;
-    ModResult result;
+    MergeResult result;
 };
 
 void setHits(Project& game, int type, int hits) {
@@ -89,7 +89,7 @@ TEST(Stacking, EachConflictIsListedAndDecidedByItself) {
     EXPECT_EQ(stack.result.project, stack.ours);
     std::vector<std::string> texts;
     std::set<std::string> all;
-    for (const ModConflict& conflict : stack.result.conflicts) {
+    for (const MergeConflict& conflict : stack.result.conflicts) {
         texts.push_back(conflict.text);
         all.insert(conflict.id);
     }
@@ -129,7 +129,7 @@ TEST(Stacking, NewPicturesTypesAndTilesOfBothSidesKeepTheirMeaning) {
         EXPECT_EQ(banks.tilePicture(cell)->bytes().back(), colour);
         EXPECT_EQ(banks.tilePicture(Cell::of(banks.tileRecord(cell)->linkflat, 0))->bytes().back(), 1);
     }
-    const ModResult again = applyMod(stack.base, game, stack.mod);
+    const MergeResult again = applyMod(stack.base, game, stack.mod);
     EXPECT_EQ(again.project, game);
     EXPECT_TRUE(again.conflicts.empty());
 }
@@ -170,7 +170,7 @@ TEST(Stacking, AModMayBuildOnAnother) {
 
 TEST(Choosing, ChangesNeedWhatTheyReferToAndSayWhatARapmodCannotHold) {
     const Project base = smallGame();
-    const ModDraft draft(base, editedCopy(base, newArt(60)));
+    const ModDraft draft(base, editedCopy(base, newArt(60)), modFileFormat);
     const auto numberOf = [&](std::string_view part) {
         const auto found =
             std::ranges::find_if(draft.changes(), [&](auto& change) { return bool(contains(change.text, part)); });
@@ -187,10 +187,13 @@ TEST(Choosing, ChangesNeedWhatTheyReferToAndSayWhatARapmodCannotHold) {
 
 TEST(Choosing, LeavingOutANewTypeRenumbersTheLaterOnes) {
     const Project base = smallGame();
-    const ModDraft draft(base, editedCopy(base, [](Project& game) {
-                             duplicateType(game, {0, 0});
-                             place(game, duplicateType(game, {0, 2}).type, 60);
-                         }));
+    const ModDraft draft(base,
+                         editedCopy(base,
+                                    [](Project& game) {
+                                        duplicateType(game, {0, 0});
+                                        place(game, duplicateType(game, {0, 2}).type, 60);
+                                    }),
+                         modFileFormat);
     const Project game = applyMod(base, base, draft.make(draft.completed({countOf(draft.changes()) - 1}))).project;
     EXPECT_EQ(game, editedCopy(base, [](Project& other) { place(other, duplicateType(other, {0, 2}).type, 60); }));
 }

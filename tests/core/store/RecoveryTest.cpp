@@ -1,5 +1,6 @@
 #include "core/store/Recovery.h"
 
+#include "core/project/Edits.h"
 #include "core/store/RecoveryFormat.h"
 #include "tests/core/store/GameFolderTest.h"
 
@@ -70,9 +71,21 @@ TEST_F(Recover, OntoAGameThatHasChangedKeepsBothAndReportsConflicts) {
     since.append(1, std::vector{makeItem("WASP_PIC", {3})});
 
     const MergeResult ours = loadRecovery(recovery, since, Side::Ours);
-    EXPECT_EQ(ours.conflicts, (std::vector<ItemKey>{{1, "SPRITE1_ITM"}}));
+    ASSERT_EQ(ours.conflicts.size(), 1U);
+    EXPECT_EQ(ours.conflicts[0].key, (ItemKey{1, "SPRITE1_ITM"}));
     EXPECT_TRUE(ours.project == unsavedWork(since));
     EXPECT_TRUE(loadRecovery(recovery, since, Side::Theirs).project == withHits(unsavedWork(since), 7));
+}
+
+TEST_F(Recover, MergesByFieldWhenABackupHasTheGameThatTheWorkStartedFrom) {
+    const Recovery recovery = leaveBehind(withHits(smallGame(), 40));
+    Project since = smallGame();
+    editType(since, {0, 0}, [](EnemyType& type) { type.money = 12345; });
+    EXPECT_EQ(loadRecovery(recovery, since).conflicts.size(), 1U);
+
+    std::ignore = saveGame(openGame(folder), since);
+    const MergeResult result = loadRecovery(recovery, since);
+    EXPECT_TRUE(result.project == withHits(since, 40) && result.conflicts.empty());
 }
 
 TEST_F(Recover, NeverRenumbersATileThatWasAddedSince) {

@@ -1,5 +1,5 @@
-#include "core/merge/Merge.h"
 #include "core/merge/Restore.h"
+#include "core/merge/UnsavedMerge.h"
 #include "tests/core/store/GameFolderTest.h"
 
 #include <algorithm>

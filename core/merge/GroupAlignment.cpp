@@ -1,4 +1,4 @@
-#include "core/mod/GroupAlignment.h"
+#include "core/merge/GroupAlignment.h"
 
 #include <algorithm>
 #include <map>
@@ -63,24 +63,6 @@ GroupAlignment::GroupAlignment(const Level& base, const Level& edited)
             stretch = index + 1;
         }
     }
-}
-
-std::vector<GroupEdit> groupEditsBetween(const Level& base, const Level& edited) {
-    const GroupAlignment alignment(base, edited);
-    std::vector<GroupEdit> edits;
-    for (int at = 0; at <= countOf(base.groups); ++at) {
-        GroupEdit edit{at};
-        for (const int index : alignment.added[at]) {
-            edit.inserted.push_back(edited.groups[index].actors);
-        }
-        for (; at < countOf(base.groups) && alignment.kept[at] < 0; ++at) {
-            ++edit.removed;
-        }
-        if (edit.removed > 0 || !edit.inserted.empty()) {
-            edits.push_back(std::move(edit));
-        }
-    }
-    return edits;
 }
 
 } // namespace raptor

@@ -1,7 +1,7 @@
-#include "core/mod/Numbering.h"
+#include "core/merge/Numbering.h"
 
 #include "core/base/Error.h"
-#include "core/mod/RecordFields.h"
+#include "core/merge/RecordFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
 
@@ -27,7 +27,7 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
     const int baseCount = countOf(base) - first;
     const int editedCount = countOf(edited) - first;
     const int fewest = std::max(baseCount - editedCount, 0);
-    const int most = std::min(baseCount, fewest + mostReplaced);
+    int most = std::min(baseCount, fewest + mostReplaced);
     std::vector<int> deleted;
     if (std::int64_t{baseCount} * most > mostSteps) {
         for (int index = countOf(edited); index < countOf(base); ++index) {
@@ -42,6 +42,22 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
         isKnownNew.push_back(twin != sibling.end() && twin - sibling.begin() >= countOf(base));
     }
 
+    const auto editCost = [&](int index, int gone) {
+        int fields = 0;
+        for (const RecordField<EnemyType>& field : Records<EnemyType>::fields()) {
+            if (field.differs(base[first + index], edited[first + index - gone]) && ++fields == deleteCost) {
+                break;
+            }
+        }
+        return fields > 0 && isKnownNew[index - gone] ? deleteCost + addCost + 1 : fields;
+    };
+    // No story with more deletions can beat the one in which only the last types went.
+    int plainCost = 0;
+    for (int index = 0; index < baseCount - fewest; ++index) {
+        plainCost += editCost(index, 0);
+    }
+    most = std::min(most, fewest + plainCost / deleteCost);
+
     // cost[index][gone] is that of the base from `index` on, when `gone` types before it were deleted.
     constexpr int impossible = std::numeric_limits<int>::max() / 2;
     std::vector cost(baseCount + 1, std::vector(most + 2, impossible));
@@ -49,14 +65,7 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
         cost[baseCount][gone] = (editedCount - baseCount + gone) * addCost;
     }
     const auto costOfKeeping = [&](int index, int gone) {
-        if (index - gone >= editedCount) {
-            return impossible;
-        }
-        const auto fields = Records<EnemyType>::differences(base[first + index], edited[first + index - gone]);
-        const int editCost = fields.any() && isKnownNew[index - gone]
-                                 ? deleteCost + addCost + 1
-                                 : std::min(static_cast<int>(fields.count()), deleteCost);
-        return editCost + cost[index + 1][gone];
+        return index - gone >= editedCount ? impossible : editCost(index, gone) + cost[index + 1][gone];
     };
     for (int index = baseCount - 1; index >= 0; --index) {
         for (int gone = 0; gone <= std::min(index, most); ++gone) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mod/Mod.h"
+#include "core/format/Level.h"
 
 namespace raptor {
 
@@ -17,8 +17,5 @@ struct GroupAlignment {
     /// groups that is at its start.
     std::vector<std::vector<int>> added;
 };
-
-/// Edits that ascend and never touch.
-std::vector<GroupEdit> groupEditsBetween(const Level& base, const Level& edited);
 
 } // namespace raptor

@@ -14,8 +14,8 @@ struct ItemRange {
 /// together.
 std::vector<ItemRange> newGraphics(const Project& base, const Project& edited);
 
-/// Where both games add pictures, tiles or types to `base`, renames and renumbers those of `theirs` so that they come
-/// after ours. What both have added alike becomes one. Returns a note on each move.
-std::vector<std::string> makeRoomForOurs(const Project& base, const Project& ours, Project& theirs);
+/// Where both games add pictures, tiles or types to `base`, renames and renumbers those of `guest` so that they come
+/// after the host's. What both have added alike becomes one. Returns a note on each move, to follow "The mod's".
+std::vector<std::string> makeRoomForHost(const Project& base, const Project& host, Project& guest);
 
 } // namespace raptor

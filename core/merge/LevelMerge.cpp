@@ -1,27 +1,26 @@
-#include "core/mod/LevelMerge.h"
+#include "core/merge/LevelMerge.h"
 
 #include "core/base/Plural.h"
 #include "core/edit/SpawnOrder.h"
 #include "core/merge/ChangeNotes.h"
-#include "core/mod/GroupAlignment.h"
-#include "core/mod/RecordFields.h"
+#include "core/merge/GroupAlignment.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace raptor {
 namespace {
 
-/// Contested cells on neighbouring rows are one conflict, since half of a building is of no use.
-void mergeCells(const Level& base, Level& merged, const Level& theirs, const ItemKey& key, Referee& referee) {
+void mergeCells(const Level& base, Level& merged, const Level& guest, const ItemKey& key, Referee& referee) {
     std::vector<std::vector<CellPos>> bands;
     for (int index = 0; index < countOf(base.cells); ++index) {
         const CellPos pos{index % mapColumns, index / mapColumns};
         if (merged.at(pos) == base.at(pos)) {
-            merged.at(pos) = theirs.at(pos);
-        } else if (theirs.at(pos) != base.at(pos) && theirs.at(pos) != merged.at(pos)) {
-            (bands.empty() || bands.back().back().row < pos.row - 1 ? bands.emplace_back() : bands.back())
-                .push_back(pos);
+            merged.at(pos) = guest.at(pos);
+        } else if (guest.at(pos) != base.at(pos) && guest.at(pos) != merged.at(pos)) {
+            const bool joins = referee.terms.joinsCells && !bands.empty() && bands.back().back().row >= pos.row - 1;
+            (joins ? bands.back() : bands.emplace_back()).push_back(pos);
         }
     }
     for (const std::vector<CellPos>& band : bands) {
@@ -30,10 +29,10 @@ void mergeCells(const Level& base, Level& merged, const Level& theirs, const Ite
         const std::string place = band.size() == 1       ? fmt::format("row {}, column {}", first.row, first.column)
                                   : lastRow == first.row ? fmt::format("row {}", first.row)
                                                          : fmt::format("rows {} to {}", first.row, lastRow);
-        if (referee.modWins(key, fmt::format("row {}", first.row),
-                            fmt::format("{} ({}): {}: {} painted differently here and in the mod", itemTitle(key),
-                                        key.anchor, place, counted(band.size(), "cell")))) {
-            std::ranges::for_each(band, [&](CellPos pos) { merged.at(pos) = theirs.at(pos); });
+        if (referee.guestWins(key, fmt::format("cell {},{}", first.row, first.column),
+                              fmt::format("{} ({}): {}: {} {}", itemTitle(key), key.anchor, place,
+                                          counted(band.size(), "cell"), referee.clash("painted", "painted")))) {
+            std::ranges::for_each(band, [&](CellPos pos) { merged.at(pos) = guest.at(pos); });
         }
     }
 }
@@ -99,41 +98,39 @@ private:
     std::map<std::vector<TypeRef>, std::vector<int>> byCast_;
 };
 
-void dropCommonAdditions(const Level& ours, GroupChanges& mine, const Level& theirs, GroupChanges& mods) {
-    std::multimap<std::vector<std::int32_t>, int> ourNew;
-    for (const int index : mine.unclaimed) {
-        ourNew.emplace(valuesOf(ours.groups[index]), index);
+void dropCommonAdditions(const Level& host, GroupChanges& hosts, const Level& guest, GroupChanges& guests) {
+    std::multimap<std::vector<std::int32_t>, int> hostNew;
+    for (const int index : hosts.unclaimed) {
+        hostNew.emplace(valuesOf(host.groups[index]), index);
     }
-    for (const int index : std::set(mods.unclaimed)) {
-        if (const auto twin = ourNew.find(valuesOf(theirs.groups[index])); twin != ourNew.end()) {
-            mine.unclaimed.erase(twin->second);
-            mods.unclaimed.erase(index);
-            mods.dropped.insert(index);
-            ourNew.erase(twin);
+    for (const int index : std::set(guests.unclaimed)) {
+        if (const auto twin = hostNew.find(valuesOf(guest.groups[index])); twin != hostNew.end()) {
+            hosts.unclaimed.erase(twin->second);
+            guests.unclaimed.erase(index);
+            guests.dropped.insert(index);
+            hostNew.erase(twin);
         }
     }
 }
 
-void settleGroups(const Level& base, GroupChanges& mine, GroupChanges& mods, const ItemKey& key, Referee& referee) {
+void settleGroups(const Level& base, GroupChanges& hosts, GroupChanges& guests, const ItemKey& key, Referee& referee) {
     for (int index = 0; index < countOf(base.groups); ++index) {
-        if (mine.alignment.kept[index] >= 0 || mods.alignment.kept[index] >= 0) {
+        if (hosts.alignment.kept[index] >= 0 || guests.alignment.kept[index] >= 0) {
             continue;
         }
-        const std::optional<int> our = mine.claimSuccessor(index);
-        const std::optional<int> their = mods.claimSuccessor(index);
-        if (!our && !their) {
+        const std::optional<int> inHost = hosts.claimSuccessor(index);
+        const std::optional<int> inGuest = guests.claimSuccessor(index);
+        if (!inHost && !inGuest) {
             continue;
         }
         const Actor& head = base.groups[index].head();
-        const std::string_view what = !our     ? "deleted here, but changed in the mod"
-                                      : !their ? "changed here, but deleted in the mod"
-                                               : "changed differently here and in the mod";
-        if (referee.modWins(key, fmt::format("group {}", index),
-                            fmt::format("{} ({}): the spawn group at row {}, column {}: {}", itemTitle(key), key.anchor,
-                                        head.row, head.column, what))) {
-            mine.dropped.insert(our.value_or(-1));
+        const std::string what = referee.clash(inHost ? "changed" : "deleted", inGuest ? "changed" : "deleted");
+        if (referee.guestWins(key, fmt::format("group {}", index),
+                              fmt::format("{} ({}): the spawn group at row {}, column {}: {}", itemTitle(key),
+                                          key.anchor, head.row, head.column, what))) {
+            hosts.dropped.insert(inHost.value_or(-1));
         } else {
-            mods.dropped.insert(their.value_or(-1));
+            guests.dropped.insert(inGuest.value_or(-1));
         }
     }
 }
@@ -155,37 +152,37 @@ void claimUncontested(const Level& base, GroupChanges& side, const Level& edited
 
 } // namespace
 
-Level mergeLevels(const Level& base, const Level& ours, const Level& theirs, const ItemKey& key, Referee& referee) {
-    Level merged = ours;
-    mergeCells(base, merged, theirs, key, referee);
+Level mergeLevels(const Level& base, const Level& host, const Level& guest, const ItemKey& key, Referee& referee) {
+    Level merged = host;
+    mergeCells(base, merged, guest, key, referee);
 
-    GroupChanges mine(base, ours);
-    GroupChanges mods(base, theirs);
-    const bool isOursAsBase = mine.unclaimed.empty() && ours.groups.size() == base.groups.size();
-    dropCommonAdditions(ours, mine, theirs, mods);
-    claimUncontested(base, mine, ours, mods);
-    claimUncontested(base, mods, theirs, mine);
-    settleGroups(base, mine, mods, key, referee);
+    GroupChanges hosts(base, host);
+    GroupChanges guests(base, guest);
+    const bool isHostAsBase = hosts.unclaimed.empty() && host.groups.size() == base.groups.size();
+    dropCommonAdditions(host, hosts, guest, guests);
+    claimUncontested(base, hosts, host, guests);
+    claimUncontested(base, guests, guest, hosts);
+    settleGroups(base, hosts, guests, key, referee);
 
     merged.groups.clear();
     for (int at = 0; at <= countOf(base.groups); ++at) {
-        for (const int index : mine.alignment.added[at]) {
-            if (!mine.dropped.contains(index)) {
-                merged.groups.push_back(ours.groups[index]);
+        for (const int index : hosts.alignment.added[at]) {
+            if (!hosts.dropped.contains(index)) {
+                merged.groups.push_back(host.groups[index]);
             }
         }
-        for (const int index : mods.alignment.added[at]) {
-            if (!mods.dropped.contains(index)) {
-                SpawnGroup& group = merged.groups.emplace_back(theirs.groups[index]);
+        for (const int index : guests.alignment.added[at]) {
+            if (!guests.dropped.contains(index)) {
+                SpawnGroup& group = merged.groups.emplace_back(guest.groups[index]);
                 group.id = merged.newGroupId();
                 std::ranges::for_each(group.actors, [&](Actor& actor) { actor.id = merged.newActorId(); });
             }
         }
-        if (at < countOf(base.groups) && mine.alignment.kept[at] >= 0 && mods.alignment.kept[at] >= 0) {
-            merged.groups.push_back(ours.groups[mine.alignment.kept[at]]);
+        if (at < countOf(base.groups) && hosts.alignment.kept[at] >= 0 && guests.alignment.kept[at] >= 0) {
+            merged.groups.push_back(host.groups[hosts.alignment.kept[at]]);
         }
     }
-    if (!isOursAsBase && merged.groups != ours.groups) {
+    if (!isHostAsBase && merged.groups != host.groups) {
         restoreSpawnOrder(merged);
     }
     return merged;

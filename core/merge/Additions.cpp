@@ -1,8 +1,8 @@
-#include "core/mod/Additions.h"
+#include "core/merge/Additions.h"
 
 #include "core/base/Error.h"
 #include "core/edit/GraphicNames.h"
-#include "core/mod/Numbering.h"
+#include "core/merge/Numbering.h"
 #include "core/project/Bank.h"
 #include "core/project/Diff.h"
 #include "core/project/Edits.h"
@@ -31,22 +31,22 @@ std::span<const ItemPtr> itemsIn(const Project& project, ItemRange range) {
     return std::span(project.archive(range.first.archive)->items()).subspan(range.first.index, range.count);
 }
 
-/// Our copy of a graphic, under its own names or those of an earlier import.
-std::optional<ItemId> findCopy(const Project& ours, const std::set<ItemId>& candidates, const Project& theirs,
+/// The host's copy of a graphic, under its own names or those of an earlier import.
+std::optional<ItemId> findCopy(const Project& host, const std::set<ItemId>& candidates, const Project& guest,
                                ItemRange graphic) {
     const auto isCopy = [&](ItemId start) {
         for (int frame = 0; frame < graphic.count; ++frame) {
             const ItemId id = start + frame;
-            const Item& wanted = *theirs.item(graphic.first + frame);
+            const Item& wanted = *guest.item(graphic.first + frame);
             if (id.archive != graphic.first.archive || !candidates.contains(id) ||
-                !std::ranges::equal(ours.item(id)->bytes(), wanted.bytes()) ||
-                (ours.item(id)->name() != wanted.name() && theirs.locate(ours.item(id)->name()))) {
+                !std::ranges::equal(host.item(id)->bytes(), wanted.bytes()) ||
+                (host.item(id)->name() != wanted.name() && guest.locate(host.item(id)->name()))) {
                 return false;
             }
         }
         return true;
     };
-    if (const std::optional<ItemId> namesake = ours.locate(theirs.item(graphic.first)->name());
+    if (const std::optional<ItemId> namesake = host.locate(guest.item(graphic.first)->name());
         namesake && isCopy(*namesake)) {
         return namesake;
     }
@@ -73,54 +73,54 @@ void renameGraphic(Project& project, ItemRange graphic, const std::vector<ItemNa
     }
 }
 
-void renamePictures(const Project& base, const Project& ours, Project& theirs, Notes& notes) {
-    std::set<ItemId> ourNew = newItems(base, ours);
-    for (const ItemRange graphic : newGraphics(base, theirs)) {
+void renamePictures(const Project& base, const Project& host, Project& guest, Notes& notes) {
+    std::set<ItemId> hostNew = newItems(base, host);
+    for (const ItemRange graphic : newGraphics(base, guest)) {
         const auto isTaken = [&](const ItemPtr& item) {
-            return ours.locate(item->name()) && !base.locate(item->name());
+            return host.locate(item->name()) && !base.locate(item->name());
         };
-        if (std::ranges::none_of(itemsIn(theirs, graphic), isTaken)) {
+        if (std::ranges::none_of(itemsIn(guest, graphic), isTaken)) {
             continue;
         }
-        const ItemName oldName = theirs.item(graphic.first)->label().name;
+        const ItemName oldName = guest.item(graphic.first)->label().name;
         std::vector<ItemName> names;
-        if (const std::optional<ItemId> copy = findCopy(ours, ourNew, theirs, graphic)) {
+        if (const std::optional<ItemId> copy = findCopy(host, hostNew, guest, graphic)) {
             for (int frame = 0; frame < graphic.count; ++frame) {
-                names.push_back(ours.item(*copy + frame)->label().name);
-                ourNew.erase(*copy + frame);
+                names.push_back(host.item(*copy + frame)->label().name);
+                hostNew.erase(*copy + frame);
             }
         } else {
-            Project both = theirs;
+            Project both = guest;
             for (int number = 0; number < archiveCount; ++number) {
-                if (both.archive(number) && ours.archive(number)) {
-                    both.append(number, ours.archive(number)->items());
+                if (both.archive(number) && host.archive(number)) {
+                    both.append(number, host.archive(number)->items());
                 }
             }
             names = uniqueGraphicNames(both, oldName.printable(), graphic.count);
-            notes.push_back(fmt::format("The mod's picture {} is named {} here, because its name was taken.",
-                                        oldName.printable(), names.front().printable()));
+            notes.push_back(fmt::format("picture {} is named {} here, because its name was taken.", oldName.printable(),
+                                        names.front().printable()));
         }
-        renameGraphic(theirs, graphic, names);
+        renameGraphic(guest, graphic, names);
     }
 }
 
-/// The numbers that their records get when ours keep theirs. Records are compared by their `prints`.
+/// The numbers that the guest's records get after the host's. Records are compared by their `prints`.
 class Renumbering {
 public:
-    Renumbering(int baseCount, const std::vector<Bytes>& ourPrints, const std::vector<Bytes>& theirPrints)
-        : baseCount_(baseCount), ourCount_(baseCount + countOf(ourPrints)) {
-        std::multimap<Bytes, int> ours;
-        for (int number = baseCount; const Bytes& print : ourPrints) {
-            ours.emplace(print, number++);
+    Renumbering(int baseCount, const std::vector<Bytes>& hostPrints, const std::vector<Bytes>& guestPrints)
+        : baseCount_(baseCount), hostCount_(baseCount + countOf(hostPrints)) {
+        std::multimap<Bytes, int> host;
+        for (int number = baseCount; const Bytes& print : hostPrints) {
+            host.emplace(print, number++);
         }
-        for (const Bytes& print : theirPrints) {
-            const auto twin = ours.lower_bound(print);
-            if (twin != ours.end() && twin->first == print) {
+        for (const Bytes& print : guestPrints) {
+            const auto twin = host.lower_bound(print);
+            if (twin != host.end() && twin->first == print) {
                 numbers_.push_back(twin->second);
-                ours.erase(twin);
+                host.erase(twin);
             } else {
                 added_.push_back(baseCount + countOf(numbers_));
-                numbers_.push_back(ourCount_ + countOf(added_) - 1);
+                numbers_.push_back(hostCount_ + countOf(added_) - 1);
             }
         }
     }
@@ -128,34 +128,33 @@ public:
     int operator()(int number) const {
         return number >= baseCount_ && hasIndex(numbers_, number - baseCount_) ? numbers_[number - baseCount_] : number;
     }
-    int total() const { return ourCount_ + countOf(added_); }
+    int total() const { return hostCount_ + countOf(added_); }
 
-    /// Their list in the new numbering, with our additions in their places.
+    /// The guest's list in the new numbering, with the host's additions in their places.
     template <typename Entry>
-    std::vector<Entry> combined(std::span<const Entry> ours, std::span<const Entry> theirs) const {
-        std::vector<Entry> list(theirs.begin(), theirs.begin() + baseCount_);
-        list.insert(list.end(), ours.begin() + baseCount_, ours.end());
-        std::ranges::transform(added_, std::back_inserter(list), [&](int number) { return theirs[number]; });
+    std::vector<Entry> combined(std::span<const Entry> host, std::span<const Entry> guest) const {
+        std::vector<Entry> list(guest.begin(), guest.begin() + baseCount_);
+        list.insert(list.end(), host.begin() + baseCount_, host.end());
+        std::ranges::transform(added_, std::back_inserter(list), [&](int number) { return guest[number]; });
         return list;
     }
 
     void report(std::string_view what, int bank, Notes& notes) const {
         if (!added_.empty()) {
-            notes.push_back(
-                fmt::format("The mod's new {} of bank {} are numbered from {} here, after those added before.", what,
-                            bank + 1, ourCount_));
+            notes.push_back(fmt::format("new {} of bank {} are numbered from {} here, after those added before.", what,
+                                        bank + 1, hostCount_));
         }
     }
 
 private:
     int baseCount_;
-    int ourCount_;
+    int hostCount_;
     std::vector<int> numbers_;
-    /// Their old numbers.
+    /// As the guest numbered them.
     std::vector<int> added_;
 };
 
-void renumberTypes(const Project& base, const Project& ours, Project& theirs, int bank, Notes& notes) {
+void renumberTypes(const Project& base, const Project& host, Project& guest, int bank, Notes& notes) {
     const int baseCount = Bank(base, bank).typeCount();
     const auto prints = [&](const Project& project) {
         std::vector<Bytes> list;
@@ -165,13 +164,13 @@ void renumberTypes(const Project& base, const Project& ours, Project& theirs, in
         }
         return list;
     };
-    if (Bank(ours, bank).typeCount() <= baseCount || Bank(theirs, bank).typeCount() <= baseCount) {
+    if (Bank(host, bank).typeCount() <= baseCount || Bank(guest, bank).typeCount() <= baseCount) {
         return;
     }
-    const Renumbering renumbering(baseCount, prints(ours), prints(theirs));
-    renumberActors(theirs, bank, renumbering);
-    editLibrary(theirs, bank, [&](SpriteLibrary& library) {
-        library.types = renumbering.combined<EnemyType>(Bank(ours, bank).library()->types, library.types);
+    const Renumbering renumbering(baseCount, prints(host), prints(guest));
+    renumberActors(guest, bank, renumbering);
+    editLibrary(guest, bank, [&](SpriteLibrary& library) {
+        library.types = renumbering.combined<EnemyType>(Bank(host, bank).library()->types, library.types);
     });
     renumbering.report("enemy types", bank, notes);
 }
@@ -203,31 +202,32 @@ std::vector<Bytes> tilePrints(const Bank& bank, int first) {
     return prints;
 }
 
-void renumberTiles(const Project& base, const Project& ours, Project& theirs, int bank, Notes& notes) {
+void renumberTiles(const Project& base, const Project& host, Project& guest, int bank, Notes& notes) {
     const auto old = tileRange(base, bank);
-    const auto our = tileRange(ours, bank);
-    const auto their = tileRange(theirs, bank);
-    if (!old || !our || !their || our->count <= old->count || their->count <= old->count) {
+    const auto hostTiles = tileRange(host, bank);
+    const auto guestTiles = tileRange(guest, bank);
+    if (!old || !hostTiles || !guestTiles || hostTiles->count <= old->count || guestTiles->count <= old->count) {
         return;
     }
-    const Renumbering renumbering(old->count, tilePrints(Bank(ours, bank), old->count),
-                                  tilePrints(Bank(theirs, bank), old->count));
+    const Renumbering renumbering(old->count, tilePrints(Bank(host, bank), old->count),
+                                  tilePrints(Bank(guest, bank), old->count));
     if (renumbering.total() > int16Range.max + 1) {
-        throw Error(tileTableName(bank), "the bank has no room for the mod's tiles");
+        throw Error(tileTableName(bank), "the bank has no room for the new tiles of both sides");
     }
-    editEveryLevel(theirs, [&](Level& level) {
+    editEveryLevel(guest, [&](Level& level) {
         for (Cell& cell : level.cells) {
             cell = cell.bank == bank ? Cell::of(renumbering(cell.tile), bank) : cell;
         }
     });
-    editTileTable(theirs, bank, [&](TileTable& table) {
+    editTileTable(guest, bank, [&](TileTable& table) {
         std::ranges::for_each(table.tiles, [&](TileRecord& tile) { tile.linkflat = renumbering(tile.linkflat); });
-        table.tiles = renumbering.combined<TileRecord>(Bank(ours, bank).tileTable()->tiles, table.tiles);
+        table.tiles = renumbering.combined<TileRecord>(Bank(host, bank).tileTable()->tiles, table.tiles);
     });
-    Archive archive = *theirs.archive(their->first.archive);
-    archive.remove(their->first.index, their->count);
-    archive.insert(their->first.index, renumbering.combined(itemsIn(ours, *our), itemsIn(theirs, *their)));
-    theirs.setArchive(their->first.archive, std::move(archive));
+    Archive archive = *guest.archive(guestTiles->first.archive);
+    archive.remove(guestTiles->first.index, guestTiles->count);
+    archive.insert(guestTiles->first.index,
+                   renumbering.combined(itemsIn(host, *hostTiles), itemsIn(guest, *guestTiles)));
+    guest.setArchive(guestTiles->first.archive, std::move(archive));
     renumbering.report("tiles", bank, notes);
 }
 
@@ -259,12 +259,12 @@ std::vector<ItemRange> newGraphics(const Project& base, const Project& edited) {
     return graphics;
 }
 
-std::vector<std::string> makeRoomForOurs(const Project& base, const Project& ours, Project& theirs) {
+std::vector<std::string> makeRoomForHost(const Project& base, const Project& host, Project& guest) {
     Notes notes;
-    renamePictures(base, ours, theirs, notes);
+    renamePictures(base, host, guest, notes);
     for (int bank = 0; bank < bankCount; ++bank) {
-        renumberTypes(base, ours, theirs, bank, notes);
-        renumberTiles(base, ours, theirs, bank, notes);
+        renumberTypes(base, host, guest, bank, notes);
+        renumberTiles(base, host, guest, bank, notes);
     }
     return notes;
 }
