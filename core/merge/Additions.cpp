@@ -164,7 +164,8 @@ void renumberTypes(const Project& base, const Project& host, Project& guest, int
         }
         return list;
     };
-    if (Bank(host, bank).typeCount() <= baseCount || Bank(guest, bank).typeCount() <= baseCount) {
+    const bool isBaseUnknown = base.item(libraryName(bank)) && !Bank(base, bank).library();
+    if (isBaseUnknown || Bank(host, bank).typeCount() <= baseCount || Bank(guest, bank).typeCount() <= baseCount) {
         return;
     }
     const Renumbering renumbering(baseCount, prints(host), prints(guest));

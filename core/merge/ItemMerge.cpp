@@ -132,9 +132,12 @@ std::vector<ItemPtr> mergeRun(int archive, const ItemRun& base, const ItemRun& h
     return items;
 }
 
-/// Patches to the host for the runs that the guest has changed, in the guest's order.
-std::vector<ItemPatch> mergeRuns(int number, std::vector<ItemChange> changes, const Project& base, const Project& host,
-                                 const Project& guest, Referee& referee) {
+/// Gives `merged`, whose archive is still the host's, the runs that the guest has changed.
+void mergeRuns(int number, const Project& base, const Project& host, const Project& guest, Project& merged,
+               Referee& referee) {
+    Project changed = base;
+    changed.adoptArchive(number, guest);
+    std::vector<ItemChange> changes = diffProjects(base, changed);
     const ItemRuns baseRuns(base.archive(number));
     const ItemRuns hostRuns(host.archive(number));
     const ItemRuns guestRuns(guest.archive(number));
@@ -142,6 +145,7 @@ std::vector<ItemPatch> mergeRuns(int number, std::vector<ItemChange> changes, co
         // An item that the host has removed needs its place back if it stays.
         change.isMoved = change.isMoved || (change.before && !hostRuns.item(change.key));
     }
+    Archive archive = *host.archive(number);
     std::vector<ItemPatch> patches;
     std::set<std::pair<std::string, int>> done;
     for (const ItemPatch& first : makePatches(changes, guest)) {
@@ -152,10 +156,16 @@ std::vector<ItemPatch> mergeRuns(int number, std::vector<ItemChange> changes, co
         std::vector<ItemPtr> items = mergeRun(number, baseRuns.match(run), run, guestRuns.match(run), referee);
         items.resize(std::max(items.size(), run.items.size()));
         for (int distance = 0; distance < countOf(items); ++distance) {
-            patches.push_back({run.key(number, distance), items[distance], first.placement, first.follows});
+            // Patching rebuilds the archive, which is too slow for each step of a long history.
+            if (first.placement == Placement::InPlace && items[distance] && run.at(distance)) {
+                archive.replace(run.start + distance, items[distance]);
+            } else {
+                patches.push_back({run.key(number, distance), items[distance], first.placement, first.follows});
+            }
         }
     }
-    return patches;
+    merged.setArchive(number, std::move(archive));
+    applyPatches(merged, patches);
 }
 
 } // namespace
@@ -163,33 +173,17 @@ std::vector<ItemPatch> mergeRuns(int number, std::vector<ItemChange> changes, co
 Project mergeItems(const Project& base, const Project& host, const Project& guest, Referee& referee) {
     Project merged = host;
     for (int number = 0; number < archiveCount; ++number) {
-        const Archive* old = base.archive(number);
         if (guest.hasSameArchive(number, base) || guest.hasSameArchive(number, host)) {
             continue;
         }
         const auto verb = [&](const Project& side) { return side.archive(number) ? "changed" : "removed"; };
-        if (host.hasSameArchive(number, base) || !host.archive(number) || !guest.archive(number)) {
-            // Part of an archive is of no use, so where one side has lost it, the winner gets it all.
-            if (host.hasSameArchive(number, base) ||
-                referee.guestWins({number}, "archive",
-                                  archiveFileName(number) + ": " + referee.clash(verb(host), verb(guest)))) {
-                merged.adoptArchive(number, guest);
-            }
-            continue;
-        }
-        Project changed = base;
-        changed.adoptArchive(number, guest);
-        std::vector<ItemChange> changes = diffProjects(base, changed);
-        // The usual case is far cheaper, which counts for a long undo history.
-        if (old && hasSameLayout(*old, *host.archive(number)) && hasSameLayout(*old, *guest.archive(number))) {
-            Archive archive = *host.archive(number);
-            for (const ItemChange& change : changes) {
-                const Versions item{change.key, change.before, host.sharedItem(*change.afterId), change.after};
-                archive.replace(change.afterId->index, mergeItem(item, referee));
-            }
-            merged.setArchive(number, std::move(archive));
-        } else {
-            applyPatches(merged, mergeRuns(number, std::move(changes), base, host, guest, referee));
+        // Part of an archive is of no use, so where one side has lost it, the winner gets it all.
+        if (!host.hasSameArchive(number, base) && host.archive(number) && guest.archive(number)) {
+            mergeRuns(number, base, host, guest, merged, referee);
+        } else if (host.hasSameArchive(number, base) ||
+                   referee.guestWins({number}, "archive",
+                                     archiveFileName(number) + ": " + referee.clash(verb(host), verb(guest)))) {
+            merged.adoptArchive(number, guest);
         }
     }
     return merged;

@@ -102,7 +102,8 @@ Project guessBase(const UnsavedWork& work, Project game) {
         ItemPatch patch = work.patches[index];
         const ItemPtr present = found[patch.key];
         if (fingerprintOf(present) != work.replaced[index] && !isSameItem(present, patch.item)) {
-            patch.item = Item::fromBytes({(present ? present : patch.item)->label().name, ~0U}, {});
+            const ItemLabel label{(present ? present : patch.item)->label().name, ~0U};
+            patch.item = std::make_shared<const Item>(label, nullptr, ByteView(), Item::Value(), "");
             unknown.push_back(std::move(patch));
         }
     }

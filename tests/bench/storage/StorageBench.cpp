@@ -68,6 +68,32 @@ void rebaseOf1000Steps(benchmark::State& state) {
 }
 BENCHMARK(rebaseOf1000Steps)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
+/// Both sides paint one full level and edit one bank, and each adds an enemy type.
+void rebaseOf1000StepsInOneLevel(benchmark::State& state) {
+    if (!std::filesystem::exists(referenceData("full-size"))) {
+        state.SkipWithError("needs the reference data; set RAPTOR_TEST_DATA");
+        return;
+    }
+    const Project base = openGame(QString::fromStdU16String(referenceData("full-size").u16string())).project;
+    const auto edited = [](Project game, int step) {
+        editLevel(game, "MAP1G1_MAP", [&](Level& level) { ++level.cells[step].tile; });
+        editLibrary(game, 0, [&](SpriteLibrary& library) {
+            library.types.resize(library.types.size() + (step % 1000 == 0 ? 1 : 0), {.hits = step});
+            library.types[step / 1000].hits += step % 50 == 0 ? 1 : 0;
+        });
+        return game;
+    };
+    const Project theirs = edited(base, 1000);
+    std::vector history{base};
+    for (int step = 0; step < 1000; ++step) {
+        history.push_back(edited(history.back(), step));
+    }
+    for (auto _ : state) {
+        benchmark::DoNotOptimize(rebaseHistory(history, base, history.back(), theirs, Side::Ours));
+    }
+}
+BENCHMARK(rebaseOf1000StepsInOneLevel)->Unit(benchmark::kMillisecond);
+
 /// Measures `work` on a copy of the made-up game of full size.
 void onFullGame(benchmark::State& state, void (*work)(Game&)) {
     if (!std::filesystem::exists(referenceData("full-size"))) {

@@ -1,5 +1,4 @@
 #include "core/exchange/mods/ModSummary.h"
-#include "core/mod/RapmodRules.h"
 #include "tests/core/mod/ModGames.h"
 
 #include <QJsonDocument>
