@@ -169,7 +169,7 @@ void renumberTypes(const Project& base, const Project& host, Project& guest, int
         return;
     }
     const Renumbering renumbering(baseCount, prints(host), prints(guest));
-    renumberActors(guest, bank, renumbering);
+    renumberActors(guest, {bank, baseCount}, renumbering);
     editLibrary(guest, bank, [&](SpriteLibrary& library) {
         library.types = renumbering.combined<EnemyType>(Bank(host, bank).library()->types, library.types);
     });

@@ -155,6 +155,9 @@ void claimUncontested(const Level& base, GroupChanges& side, const Level& edited
 Level mergeLevels(const Level& base, const Level& host, const Level& guest, const ItemKey& key, Referee& referee) {
     Level merged = host;
     mergeCells(base, merged, guest, key, referee);
+    if (base.groups == guest.groups) {
+        return merged;
+    }
 
     GroupChanges hosts(base, host);
     GroupChanges guests(base, guest);

@@ -86,11 +86,12 @@ int countBelow(const std::vector<int>& sorted, int value) {
 
 } // namespace
 
-void editEveryLevel(Project& project, const std::function<void(Level&)>& change) {
+void editEveryLevel(Project& project, const std::function<void(Level&)>& change,
+                    const std::function<bool(const Level&)>& isConcerned) {
     const Project before = project;
     for (ItemId id; id.archive < archiveCount; ++id.archive) {
         for (id.index = 0; const Item* item = before.item(id); ++id.index) {
-            if (item->level()) {
+            if (item->level() && (!isConcerned || isConcerned(*item->level()))) {
                 Level level = *item->level();
                 within(item->name(), [&] { change(level); });
                 if (level != *item->level()) {
@@ -101,15 +102,20 @@ void editEveryLevel(Project& project, const std::function<void(Level&)>& change)
     }
 }
 
-void renumberActors(Project& project, int bank, const std::function<int(int)>& renumber) {
-    editEveryLevel(project, [&](Level& level) {
+void renumberActors(Project& project, TypeRef first, const std::function<int(int)>& renumber) {
+    const auto isLate = [&](const Actor& actor) {
+        return actor.bank == first.bank && actor.type >= first.type && actor.type < mostTypes;
+    };
+    const auto change = [&](Level& level) {
         for (SpawnGroup& group : level.groups) {
             for (Actor& actor : group.actors) {
-                if (actor.bank == bank && actor.type >= 0 && actor.type < mostTypes) {
-                    actor.type = renumber(actor.type);
-                }
+                actor.type = isLate(actor) ? renumber(actor.type) : actor.type;
             }
         }
+    };
+    editEveryLevel(project, change, [&](const Level& level) {
+        return std::ranges::any_of(level.groups,
+                                   [&](const SpawnGroup& group) { return std::ranges::any_of(group.actors, isLate); });
     });
 }
 
@@ -121,7 +127,7 @@ void deleteTypes(Project& project, const std::set<TypeRef>& types) {
         if (deleted.empty()) {
             continue;
         }
-        renumberActors(project, bank, [&](int type) {
+        renumberActors(project, {bank, deleted.front()}, [&](int type) {
             if (types.contains({bank, type})) {
                 throw Error(fmt::format("an actor has enemy type {} of bank {}, which is deleted", type, bank + 1));
             }
@@ -159,7 +165,7 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, cons
                 types.insert({bank, index});
             }
         });
-        renumberActors(edited, bank, [&](int type) { return type + countBelow(gaps, type + 1); });
+        renumberActors(edited, {bank, deleted.front()}, [&](int type) { return type + countBelow(gaps, type + 1); });
     }
     return types;
 }

@@ -7,11 +7,13 @@
 
 namespace raptor {
 
-/// Calls `change` with a copy of every map that decodes, and stores those that it changed.
-void editEveryLevel(Project& project, const std::function<void(Level&)>& change);
+/// Calls `change` with a copy of every map that decodes, and stores those that it changed. `isConcerned` spares the
+/// copy of the others.
+void editEveryLevel(Project& project, const std::function<void(Level&)>& change,
+                    const std::function<bool(const Level&)>& isConcerned = {});
 
-/// Gives every actor of the bank the type that `renumber` makes of its own. Ids stay.
-void renumberActors(Project& project, int bank, const std::function<int(int)>& renumber);
+/// Gives every actor of type `first`, or a later one of its bank, the type that `renumber` makes of its own. Ids stay.
+void renumberActors(Project& project, TypeRef first, const std::function<int(int)>& renumber);
 
 /// Removes the types and renumbers the actors of later ones. Throws if an actor has one of them.
 void deleteTypes(Project& project, const std::set<TypeRef>& types);

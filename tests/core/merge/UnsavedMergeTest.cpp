@@ -94,6 +94,14 @@ TEST(UnsavedMerge, UndoGivesEachWonCellBackToThem) {
     EXPECT_EQ(rebased[2], history[2]);
 }
 
+TEST(UnsavedMerge, UndoPastTheSaveKeepsATypeThatTheyUse) {
+    std::vector history(2, smallGame());
+    const TypeRef added = duplicateType(history[1], {0, 0});
+    Project theirs = history[1];
+    editLevel(theirs, sharedMap, [&](Level& level) { addActor(level, {.type = added.type, .row = 20}); });
+    EXPECT_EQ(rebaseHistory(history, history[1], history[1], theirs, Side::Ours)[0], theirs);
+}
+
 /// What a game means, whatever its numbers: each cell's colour, each actor's type by its bounty, and some fields.
 using Facts = std::map<std::array<int, 3>, int>;
 
