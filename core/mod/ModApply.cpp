@@ -6,6 +6,7 @@
 #include "core/mod/DeltaSector.h"
 #include "core/mod/PatchedGame.h"
 #include "core/mod/RapmodRules.h"
+#include "core/project/Campaign.h"
 
 #include <fmt/format.h>
 
