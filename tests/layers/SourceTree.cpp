@@ -53,7 +53,7 @@ Folders allowedFor(const std::string& folder) {
 
 bool isAllowed(const std::string& folder, const std::string& include) {
     const Folders allowed = allowedFor(folder);
-    if (include.starts_with('Q') || include.starts_with('q')) {
+    if (include.starts_with('Q') || (include.starts_with('q') && include.ends_with(".h"))) {
         const bool isWidget = include.ends_with("Widget") || include.ends_with("Dialog") || include == "QApplication";
         return !isAmong(withoutQt, folder) && !(isWidget && isAmong(withoutWidgets, folder));
     }
