@@ -2,7 +2,9 @@
 
 #include "core/base/Field.h"
 #include "core/base/Notes.h"
+#include "core/merge/Merge.h"
 #include "core/project/Bank.h"
+#include "core/project/Difficulty.h"
 #include "core/project/ItemKey.h"
 #include "widgets/kit/Strings.h"
 
@@ -33,6 +35,7 @@ QString actorCountText(qsizetype count);
 QString notesText(const Notes& notes);
 QStringList changeList(const Project& before, const Project& after);
 QStringList itemTitles(std::span<const ItemKey> keys);
+QStringList conflictList(std::span<const MergeConflict> conflicts);
 
 /// The colour that marks a gate, the same on any terrain and in either theme.
 QColor gateColour(int gate);
