@@ -16,7 +16,7 @@ TEST(ItemEdits, RawDataKeepsTheLabelAndIsDecoded) {
     replaceRawData(project, map, encodeLevel(*project.level("MAP1G1_MAP")));
     EXPECT_TRUE(project.item(map)->label().isEncrypted());
     EXPECT_EQ(project.level("MAP2G1_MAP")->actorCount(), 5);
-    EXPECT_TRUE(contains(errorOf([&] { replaceRawData(project, {3, 0}, {}); }), "no such item"));
+    EXPECT_TRUE(contains(errorOf([&] { replaceRawData(project, {3, 0}, {}); }), "no such archive"));
 }
 
 TEST(ItemEdits, AnItemIsAppendedWithoutMovingAny) {
