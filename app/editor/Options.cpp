@@ -3,36 +3,31 @@
 #include "app/editor/window/ModCommands.h"
 
 #include <QCommandLineParser>
-#include <QCoreApplication>
 
 namespace raptor {
 namespace {
-
-struct Usage {
-    Q_DECLARE_TR_FUNCTIONS(Usage)
-};
 
 /// In the order of WorkspaceId.
 const QStringList workspaceWords{"level", "enemies", "tiles", "music", "archive"};
 
 [[noreturn]] void refuse(const QString& cause) {
-    throw Error(Usage::tr("%1 (see --help)").arg(cause).toStdString());
+    throw Error(QObject::tr("%1 (see --help)").arg(cause).toStdString());
 }
 
 } // namespace
 
 Options parseOptions(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Usage::tr("A level editor for Raptor: Call of the Shadows."));
-    parser.addPositionalArgument("GAME", Usage::tr("A game folder, or any FILEnnnn.GLB in it."), "[GAME]");
-    parser.addPositionalArgument("MOD", Usage::tr("A mod to import into the game."), "[MOD.rapmod]");
+    parser.setApplicationDescription(QObject::tr("A level editor for Raptor: Call of the Shadows."));
+    parser.addPositionalArgument("GAME", QObject::tr("A game folder, or any FILEnnnn.GLB in it."), "[GAME]");
+    parser.addPositionalArgument("MOD", QObject::tr("A mod to import into the game."), "[MOD.rapmod]");
     parser.addOptions({
-        {"map", Usage::tr("Shows this level, such as map3g1."), "ITEM"},
-        {"demo", Usage::tr("Opens the demo game.")},
-        {"workspace", Usage::tr("Shows one of: %1.").arg(workspaceWords.join(", ")), "NAME"},
-        {"screenshot", Usage::tr("Writes the window at 1366x768 and quits."), "FILE.png"},
-        {{"h", "help"}, Usage::tr("Prints this text.")},
-        {"version", Usage::tr("Prints the version.")},
+        {"map", QObject::tr("Shows this level, such as map3g1."), "ITEM"},
+        {"demo", QObject::tr("Opens the demo game.")},
+        {"workspace", QObject::tr("Shows one of: %1.").arg(workspaceWords.join(", ")), "NAME"},
+        {"screenshot", QObject::tr("Writes the window at 1366x768 and quits."), "FILE.png"},
+        {{"h", "help"}, QObject::tr("Prints this text.")},
+        {"version", QObject::tr("Prints the version.")},
     });
     if (!parser.parse(arguments)) {
         refuse(parser.errorText());
@@ -46,26 +41,26 @@ Options parseOptions(const QStringList& arguments) {
     for (const QString& path : parser.positionalArguments()) {
         QString& slot = isModFile(path) ? options.mod : options.game;
         if (!slot.isEmpty()) {
-            refuse(Usage::tr("%1: give only one game and one mod").arg(path));
+            refuse(QObject::tr("%1: give only one game and one mod").arg(path));
         }
         slot = path;
     }
     if (parser.isSet("workspace")) {
         const qsizetype index = workspaceWords.indexOf(parser.value("workspace").toLower());
         if (index < 0) {
-            refuse(Usage::tr("--workspace %1: it must be one of %2")
+            refuse(QObject::tr("--workspace %1: it must be one of %2")
                        .arg(parser.value("workspace"), workspaceWords.join(", ")));
         }
         options.workspace = static_cast<WorkspaceId>(index);
     }
     if (options.wantsDemo && !options.game.isEmpty()) {
-        refuse(Usage::tr("give either a game or --demo"));
+        refuse(QObject::tr("give either a game or --demo"));
     }
     if (!options.wantsDemo && options.game.isEmpty() && (options.workspace || !options.map.isEmpty())) {
-        refuse(Usage::tr("--map and --workspace need a game or --demo"));
+        refuse(QObject::tr("--map and --workspace need a game or --demo"));
     }
     if (parser.isSet("screenshot") && (options.screenshot.isEmpty() || !options.mod.isEmpty())) {
-        refuse(Usage::tr("--screenshot needs a file name, and takes no mod"));
+        refuse(QObject::tr("--screenshot needs a file name, and takes no mod"));
     }
     return options;
 }

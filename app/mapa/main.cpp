@@ -1,5 +1,5 @@
 #include "app/mapa/area/AreaFiles.h"
-#include "app/mapa/area/Info.h"
+#include "app/mapa/area/AreaViews.h"
 #include "core/files/Files.h"
 
 #include <QCoreApplication>

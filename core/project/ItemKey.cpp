@@ -49,9 +49,4 @@ ItemRun ItemRuns::find(std::string_view anchor, int occurrence) const {
     return runs_[found->second[occurrence]];
 }
 
-bool hasSameLayout(const Archive& left, const Archive& right) {
-    return std::ranges::equal(left.items(), right.items(),
-                              [](const ItemPtr& a, const ItemPtr& b) { return a == b || a->name() == b->name(); });
-}
-
 } // namespace raptor

@@ -56,7 +56,4 @@ inline bool isSameItem(const ItemPtr& left, const ItemPtr& right) {
     return left == right || (left && right && *left == *right);
 }
 
-/// Whether both have the same names at the same indices, and so the same keys.
-bool hasSameLayout(const Archive& left, const Archive& right);
-
 } // namespace raptor

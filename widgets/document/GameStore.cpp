@@ -1,7 +1,6 @@
 #include "widgets/document/GameStore.h"
 
 #include "core/files/Files.h"
-#include "core/merge/ChangeNotes.h"
 #include "core/store/Save.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"

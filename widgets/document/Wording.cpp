@@ -4,14 +4,8 @@
 #include "core/project/Campaign.h"
 #include "core/project/Difficulty.h"
 
-#include <QCoreApplication>
-
 namespace raptor {
 namespace {
-
-struct Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
-};
 
 constexpr auto gates = std::to_array<Choice>({
     {gate::easy, QT_TRANSLATE_NOOP("core", "Easy")},
@@ -26,7 +20,7 @@ constexpr auto gates = std::to_array<Choice>({
 
 QString gateName(int gate) {
     const std::string_view label = labelOf(gates, gate);
-    return label.empty() ? Wording::tr("Never (%1)").arg(gate) : coreText(label);
+    return label.empty() ? QObject::tr("Never (%1)").arg(gate) : coreText(label);
 }
 
 std::span<const Choice> gateChoices() {
@@ -36,22 +30,22 @@ std::span<const Choice> gateChoices() {
 QString typeName(const Banks& banks, TypeRef type) {
     const EnemyType* record = banks.type(type);
     return record ? QStringLiteral("%1 %2").arg(type.type).arg(toQString(record->iname.printable()))
-                  : Wording::tr("%1 (missing)").arg(type.type);
+                  : QObject::tr("%1 (missing)").arg(type.type);
 }
 
 QString tileName(Cell tile) {
-    return tile.bank == 0 ? Wording::tr("Tile %1").arg(tile.tile)
-                          : Wording::tr("Tile %1 of bank %2").arg(tile.tile).arg(tile.bank + 1);
+    return tile.bank == 0 ? QObject::tr("Tile %1").arg(tile.tile)
+                          : QObject::tr("Tile %1 of bank %2").arg(tile.tile).arg(tile.bank + 1);
 }
 
 QString describeTile(const Banks& banks, Cell tile) {
     return banks.isDestructible(tile)
-               ? Wording::tr("%1, %2 hit points").arg(tileName(tile)).arg(banks.tileRecord(tile)->bonus)
+               ? QObject::tr("%1, %2 hit points").arg(tileName(tile)).arg(banks.tileRecord(tile)->bonus)
                : tileName(tile);
 }
 
 QString bankName(int bank) {
-    return Wording::tr("Bank %1").arg(qint64{bank} + 1);
+    return QObject::tr("Bank %1").arg(qint64{bank} + 1);
 }
 
 QString mapTitle(std::string_view map) {
@@ -66,14 +60,14 @@ QString levelsPlaying(const Project& project, std::string_view song) {
     }
     QStringList sectors;
     for (const auto& [sector, list] : waves) {
-        sectors.append((list.size() == 1 ? Wording::tr("%1, wave %2") : Wording::tr("%1, waves %2"))
+        sectors.append((list.size() == 1 ? QObject::tr("%1, wave %2") : QObject::tr("%1, waves %2"))
                            .arg(toQString(sectorName(sector)), list.join(", ")));
     }
     return sectors.join("; ");
 }
 
 QString actorCountText(qsizetype count) {
-    return counted(count, Wording::tr("%1 actor"), Wording::tr("%1 actors"));
+    return counted(count, QObject::tr("%1 actor"), QObject::tr("%1 actors"));
 }
 
 QString notesText(const Notes& notes) {

@@ -8,19 +8,13 @@
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/art/ArtDialog.h"
 
-#include <QCoreApplication>
-
 namespace raptor {
 namespace {
 
-struct EnemyArt {
-    Q_DECLARE_TR_FUNCTIONS(EnemyArt)
-};
-
 ArtDestination newEnemy(Session& session) {
     const int bank = session.selection.type().bank;
-    return {.label = EnemyArt::tr("A new enemy that flies and fires"),
-            .step = EnemyArt::tr("New Enemy from Art"),
+    return {.label = QObject::tr("A new enemy that flies and fires"),
+            .step = QObject::tr("New Enemy from Art"),
             .takesName = true,
             .edit =
                 [bank](Project& project, std::span<const Picture> frames, const std::string& name) {
@@ -32,7 +26,7 @@ ArtDestination newEnemy(Session& session) {
 
 ArtDestination replacement(TypeRef type, GraphicScope scope, const QString& label) {
     return {.label = label,
-            .step = EnemyArt::tr("Replace Enemy Art"),
+            .step = QObject::tr("Replace Enemy Art"),
             .takesName = scope == GraphicScope::Copy,
             .edit = [type, scope](Project& project, std::span<const Picture> frames, const std::string& name) {
                 replaceGraphic(project, type, frames, scope, scope == GraphicScope::Copy ? name : std::string());
@@ -50,19 +44,19 @@ void exportFrames(Session& session, const QString& title, bool onlyFirst) {
 
 void importEnemyArt(Session& session, QWidget* parent, ArtSource source, EnemyArtUse use) {
     ArtRequest request{
-        .title = EnemyArt::tr("Import Enemy Art"), .allowsSheets = true, .palette = session.artwork.palette()};
+        .title = QObject::tr("Import Enemy Art"), .allowsSheets = true, .palette = session.artwork.palette()};
     request.destinations.push_back(newEnemy(session));
     if (const TypeRef type = session.selection.type(); session.banks().type(type)) {
         const QString name = typeName(session.banks(), type);
         const int others = countOf(typesSharingGraphic(session.project(), type)) - 1;
         if (others > 0) {
             request.destinations.push_back(
-                replacement(type, GraphicScope::Copy, EnemyArt::tr("New art for %1 only, as a copy").arg(name)));
+                replacement(type, GraphicScope::Copy, QObject::tr("New art for %1 only, as a copy").arg(name)));
         }
-        const QString shared = counted(others, EnemyArt::tr("New art for it and the %1 type that shares its graphic"),
-                                       EnemyArt::tr("New art for it and the %1 types that share its graphic"));
+        const QString shared = counted(others, QObject::tr("New art for it and the %1 type that shares its graphic"),
+                                       QObject::tr("New art for it and the %1 types that share its graphic"));
         request.destinations.push_back(
-            replacement(type, GraphicScope::Shared, others > 0 ? shared : EnemyArt::tr("New art for %1").arg(name)));
+            replacement(type, GraphicScope::Shared, others > 0 ? shared : QObject::tr("New art for %1").arg(name)));
         request.firstDestination = use == EnemyArtUse::Replace ? 1 : 0;
     }
     openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));
@@ -74,7 +68,7 @@ void bindEnemyArtCommands(Session& session, QWidget* owner) {
     const auto importer = [&session, owner](EnemyArtUse use) {
         return [&session, owner, use] {
             if (auto source = askForArt(session.services.prompter,
-                                        EnemyArt::tr("Choose an Image, a Sheet or Several Frames"), true)) {
+                                        QObject::tr("Choose an Image, a Sheet or Several Frames"), true)) {
                 importEnemyArt(session, owner, std::move(*source), use);
             }
         };
@@ -82,14 +76,14 @@ void bindEnemyArtCommands(Session& session, QWidget* owner) {
     actions.bind(Command::NewEnemyFromArt, owner, importer(EnemyArtUse::NewEnemy));
     actions.bind(Command::ReplaceEnemyArt, owner, importer(EnemyArtUse::Replace), hasType);
     actions.bind(
-        Command::ExportEnemyPicture, owner, [&session] { exportFrames(session, EnemyArt::tr("Export Picture"), true); },
+        Command::ExportEnemyPicture, owner, [&session] { exportFrames(session, QObject::tr("Export Picture"), true); },
         hasType);
     actions.bind(
         Command::ExportEnemyAnimation, owner,
-        [&session] { exportFrames(session, EnemyArt::tr("Export Animation"), false); }, hasType);
+        [&session] { exportFrames(session, QObject::tr("Export Animation"), false); }, hasType);
     const auto exportBank = [&session] {
         const int bank = session.selection.type().bank;
-        exportPng(session, EnemyArt::tr("Export All Enemy Art"), QStringLiteral("enemies%1").arg(bank + 1),
+        exportPng(session, QObject::tr("Export All Enemy Art"), QStringLiteral("enemies%1").arg(bank + 1),
                   enemySheet(session.project(), bank));
     };
     actions.bind(Command::ExportEnemyBank, owner, exportBank, hasType);

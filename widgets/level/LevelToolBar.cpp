@@ -4,15 +4,10 @@
 #include "widgets/document/Wording.h"
 #include "widgets/kit/ChoiceBox.h"
 
-#include <QCoreApplication>
 #include <QMenu>
 
 namespace raptor {
 namespace {
-
-struct LevelToolBar {
-    Q_DECLARE_TR_FUNCTIONS(LevelToolBar)
-};
 
 constexpr std::array<std::pair<Command, ToolId>, 10> tools{{
     {Command::BrushTool, ToolId::Brush},
@@ -39,12 +34,12 @@ void addOptions(QToolBar* bar, const Selection& selection, std::initializer_list
 }
 
 void addDifficulty(QToolBar* bar, Selection& selection) {
-    auto* box = named(new ChoiceBox, LevelToolBar::tr("Difficulty of the preview and the load graph"));
+    auto* box = named(new ChoiceBox, QObject::tr("Difficulty of the preview and the load graph"));
     box->setMinimumContentsLength(7);
     for (const bool secrets : {false, true}) {
         for (const Difficulty difficulty : difficulties) {
             const QString name = coreText(difficultyName(difficulty));
-            box->addChoice(box->count(), secrets ? LevelToolBar::tr("%1 with secrets").arg(name) : name);
+            box->addChoice(box->count(), secrets ? QObject::tr("%1 with secrets").arg(name) : name);
         }
     }
     bar->addWidget(box);
@@ -94,7 +89,7 @@ QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owne
                             bar);
     addOptions(bar, selection,
                {button(Group), button(Ungroup), button(MakeHead), button(Mirror),
-                menuButton("align-left", LevelToolBar::tr("Align and spread"), arrange)},
+                menuButton("align-left", QObject::tr("Align and spread"), arrange)},
                [](ToolId tool) { return tool == ToolId::SelectActors || tool == ToolId::PlaceActor; });
 
     addSpacer(bar);
@@ -102,7 +97,7 @@ QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owne
                              {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed,
                               OverlayWater, OverlaySeams},
                              bar);
-    bar->addWidget(menuButton("layers", LevelToolBar::tr("Overlays"), overlays));
+    bar->addWidget(menuButton("layers", QObject::tr("Overlays"), overlays));
     bar->addAction(actions[FilterActors]);
     addDifficulty(bar, selection);
     return bar;

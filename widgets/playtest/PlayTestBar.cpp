@@ -1,6 +1,5 @@
 #include "widgets/playtest/PlayTestBar.h"
 
-#include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/playtest/TestSettings.h"
 

@@ -7,7 +7,6 @@
 #include "widgets/kit/Progress.h"
 #include "widgets/kit/Theme.h"
 
-#include <QCoreApplication>
 #include <QDialog>
 #include <QHeaderView>
 #include <QTableView>
@@ -15,10 +14,6 @@
 
 namespace raptor {
 namespace {
-
-struct Statistics {
-    Q_DECLARE_TR_FUNCTIONS(Statistics)
-};
 
 using LevelFigures = std::array<LevelStats, difficulties.size()>;
 
@@ -66,18 +61,18 @@ void showStatistics(const Document& document, Selection& selection, QWidget* par
             figures.push_back(levelStats(project, maps[figures.size()].name));
         }
     };
-    if (!runWithProgress(Statistics::tr("Flying every level"), fly)) {
+    if (!runWithProgress(QObject::tr("Flying every level"), fly)) {
         return;
     }
 
     const std::array<Measure, 4> measures{{
-        {Statistics::tr("Enemies"), [](const LevelStats& stats) -> std::int64_t { return stats.enemies; }, {}},
-        {Statistics::tr("Peak"), [](const LevelStats& stats) -> std::int64_t { return stats.peakAlive; }, enemyLimit},
-        {Statistics::tr("Hit points"), [](const LevelStats& stats) { return stats.hitPoints; }, {}},
-        {Statistics::tr("Bounty"), [](const LevelStats& stats) { return stats.bounty; }, {}},
+        {QObject::tr("Enemies"), [](const LevelStats& stats) -> std::int64_t { return stats.enemies; }, {}},
+        {QObject::tr("Peak"), [](const LevelStats& stats) -> std::int64_t { return stats.peakAlive; }, enemyLimit},
+        {QObject::tr("Hit points"), [](const LevelStats& stats) { return stats.hitPoints; }, {}},
+        {QObject::tr("Bounty"), [](const LevelStats& stats) { return stats.bounty; }, {}},
     }};
     auto* table =
-        named(new QTableWidget(countOf(maps), countOf(measures) * countOf(difficulties)), Statistics::tr("Statistics"));
+        named(new QTableWidget(countOf(maps), countOf(measures) * countOf(difficulties)), QObject::tr("Statistics"));
     table->setToolTip({});
     table->setEditTriggers(QTableView::NoEditTriggers);
     table->setTabKeyNavigation(false);
@@ -90,10 +85,10 @@ void showStatistics(const Document& document, Selection& selection, QWidget* par
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
     auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(Statistics::tr("Statistics"));
+    dialog->setWindowTitle(QObject::tr("Statistics"));
     QLabel* note = noteLabel(
-        Statistics::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
-                       "the game quits above %1. Double-click a cell to go there.")
+        QObject::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
+                    "the game quits above %1. Double-click a cell to go there.")
             .arg(enemyLimit));
     dialog->setLayout(column({table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
     dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(170 + 30 * countOf(maps), 680));

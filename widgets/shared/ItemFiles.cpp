@@ -5,7 +5,6 @@
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
@@ -14,10 +13,6 @@
 
 namespace raptor {
 namespace {
-
-struct ItemFiles {
-    Q_DECLARE_TR_FUNCTIONS(ItemFiles)
-};
 
 QString saveFilter(const std::vector<FileFormat>& formats) {
     QStringList entries;
@@ -35,7 +30,7 @@ QString openFilter(ItemKind kind, bool withRaw) {
         extensions << (withRaw || format != FileFormat::Bin ? extensionsOf(format) : QStringList());
     }
     const QString patterns = "*." + extensions.join(" *.");
-    return ItemFiles::tr("Files that fit (%1 %2);;All files (*)").arg(patterns, patterns.toUpper());
+    return QObject::tr("Files that fit (%1 %2);;All files (*)").arg(patterns, patterns.toUpper());
 }
 
 QString fileStemOf(std::string_view name) {
@@ -55,7 +50,7 @@ void exportItemAs(Session& session, const QString& title, ItemId id, std::option
         return;
     }
     bool isWritten = false;
-    runWithProgress(ItemFiles::tr("Exporting %1").arg(toQString(name)), [&](const ProgressReport& report) {
+    runWithProgress(QObject::tr("Exporting %1").arg(toQString(name)), [&](const ProgressReport& report) {
         // Whoever opens a CSV in a spreadsheet is likely to sort it.
         isWritten = exportItem(project, id, path, {.indexColumn = true, .play = play, .progress = report});
     });
@@ -98,7 +93,7 @@ void importItemFile(Session& session, const QString& title, ItemId id, const QSt
     const bool changes = imported.project != session.document.committed();
     if (session.careful.apply(title, [&](Project& project) { project = imported.project; })) {
         session.services.actions.announce(
-            (changes ? ItemFiles::tr("Imported %1") : ItemFiles::tr("%1 holds what the game has already")).arg(file));
+            (changes ? QObject::tr("Imported %1") : QObject::tr("%1 holds what the game has already")).arg(file));
         reportNotes(session, title, imported.notes);
     }
 }
@@ -136,7 +131,7 @@ void reportNotes(Session& session, const QString& title, const Notes& notes) {
 }
 
 void announceExport(Session& session, const QString& path) {
-    session.services.actions.announce(ItemFiles::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    session.services.actions.announce(QObject::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace raptor

@@ -6,15 +6,10 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Theme.h"
 
-#include <QCoreApplication>
 #include <QSettings>
 
 namespace raptor {
 namespace {
-
-struct AppCommands {
-    Q_DECLARE_TR_FUNCTIONS(AppCommands)
-};
 
 constexpr int settingsVersion = 1;
 const QString themeSetting = QStringLiteral("theme");
@@ -51,11 +46,10 @@ void bindAppCommands(const Services& services, QWidget* window) {
     actions.bind(Manual, window, [window] { showManual(window, "README.md"); });
     actions.bind(About, window, [&services] {
         services.prompter.inform(
-            AppCommands::tr("Raptor Editor %1").arg(RAPTOR_VERSION),
-            AppCommands::tr(
-                "A level editor for Raptor: Call of the Shadows, under the MIT licence. It holds nothing of "
-                "the game.\n\nIt uses Qt %1, AdPlug's Nuked OPL3 and the SoX resampler under the LGPL, and "
-                "fmt under the MIT licence. The manual credits the sources of its facts.")
+            QObject::tr("Raptor Editor %1").arg(RAPTOR_VERSION),
+            QObject::tr("A level editor for Raptor: Call of the Shadows, under the MIT licence. It holds nothing of "
+                        "the game.\n\nIt uses Qt %1, AdPlug's Nuked OPL3 and the SoX resampler under the LGPL, and "
+                        "fmt under the MIT licence. The manual credits the sources of its facts.")
                 .arg(qVersion()));
     });
 }

@@ -8,15 +8,10 @@
 #include "widgets/mods/ImportModDialog.h"
 #include "widgets/shared/ItemFiles.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace raptor {
 namespace {
-
-struct ModCommands {
-    Q_DECLARE_TR_FUNCTIONS(ModCommands)
-};
 
 void addCampaign(Session& session) {
     const QString title = session.services.actions.title(Command::AddDeltaSector);
@@ -43,7 +38,7 @@ void bindModCommands(Session& session, QWidget* owner) {
     Actions& actions = session.services.actions;
     actions.bind(Command::ImportMod, owner, [&session, owner] {
         const QString path = session.services.prompter.fileToOpen(
-            ModCommands::tr("Import Mod"), ModCommands::tr("Mods (*.rapmod *.rapmodx *.RAPMOD);;All files (*)"));
+            QObject::tr("Import Mod"), QObject::tr("Mods (*.rapmod *.rapmodx *.RAPMOD);;All files (*)"));
         if (!path.isEmpty()) {
             importMod(session, path, owner);
         }

@@ -2,8 +2,7 @@
 
 #include "app/mapa/area/AreaFile.h"
 #include "app/mapa/area/AreaJson.h"
-#include "app/mapa/area/ObjExport.h"
-#include "app/mapa/area/SvgExport.h"
+#include "app/mapa/area/AreaViews.h"
 #include "core/base/Limits.h"
 #include "core/files/Files.h"
 

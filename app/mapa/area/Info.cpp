@@ -1,6 +1,5 @@
-#include "app/mapa/area/Info.h"
-
 #include "app/mapa/area/AreaJson.h"
+#include "app/mapa/area/AreaViews.h"
 #include "app/mapa/area/JsonValues.h"
 #include "app/mapa/area/Vocabulary.h"
 #include "core/files/Files.h"

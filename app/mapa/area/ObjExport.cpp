@@ -1,5 +1,4 @@
-#include "app/mapa/area/ObjExport.h"
-
+#include "app/mapa/area/AreaViews.h"
 #include "app/mapa/area/Mesh.h"
 #include "app/mapa/area/Vocabulary.h"
 

@@ -1,5 +1,4 @@
-#include "app/mapa/area/SvgExport.h"
-
+#include "app/mapa/area/AreaViews.h"
 #include "app/mapa/area/Mesh.h"
 #include "app/mapa/area/Vocabulary.h"
 

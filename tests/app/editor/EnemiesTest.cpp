@@ -30,7 +30,15 @@ protected:
 
     static RecordTableView& table() { return control<RecordTableView>("Enemy types"); }
     static PathView& pathView() { return control<PathView>("Flight path"); }
-    int hitsColumn() { return editor->window.findChild<EnemyTableModel*>()->columnOf(&EnemyType::hits); }
+    int hitsColumn() {
+        const auto* model = editor->window.findChild<EnemyTableModel*>();
+        int column = 0;
+        while (column < model->columnCount() &&
+               model->headerData(column, Qt::Horizontal, Qt::DisplayRole) != "Hit points") {
+            ++column;
+        }
+        return column;
+    }
     Spot hitsOf(int type) { return spotOf(table(), table().indexOf(type, hitsColumn())); }
     int typeCount() { return session().banks().at(0)->typeCount(); }
 };

@@ -1,7 +1,6 @@
 #include "app/mapa/area/AreaFile.h"
+#include "app/mapa/area/AreaViews.h"
 #include "app/mapa/area/Mesh.h"
-#include "app/mapa/area/ObjExport.h"
-#include "app/mapa/area/SvgExport.h"
 #include "app/mapa/area/Vocabulary.h"
 #include "tests/app/mapa/AreaBytes.h"
 #include "tests/support/TestData.h"

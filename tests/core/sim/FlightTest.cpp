@@ -31,7 +31,6 @@ TEST(Screen, RowsAndFramesConvertBothWays) {
         ASSERT_EQ(triggerRowAt(frameOfTriggerRow(row)), row);
         ASSERT_EQ(triggerRowAt(frameOfTriggerRow(row) - 1), row + 1);
     }
-    EXPECT_EQ(screenTopAt(frameWithScreenTop(1000)), 1000);
     EXPECT_EQ(screenTopAt(lastFlightFrame), 0);
     EXPECT_EQ(cellOnScreen({303, 199}, 1), (CellPos{8, 149}));
     EXPECT_EQ(cellOnScreen({15, 100}, 1), std::nullopt);

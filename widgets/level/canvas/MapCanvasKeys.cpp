@@ -1,5 +1,4 @@
 #include "widgets/level/canvas/MapCanvas.h"
-#include "widgets/level/tools/MapContext.h"
 
 #include <QKeyEvent>
 

@@ -1,18 +1,10 @@
-#include "core/edit/ActorEdits.h"
 #include "core/edit/GroupEdits.h"
 #include "core/edit/MirroredType.h"
 #include "core/project/Edits.h"
-#include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
-
-#include <QCoreApplication>
 
 namespace raptor {
 namespace {
-
-struct ActorCommands {
-    Q_DECLARE_TR_FUNCTIONS(ActorCommands)
-};
 
 /// Whether to give the actors mirrored types too, or nothing to call the edit off.
 std::optional<bool> askAboutPaths(Session& session) {
@@ -21,14 +13,14 @@ std::optional<bool> askAboutPaths(Session& session) {
         return false;
     }
     const QString text =
-        ActorCommands::tr("A flight path belongs to the enemy type, so mirrored actors need mirrored types to fly the "
-                          "other way.\n\nMirrored types that the game has already: %1\nTypes to be created: %2")
+        QObject::tr("A flight path belongs to the enemy type, so mirrored actors need mirrored types to fly the "
+                    "other way.\n\nMirrored types that the game has already: %1\nTypes to be created: %2")
             .arg(plan.existingTypes)
             .arg(plan.newTypes);
     const int answer = session.services.prompter.ask(
-        {ActorCommands::tr("Mirror their paths too?"),
+        {QObject::tr("Mirror their paths too?"),
          text,
-         {ActorCommands::tr("Mirror Paths Too"), ActorCommands::tr("Places Only"), ActorCommands::tr("Cancel")}});
+         {QObject::tr("Mirror Paths Too"), QObject::tr("Places Only"), QObject::tr("Cancel")}});
     return answer == 2 ? std::nullopt : std::optional(answer == 0);
 }
 
@@ -38,7 +30,7 @@ void mirror(Session& session) {
         return;
     }
     const Selection& selection = session.selection;
-    session.document.apply(ActorCommands::tr("Mirror"), [&](Project& project) {
+    session.document.apply(QObject::tr("Mirror"), [&](Project& project) {
         if (*withPaths) {
             useMirroredTypes(project, selection.map(), selection.actors());
         }

@@ -24,10 +24,6 @@ EnemyTableModel::EnemyTableModel(Document& document, const Selection& selection,
     setBank(selection.type().bank);
 }
 
-int EnemyTableModel::columnOf(std::int32_t EnemyType::* member) const {
-    return 1 + static_cast<int>(std::ranges::find(numbers_, &enemyField(member)) - numbers_.begin());
-}
-
 const FieldInfo* EnemyTableModel::fieldAt(int column) const {
     return raptor::hasIndex(numbers_, column - 1) ? &numbers_[column - 1]->info : nullptr;
 }

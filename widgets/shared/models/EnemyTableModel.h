@@ -15,8 +15,6 @@ public:
 
     EnemyTableModel(Document& document, const Selection& selection, const Artwork& artwork, QObject* parent = nullptr);
 
-    int columnOf(std::int32_t EnemyType::* member) const;
-
     const FieldInfo* fieldAt(int column) const override;
     QString cellText(const QModelIndex& index) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,6 +1,5 @@
 #include "widgets/shared/models/LevelListModel.h"
 
-#include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 
 #include <QTransform>

@@ -1,7 +1,6 @@
 #include "widgets/shared/models/TileTableModel.h"
 
 #include "core/project/Edits.h"
-#include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 
 namespace raptor {

@@ -1,7 +1,11 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
 #include "core/exchange/mods/ModFile.h"
+#include "core/exchange/mods/ModSummary.h"
+#include "core/files/Files.h"
+#include "core/mod/ModApply.h"
 #include "core/mod/ModDraft.h"
+#include "core/store/Backups.h"
 
 #include <QFileInfo>
 
@@ -38,6 +42,13 @@ std::set<int> chooseForRapmod(const ModDraft& draft, bool mayLeaveOut, Console& 
 
 } // namespace
 
+ExitCode DiffCommand::run(Console& console) const {
+    const Project before = wholeGame(base, console);
+    const std::vector<std::string> lines = describeDifferences(before, wholeGame(edited, console));
+    console.printLines(lines);
+    return lines.empty() ? ExitCode::Success : ExitCode::Found;
+}
+
 ExitCode ModMakeCommand::run(Console& console) const {
     const QString path = toQString(file);
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -71,6 +82,41 @@ ExitCode ModMakeCommand::run(Console& console) const {
             console.note(fmt::format("{}: this passes on the game's own data: {}", change.text, change.gameData));
         }
     }
+    return ExitCode::Success;
+}
+
+ExitCode ModApplyCommand::run(Console& console) const {
+    const GameArgument opened(game, console);
+    opened.game().requireUndamaged();
+    const Project originals = loadOriginals(opened.game());
+    Project project = opened.project();
+    std::vector<std::string> conflicts;
+    for (const std::string& file : files) {
+        const QString path = toQString(file);
+        const Mod mod = loadMod(path);
+        MergeResult result = withinFile(path, [&] { return applyMod(originals, project, mod); });
+        for (const MergeConflict& conflict : result.conflicts) {
+            conflicts.push_back(fmt::format("{}: conflict: {}", displayPath(path), conflict.text));
+        }
+        console.note(result.notes, displayPath(path));
+        project = std::move(result.project);
+    }
+    if (!conflicts.empty()) {
+        console.printLines(conflicts);
+        throw Error(firstOf(conflicts) + "; nothing was applied");
+    }
+
+    const std::vector<std::string> changes = describeDifferences(opened.project(), project);
+    opened.saveCarefully(project, out);
+    console.printLines(changes);
+    if (changes.empty()) {
+        console.note("the game had all of these changes already");
+    }
+    return ExitCode::Success;
+}
+
+ExitCode ModShowCommand::run(Console& console) const {
+    console.printLines(summariseMod(loadMod(toQString(file))));
     return ExitCode::Success;
 }
 

@@ -1,0 +1,79 @@
+#include "app/tool/Commands.h"
+#include "app/tool/GameArgument.h"
+#include "core/exchange/Extract.h"
+#include "core/exchange/ItemExchange.h"
+#include "core/exchange/SpriteSheet.h"
+#include "core/project/ItemKind.h"
+
+#include <fmt/format.h>
+
+namespace raptor::tool {
+namespace {
+
+std::optional<std::uint32_t> parseColour(const std::string& text) {
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) {
+        throw Error("--transparent", fmt::format("\"{}\" is not a colour such as FF00FF", text));
+    }
+    return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
+}
+
+} // namespace
+
+ExitCode ListCommand::run(Console& console) const {
+    const GameArgument opened(game, console, GameArgument::LoneArchive::Allowed);
+    console.printLine("archive\tindex\tname\tkind\tsize\tencrypted");
+    for (const ItemId id : opened.project().ids()) {
+        const Item& item = *opened.project().item(id);
+        console.printLine(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", id.archive, id.index, item.label().name.printable(),
+                                      kindKeyword(kindOf(opened.project(), id)), item.bytes().size(),
+                                      item.label().isEncrypted() ? "yes" : "no"));
+    }
+    // What could be read is listed, but a script must not take it for the whole game.
+    opened.game().requireUndamaged();
+    return ExitCode::Success;
+}
+
+ExitCode ExportCommand::run(Console& console) const {
+    const GameArgument opened(game, console, GameArgument::LoneArchive::Allowed);
+    const ItemId id = opened.item(item);
+    const QString path = toQString(file);
+    if (!sheet) {
+        exportItem(opened.project(), id, path);
+        return ExitCode::Success;
+    }
+    if (formatOfPath(path) != FileFormat::Png || kindOf(opened.project(), id) != ItemKind::Picture) {
+        throw fileError(path, "--sheet takes a picture, and writes a .png");
+    }
+    const Picture frames = within(item, [&] { return animationSheet(opened.project(), id); });
+    writeFileAtomically(path, encodePng(toImage(frames, paletteOf(opened.project(), id))));
+    return ExitCode::Success;
+}
+
+ExitCode ImportCommand::run(Console& console) const {
+    const ImportOptions options{parseColour(transparent), dither, doomTempo};
+    const GameArgument opened(game, console);
+    const ItemId id = opened.item(item);
+    const QString path = toQString(file);
+    Project edited = opened.project();
+    {
+        const MutedStandardError muted;
+        console.note(importItem(edited, id, path, options), displayPath(path));
+    }
+    opened.saveCarefully(edited, out);
+    return ExitCode::Success;
+}
+
+ExitCode ExtractCommand::run(Console& console) const {
+    const GameArgument opened(game, console);
+    opened.game().requireUndamaged();
+    const Extraction extraction = extractAll(opened.project(), toQString(out));
+    console.note(extraction.notes);
+    console.printLine(fmt::format("files: {}", extraction.files.size()));
+    return ExitCode::Success;
+}
+
+} // namespace raptor::tool
