@@ -13,6 +13,7 @@ namespace raptor::tool {
 namespace {
 
 constexpr int unlimited = std::numeric_limits<int>::max();
+constexpr const char* difficultyHelp = "training, rookie, veteran or elite; add +secret for the secret gates";
 
 /// Declares the arguments of one command.
 class Usage {
@@ -103,10 +104,20 @@ void declare(Usage usage, CheckCommand& command) {
 void declare(Usage usage, TraceCommand& command) {
     usage.game(command.game);
     usage.required("MAP", command.map, "The map to fly");
-    usage.required("--difficulty", command.difficulty,
-                   "training, rookie, veteran or elite; add +secret for the secret gates");
+    usage.required("--difficulty", command.difficulty, difficultyHelp);
     usage.text("--engine", command.engine, "port (the default) or dos");
     usage.text("--mines", command.mines, "hidden (the default) or phase0");
+}
+
+void declare(Usage usage, PlayCommand& command) {
+    usage.game(command.game);
+    CLI::Option* map = usage.text("MAP", command.map, "The map to play");
+    CLI::Option* difficulty = usage.text("--difficulty", command.difficulty, difficultyHelp);
+    CLI::Option* inputs = usage.text("--inputs", command.inputs, "An input script")->needs(map, difficulty);
+    usage.text("--recording", command.recording, "A *_REC item to play back instead")
+        ->excludes(map, difficulty, inputs);
+    usage.text("--engine", command.engine, "port (the default) or dos");
+    usage.flag("--frame-crc", command.frameCrc, "Add a checksum of each frame's picture");
 }
 
 void declare(Usage usage, StatsCommand& command) {
@@ -178,6 +189,8 @@ void addCommands(CLI::App& app, Action& chosen) {
     addCommand<RenderCommand>(app, chosen, "render", "Draw whole maps as PNG");
     addCommand<CheckCommand>(app, chosen, "check", "Find what would break the game");
     addCommand<TraceCommand>(app, chosen, "trace", "Print a flight through a map, frame by frame");
+    addCommand<PlayCommand>(app, chosen, "play",
+                            "Play a map from an input script or a recording, and print each frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");

@@ -82,6 +82,18 @@ struct TraceCommand {
     ExitCode run(Console& console) const;
 };
 
+struct PlayCommand {
+    std::string game;
+    std::string map;
+    std::string difficulty;
+    std::string inputs;
+    std::string recording;
+    std::string engine = "port";
+    bool frameCrc = false;
+
+    ExitCode run(Console& console) const;
+};
+
 struct StatsCommand {
     std::string game;
     std::vector<std::string> maps;

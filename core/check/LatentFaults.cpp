@@ -34,7 +34,7 @@ std::vector<Fault> latentFaults(const FlownLevel& level) {
         const std::pair<FaultCode, bool> hazards[]{
             {FaultCode::BadBonus, record.bonus < -1},
             {FaultCode::ZeroSizePicture,
-             hasNoSize && (record.bossflag != 0 || record.exptype == mediumGroundExplosion)},
+             hasNoSize && (record.bossflag != 0 || record.exptype == explosion::mediumGround)},
             {FaultCode::NegativeSpeed, flies && record.movespeed < 0},
             {FaultCode::WrongPictureFormat, hasMalformedPicture(level, type)},
         };

@@ -1,6 +1,7 @@
 #include "core/format/DemoRecording.h"
 
 #include "core/base/ByteReader.h"
+#include "core/base/ByteWriter.h"
 
 #include <fmt/format.h>
 
@@ -23,6 +24,13 @@ RecordedFrame readRecord(ByteReader& reader) {
     return record;
 }
 
+void writeRecord(ByteWriter& writer, const RecordedFrame& record) {
+    writer.bytes(record.buttons);
+    for (const int value : {record.x, record.y, record.bankPicture, 0}) {
+        writer.int16(value);
+    }
+}
+
 } // namespace
 
 DemoRecording decodeDemoRecording(ByteView data) {
@@ -40,6 +48,15 @@ DemoRecording decodeDemoRecording(ByteView data) {
     DemoRecording recording{.sector = header.x + 1, .wave = header.y + 1};
     std::generate_n(std::back_inserter(recording.frames), count - 1, [&] { return readRecord(reader); });
     return recording;
+}
+
+Bytes encodeDemoRecording(const DemoRecording& recording) {
+    ByteWriter writer;
+    writeRecord(writer, {{}, recording.sector - 1, recording.wave - 1, countOf(recording.frames) + 1});
+    for (const RecordedFrame& frame : recording.frames) {
+        writeRecord(writer, frame);
+    }
+    return writer.take();
 }
 
 } // namespace raptor

@@ -35,9 +35,22 @@ void Canvas::shadeRow(Pixel start, int length, const ShadeTable& shade) {
     }
 }
 
-void Canvas::blacken(PixelBox box) {
+void Canvas::shadeSprite(std::span<const SpriteRun> runs, Pixel at, const ShadeTable& shade) {
+    for (const SpriteRun& run : runs) {
+        shadeRow(at + Pixel{run.x, run.y}, countOf(run.pixels), shade);
+    }
+}
+
+void Canvas::fill(PixelBox box, std::uint8_t colour) {
     for (int y = box.y; y < box.y + box.height; ++y) {
-        std::ranges::fill(clippedRow({box.x, y}, box.width), std::uint8_t{0});
+        std::ranges::fill(clippedRow({box.x, y}, box.width), colour);
+    }
+}
+
+void Canvas::rollRight(int distance) {
+    for (int y = 0; distance != 0 && y < picture_.height; ++y) {
+        const std::span<std::uint8_t> row = clippedRow({0, y}, picture_.width);
+        std::ranges::rotate(row, (distance < 0 ? row.begin() : row.end()) - distance);
     }
 }
 

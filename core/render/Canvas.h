@@ -21,7 +21,10 @@ public:
     void drawTile(const Item* tile, Pixel at);
     void drawSprite(std::span<const SpriteRun> runs, Pixel at);
     void shadeRow(Pixel start, int length, const ShadeTable& shade);
-    void blacken(PixelBox box);
+    void shadeSprite(std::span<const SpriteRun> runs, Pixel at, const ShadeTable& shade);
+    void fill(PixelBox box, std::uint8_t colour);
+    /// What leaves a row at one end comes back at the other. `distance` may be negative.
+    void rollRight(int distance);
 
     Picture take() { return std::move(picture_); }
 

@@ -25,7 +25,8 @@ Enemy::Enemy(const Mission& mission, int actor, int frame)
       strength_(mission.strengthOf(record())), fuse_(std::int64_t{record().countdown} - position().y),
       celBound_(record().animtype == animation::twoPhase ? record().rewind : record().num_frames),
       running_(record().animtype != animation::thenFire), turnsToVolley_(std::max(record().shootstart, 0)),
-      volleysLeft_(record().shootcnt - (mission.isWeakened(record()) ? record().shootcnt >> 2 : 0)) {}
+      volleysLeft_(record().shootcnt - (mission.isWeakened(record()) ? record().shootcnt >> 2 : 0)),
+      charge_(record().hits >> 4) {}
 
 Pixel Enemy::muzzle(int gun) const {
     return position() + Pixel{type_->element(record().shootx, gun), type_->element(record().shooty, gun)};
@@ -81,7 +82,7 @@ void Enemy::beat() {
 }
 
 bool Enemy::firesVolley() {
-    if (!armed_ || turnsToVolley_-- > 0) {
+    if (!armed_ || silenced_ || turnsToVolley_-- > 0) {
         return false;
     }
     turnsToVolley_ = std::max(record().shotspace, 0);
@@ -94,6 +95,22 @@ bool Enemy::firesVolley() {
         volleysLeft_ = record().shootcnt;
     }
     return true;
+}
+
+void Enemy::weaken(int damage) {
+    strength_ = std::max(strength_, std::numeric_limits<int>::min() + damage) - damage;
+}
+
+bool Enemy::disrupt() {
+    if (record().suck == 0) {
+        return false;
+    }
+    if (charge_ > 0) {
+        charge_ -= 3;
+    } else {
+        silenced_ = true;
+    }
+    return silenced_;
 }
 
 bool Enemy::isNewFault(FaultCode code) {

@@ -21,6 +21,7 @@ std::string_view faultName(FaultCode code) {
     case FaultCode::ZeroSizePicture: return "zero-size-picture";
     case FaultCode::BadBonus: return "bad-bonus";
     case FaultCode::NegativeSpeed: return "negative-speed";
+    case FaultCode::PlayerShotOverflow: return "player-shot-overflow";
     case FaultCode::WreckOverrun: return "wreck-overrun";
     case FaultCode::OrphanLaser: return "orphan-laser";
     case FaultCode::AnimRunaway: return "anim-runaway";
@@ -40,6 +41,7 @@ std::string_view outcomeName(Outcome outcome) {
     case Outcome::EnemiesRemain: return "enemies-remain";
     case Outcome::NeverEnds: return "never-ends";
     case Outcome::Failed: return "failed";
+    case Outcome::Died: return "died";
     }
     return {};
 }

@@ -26,6 +26,7 @@ enum class FaultCode : std::uint8_t {
     ZeroSizePicture,
     BadBonus,
     NegativeSpeed,
+    PlayerShotOverflow,
     WreckOverrun,
     OrphanLaser,
     // These never end a flight.
@@ -67,6 +68,8 @@ enum class Outcome : std::uint8_t {
     NeverEnds,
     /// Ended by a fault.
     Failed,
+    /// Only in play.
+    Died,
 };
 
 /// "enemies-remain"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Screen.h"
 #include "core/project/Difficulty.h"
+#include "core/sim/PlayerShip.h"
 
 #include <map>
 #include <set>
@@ -17,10 +17,6 @@ enum class OnFault : std::uint8_t {
     FlyOn,
 };
 
-/// The centre of the player's ship in the reference flight.
-inline constexpr Pixel playerStart{160, 176};
-inline constexpr int playerSize = 32;
-
 /// What a player does, by frame. It is part of the options, so that every replay of a flight repeats it.
 struct WhatIf {
     /// The centre of the ship on the screen, from each frame on.
@@ -30,6 +26,8 @@ struct WhatIf {
     /// Pairs of a frame and the destructible cell that blows up in it.
     std::set<std::pair<int, CellPos>> destroyedCells;
 
+    /// What the reference flight is given in a frame.
+    Input inputAt(int frame) const;
     bool isEmpty() const { return playerFrom.empty() && destroyedActors.empty() && destroyedCells.empty(); }
     bool operator==(const WhatIf&) const = default;
 };
@@ -44,6 +42,26 @@ struct FlightOptions {
     WhatIf whatIf;
 
     bool operator==(const FlightOptions&) const = default;
+};
+
+/// What a played flight shows and sounds like. The game itself goes the same way with each.
+enum class Looks : std::uint8_t {
+    /// No effects and no sounds, which is the fastest.
+    Off,
+    /// With 0 for every random number of theirs, as traces and checksums have it.
+    Fixed,
+    /// For people. The numbers come from a generator of their own, so a replay still looks the same.
+    Varied,
+};
+
+struct PlayOptions {
+    Looks looks = Looks::Varied;
+    /// Takes the place of FlightOptions::onFault.
+    OnFault onFault = OnFault::Stop;
+    /// Whether an empty built-in picture is a fault, as in the game. Otherwise nothing is drawn for it.
+    bool needsPictures = false;
+
+    bool operator==(const PlayOptions&) const = default;
 };
 
 } // namespace raptor

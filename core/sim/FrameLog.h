@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/sim/Fault.h"
+#include "core/sim/Gear.h"
+#include "core/sim/SoundCue.h"
 
 namespace raptor {
 
@@ -12,6 +14,28 @@ struct Spawn {
 struct Removal {
     int actor = 0;
     bool destroyed = false;
+    /// The middle of the enemy, on the screen.
+    Pixel place;
+};
+
+enum class HitCause : std::uint8_t { Shot, Laser, Ram };
+
+/// A hit on the player. An invulnerable one is hit too, but nobody is while a level ends or just after a late start.
+struct PlayerHit {
+    int actor = 0;
+    /// Halved on Training, and however little energy or shield there was to take.
+    int damage = 0;
+    HitCause cause = HitCause::Shot;
+};
+
+/// A pickup that was collected, or fell off the screen.
+struct PickupEnd {
+    Gear gear = Gear::Energy;
+    /// The actor that dropped it.
+    int actor = 0;
+    bool collected = false;
+    /// On the screen.
+    Pixel place;
 };
 
 /// What happened in one frame, each list in the order of events.
@@ -23,6 +47,10 @@ struct FrameLog {
     /// The anchors of the mines that were launched.
     std::vector<Pixel> mines;
     std::vector<Fault> faults;
+    /// These three only in play, and the sounds only with its looks on.
+    std::vector<PlayerHit> hits;
+    std::vector<PickupEnd> pickups;
+    std::vector<SoundEvent> sounds;
     /// The enemies alive just after spawning, which is what counts toward the game's limit.
     int mostEnemies = 0;
 
@@ -34,6 +62,9 @@ struct FrameLog {
         removals.clear();
         mines.clear();
         faults.clear();
+        hits.clear();
+        pickups.clear();
+        sounds.clear();
         mostEnemies = 0;
     }
 };

@@ -7,7 +7,6 @@ namespace {
 
 constexpr int blastDamage = 5;
 constexpr int wreckDamage = 20;
-constexpr int burnFrames = 11;
 
 template <typename Visit>
 void forEachWindowCell(int frame, Visit visit) {
@@ -43,12 +42,12 @@ void Ground::destroy(CellPos pos) {
     }
 }
 
-void Ground::step(int frame, FrameLog& log) {
+void Ground::step(int frame, bool isPlayed, FrameLog& log) {
     if (std::exchange(searchedWindow_, windowRowAt(frame)) != windowRowAt(frame)) {
         blowUpWeakCells(frame, log);
     }
     if (!burning_.empty()) {
-        leaveWrecks(frame, log);
+        leaveWrecks(frame, isPlayed, log);
     }
 }
 
@@ -66,14 +65,35 @@ void Ground::checkPictures(int frame, FrameLog& log) {
     });
 }
 
-void Ground::splash(CellPos from, int damage) {
-    for (const CellPos pos :
-         {CellPos{from.column - 1, from.row}, CellPos{from.column + 1, from.row}, CellPos{from.column, from.row - 1}}) {
-        if (isIntact(pos)) {
-            at(pos).strength -= damage;
-            searchedWindow_ = -1;
-        }
+std::optional<CellPos> Ground::cellHitAt(Pixel point, int frame) const {
+    const int top = windowRowAt(frame);
+    const Pixel onMap = screenToMap(point, frame);
+    if (!PixelBox{0, top * tileSize, mapPixelWidth, windowRows * tileSize}.contains(onMap)) {
+        return std::nullopt;
     }
+    const CellPos pos{onMap.x / tileSize, onMap.y / tileSize};
+    // The game's search stops one short of the window's last cell.
+    return isIntact(pos) && pos != CellPos{mapColumns - 1, top + windowRows - 1} ? std::optional(pos) : std::nullopt;
+}
+
+void Ground::damage(CellPos pos, int points) {
+    if (!isIntact(pos)) {
+        return;
+    }
+    at(pos).strength -= points;
+    if (at(pos).strength < 0) {
+        searchedWindow_ = -1;
+    }
+}
+
+void Ground::damageWindow(int frame, int points) {
+    forEachWindowCell(frame, [&](CellPos pos) { damage(pos, points); });
+}
+
+void Ground::splash(CellPos from, int points) {
+    damage({from.column - 1, from.row}, points);
+    damage({from.column + 1, from.row}, points);
+    damage({from.column, from.row - 1}, points);
 }
 
 void Ground::blowUpWeakCells(int frame, FrameLog& log) {
@@ -87,16 +107,17 @@ void Ground::blowUpWeakCells(int frame, FrameLog& log) {
     });
 }
 
-void Ground::leaveWrecks(int frame, FrameLog& log) {
+void Ground::leaveWrecks(int frame, bool isPlayed, FrameLog& log) {
     const int belowWindow = windowRowAt(frame) + windowRows;
     auto next = burning_.begin();
     for (; next != burning_.end() && next->wreckFrame == frame; ++next) {
         const CellPos pos = next->pos;
-        if (pos.row < belowWindow) {
+        const bool overruns = pos == CellPos{0, belowWindow};
+        if (pos.row < belowWindow || (overruns && isPlayed)) {
             splash(pos, wreckDamage);
-            at(pos).wreckFrame = static_cast<std::int16_t>(frame);
+            at(pos).wreckFrame = frame;
             log.wrecked.push_back(pos);
-        } else if (pos == CellPos{0, belowWindow}) {
+        } else if (overruns) {
             log.faults.push_back({FaultCode::WreckOverrun, frame, {}, pos, mission_->cells()[indexOf(pos)].tile});
         }
     }

@@ -15,7 +15,7 @@ public:
     Pixel to() const { return to_; }
     int length() const { return std::max(std::abs(to_.x - from_.x), std::abs(to_.y - from_.y)); }
 
-    /// Steps count from 1, and carry on past the end.
+    /// Step 0 is the start, and steps carry on past the end.
     Pixel point(std::int64_t step) const {
         const std::int64_t k = std::min<std::int64_t>(step, farthestStep);
         const std::int64_t across = std::abs(to_.x - from_.x);
@@ -30,6 +30,8 @@ public:
         return {toCoordinate(to_.x < from_.x ? from_.x - x : from_.x + x),
                 toCoordinate(to_.y < from_.y ? from_.y - y : from_.y + y)};
     }
+
+    bool operator==(const Line&) const = default;
 
 private:
     /// Past every coordinate, and small enough to multiply by one.

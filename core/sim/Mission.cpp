@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 #include "core/format/Picture.h"
 #include "core/project/Bank.h"
-#include "core/sim/Shot.h"
 
 #include <bitset>
 
@@ -16,11 +15,6 @@ constexpr int mostMounts = 1024;
 int toSize(int stored) {
     constexpr int largest = 1 << 24;
     return std::clamp(stored, -largest, largest);
-}
-
-Pixel sizeOf(const Item* picture) {
-    const auto header = picture ? peekPictureHeader(picture->bytes()) : std::nullopt;
-    return header ? Pixel{toSize(header->width), toSize(header->height)} : Pixel{};
 }
 
 bool isBank(int number) {
@@ -53,6 +47,7 @@ std::optional<FaultCode> loadCell(LoadedCell& cell, std::span<const TileBank> ba
         cell.wreck = bank.picture(record.linkflat);
         cell.wreckTile = Cell::of(record.linkflat, cell.tile.bank);
         cell.strength = record.bonus;
+        cell.bounty = record.bounty;
     }
     return std::nullopt;
 }
@@ -79,7 +74,7 @@ int LoadedType::flameCount() const {
 }
 
 Mission::Mission(Project project, std::string_view map, FlightOptions options)
-    : project_(std::move(project)), options_(std::move(options)) {
+    : project_(std::move(project)), options_(std::move(options)), slot_(parseMapName(map)) {
     const std::optional<ItemId> id = find(map);
     if (!id) {
         faults_.push_back({FaultCode::MapMissing});
@@ -98,6 +93,17 @@ Mission::Mission(Project project, const Level& level, FlightOptions options)
 const Item* Mission::picture(const LoadedType& type, int cel) const {
     return type.picture ? project_.archive(type.picture->archive)->item(std::int64_t{type.picture->index} + cel)
                         : nullptr;
+}
+
+Pixel Mission::sizeOf(ItemId picture) const {
+    const Item* item = project_.item(picture);
+    const auto header = item ? peekPictureHeader(item->bytes()) : std::nullopt;
+    return header ? Pixel{toSize(header->width), toSize(header->height)} : Pixel{};
+}
+
+Pixel Mission::halfSizeOf(ItemId picture) const {
+    const Pixel size = sizeOf(picture);
+    return {size.x >> 1, size.y >> 1};
 }
 
 bool Mission::isWeakened(const EnemyType& type) const {
@@ -125,8 +131,11 @@ void Mission::load(const Level& level) {
     loadActorTypes();
     loadCells(level);
     for (int kind = 0; kind < shotKindCount; ++kind) {
-        const Pixel size = sizeOf(project_.item(picturesOf(static_cast<ShotKind>(kind)).first));
-        shotHalfSizes_[kind] = {size.x >> 1, size.y >> 1};
+        shotHalfSizes_[kind] = halfSizeOf(builtin::enemyShots[kind].first);
+    }
+    for (int weapon = 0; weapon < weaponCount; ++weapon) {
+        const BuiltInPictures& pictures = builtin::playerShots[weapon];
+        weaponHalfSizes_[weapon] = pictures.count > 0 ? halfSizeOf(pictures.first) : Pixel{};
     }
 }
 
@@ -201,7 +210,7 @@ const LoadedType* Mission::loadType(TypeRef ref, const Item& library) {
     if (isNew) {
         const EnemyType& record = library.library()->types[ref.type];
         const std::optional<ItemId> first = find(record.iname.text());
-        const Pixel size = sizeOf(first ? project_.item(*first) : nullptr);
+        const Pixel size = first ? sizeOf(*first) : Pixel{};
         entry->second = {ref, &record, first, size.x, size.y, library.bytes()};
     }
     return &entry->second;
@@ -226,6 +235,10 @@ void Mission::loadCells(const Level& level) {
         }
         hasEmptyTiles_ |= (cell.picture && cell.picture->isEmpty()) || (cell.wreck && cell.wreck->isEmpty());
     }
+}
+
+bool isNightWave(std::optional<MapSlot> slot) {
+    return slot == MapSlot{2, 8} || slot == MapSlot{3, 3};
 }
 
 bool isWellFormedSprite(const Item& item) {

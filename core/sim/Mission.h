@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "core/project/Names.h"
+#include "core/sim/BuiltInPictures.h"
 #include "core/sim/Fault.h"
 #include "core/sim/FlightOptions.h"
 
 namespace raptor {
 
-inline constexpr int shotKindCount = 9;
+inline constexpr int shotKindCount = countOf(builtin::enemyShots);
 
 /// An enemy type as the game has loaded it.
 struct LoadedType {
@@ -48,6 +49,7 @@ struct LoadedCell {
     const Item* wreck = nullptr;
     Cell wreckTile;
     int strength = 0;
+    int bounty = 0;
 
     bool operator==(const LoadedCell&) const = default;
 };
@@ -64,6 +66,8 @@ public:
 
     const Project& project() const { return project_; }
     const FlightOptions& options() const { return options_; }
+    /// Nothing for a level that has no place in the campaign.
+    std::optional<MapSlot> slot() const { return slot_; }
     /// False if the map is missing or damaged.
     bool hasLevel() const { return !cells_.empty(); }
     /// In the order in which the game would meet them.
@@ -80,6 +84,10 @@ public:
     const Item* picture(const LoadedType& type, int cel) const;
     /// Half the size of a shot's first picture.
     Pixel shotHalfSize(int kind) const { return shotHalfSizes_[kind]; }
+    Pixel shotHalfSize(Gear weapon) const { return weaponHalfSizes_[numberOf(weapon)]; }
+    /// Both are 0 for an item that is missing or empty.
+    Pixel sizeOf(ItemId picture) const;
+    Pixel halfSizeOf(ItemId picture) const;
     /// Bosses are weaker on the two low difficulties.
     bool isWeakened(const EnemyType& type) const;
     int strengthOf(const EnemyType& type) const;
@@ -96,6 +104,7 @@ private:
 
     Project project_;
     FlightOptions options_;
+    std::optional<MapSlot> slot_;
     std::vector<Fault> faults_;
     std::map<TypeRef, LoadedType> types_;
     std::vector<LoadedActor> actors_;
@@ -103,7 +112,11 @@ private:
     std::vector<LoadedCell> cells_;
     bool hasEmptyTiles_ = false;
     std::array<Pixel, shotKindCount> shotHalfSizes_{};
+    std::array<Pixel, weaponCount> weaponHalfSizes_{};
 };
+
+/// Whether the player flies the dark version of the ship there.
+bool isNightWave(std::optional<MapSlot> slot);
 
 /// Whether the game can draw the item as a sprite without reading outside it.
 bool isWellFormedSprite(const Item& item);

@@ -36,7 +36,7 @@ MoveResult Motion::drive(int frame) {
 
 MoveResult Motion::fly(Pixel player) {
     const EnemyType& record = *type_->record;
-    if (record.flighttype < flight::patrol || record.flighttype > flight::dive) {
+    if (!hasLegs()) {
         return MoveResult::Stays;
     }
     position_ = leg_.point(step_);

@@ -14,6 +14,13 @@ public:
 
     Pixel position() const { return position_; }
     MoveResult move(int frame, Pixel player) { return type_->record->isGround() ? drive(frame) : fly(player); }
+    /// Where an air enemy will be in its next turn.
+    Pixel pointOnLeg() const { return hasLegs() ? leg_.point(step_) : position_; }
+    bool hasLegs() const {
+        return type_->record->flighttype >= flight::patrol && type_->record->flighttype <= flight::dive;
+    }
+
+    bool operator==(const Motion&) const = default;
 
 private:
     MoveResult drive(int frame);

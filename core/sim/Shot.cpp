@@ -4,42 +4,26 @@ namespace raptor {
 namespace {
 
 struct ShotRules {
-    int firstPicture = 0;
-    int pictureCount = 1;
+    int damage = 0;
+    SoundCue sound = SoundCue::EnemyShot;
     int firstSpeed = 0;
     int topSpeed = 0;
 };
 
 constexpr std::array<ShotRules, shotKindCount> rulesByKind{{
-    {470, 2, 1, 6},
-    {470, 2, 3, 6},
-    {470, 2, 3, 6},
-    {470, 2, 3, 6},
-    {468, 2, 1, 10},
-    {577, 4},
-    {465, 2},
-    {593, 1, 8, 10},
-    {589, 4, 1, 6},
+    {1, SoundCue::EnemyShot, 1, 6},
+    {2, SoundCue::EnemyShot, 3, 6},
+    {2, SoundCue::EnemyShot, 3, 6},
+    {2, SoundCue::EnemyShot, 3, 6},
+    {4, SoundCue::EnemyMissile, 1, 10},
+    {12, SoundCue::EnemyLaser},
+    {16, SoundCue::EnemyShot},
+    {15, SoundCue::EnemyPlasma, 8, 10},
+    {1, SoundCue::Monkey, 1, 6},
 }};
 
 constexpr int laserLife = 3;
 constexpr int mineLife = 149;
-constexpr std::array<Pixel, 16> mineWobble{{{-1, -3},
-                                            {0, -3},
-                                            {1, -3},
-                                            {2, -2},
-                                            {3, -1},
-                                            {3, 0},
-                                            {3, 1},
-                                            {2, 2},
-                                            {1, 3},
-                                            {0, 3},
-                                            {-1, 3},
-                                            {-2, 2},
-                                            {-3, 1},
-                                            {-3, 0},
-                                            {-3, -1},
-                                            {-2, -2}}};
 
 Line lineOf(ShotKind kind, Pixel muzzle, Pixel halfSize, Pixel player) {
     const Pixel centred = muzzle - halfSize;
@@ -63,12 +47,18 @@ bool isWithinShip(int distance) {
 
 } // namespace
 
-ShotPictures picturesOf(ShotKind kind) {
-    const ShotRules& rules = rulesByKind[static_cast<int>(kind)];
-    return {{1, rules.firstPicture}, rules.pictureCount};
+SoundCue soundOf(ShotKind kind) {
+    return rulesByKind[static_cast<int>(kind)].sound;
 }
 
-std::optional<Shot> Shot::launch(const Mission& mission, const Enemy& owner, int gun, ShotKind kind, Pixel player) {
+Pixel wobbleAt(int phase) {
+    static constexpr std::array<int, wobblePhases> across{-1, 0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2};
+    static constexpr std::array<int, wobblePhases> down{-3, -3, -3, -2, -1, 0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2};
+    return {across[phase % wobblePhases], down[phase % wobblePhases]};
+}
+
+std::optional<Shot> Shot::launch(const Mission& mission, const Enemy& owner, int gun, ShotKind kind, Pixel player,
+                                 int phase) {
     Shot shot;
     shot.line_ = lineOf(kind, owner.muzzle(gun), mission.shotHalfSize(static_cast<int>(kind)), player);
     shot.position_ = shot.line_.point(1);
@@ -79,6 +69,7 @@ std::optional<Shot> Shot::launch(const Mission& mission, const Enemy& owner, int
     shot.kind_ = kind;
     shot.owner_ = owner.actor();
     shot.gun_ = gun;
+    shot.phase_ = phase;
     shot.speed_ = std::int64_t{rules.firstSpeed} + (kind == ShotKind::Missile ? owner.record().movespeed : 0);
     shot.topSpeed_ = rules.topSpeed;
     return shot;
@@ -88,13 +79,25 @@ bool Shot::isLaserOnTarget(Pixel player) const {
     return isWithinShip(position_.x - player.x) && position_.y < player.y;
 }
 
-MoveResult Shot::fly(Pixel player) {
+int Shot::damage() const {
+    return rulesByKind[static_cast<int>(kind_)].damage;
+}
+
+bool Shot::hits(Pixel player) const {
+    return isWithinShip(position_.x - player.x) && isWithinShip(position_.y - player.y);
+}
+
+bool Shot::hasExpired() const {
+    return kind_ == ShotKind::Mine && age_ == mineLife;
+}
+
+MoveResult Shot::fly() {
     ++age_;
     if (kind_ == ShotKind::Mine) {
-        if (age_ == mineLife) {
+        if (hasExpired()) {
             return MoveResult::Leaves;
         }
-        position_ = line_.point(1) + Pixel{0, age_} + mineWobble[age_ % mineWobble.size()];
+        position_ = line_.point(1) + Pixel{0, age_} + wobbleAt(phase_ + age_);
     } else {
         if (speed_ < 0) {
             return MoveResult::FreezesGame;
@@ -103,8 +106,7 @@ MoveResult Shot::fly(Pixel player) {
         step_ += speed_;
         speed_ += speed_ < topSpeed_ ? 1 : 0;
     }
-    const bool hits = isWithinShip(position_.x - player.x) && isWithinShip(position_.y - player.y);
-    return hits || !position_.isOnScreen() ? MoveResult::Leaves : MoveResult::Stays;
+    return position_.isOnScreen() ? MoveResult::Stays : MoveResult::Leaves;
 }
 
 bool Shot::keepsBurning() {

@@ -6,6 +6,8 @@ namespace raptor {
 namespace {
 
 constexpr int checkpointSpacing = 128;
+/// The first row of all triggers early, so its enemies start higher up than any others.
+constexpr int testRow = lastHeadRow - 1;
 
 Cell plainGround(const Project& project, int preferredBank) {
     const Banks banks(project);
@@ -20,6 +22,13 @@ Cell plainGround(const Project& project, int preferredBank) {
     return {};
 }
 
+Level testLevel(const Project& project, TypeRef type, int column) {
+    Level level;
+    level.cells.fill(plainGround(project, type.bank));
+    level.setActors(std::array{Actor{.type = type.type, .column = column, .row = testRow, .bank = type.bank}});
+    return level;
+}
+
 } // namespace
 
 Timeline::Timeline(Project project, std::string_view map, FlightOptions options)
@@ -30,18 +39,43 @@ Timeline::Timeline(Project project, const Level& level, FlightOptions options)
 
 Timeline::Timeline(Flight flight) {
     do {
-        summary_.record(flight);
-        if (flight.frame() % checkpointSpacing == 0) {
-            checkpoints_.push_back(flight);
-        }
+        record(flight);
     } while (flight.step());
+}
+
+Timeline::Timeline(const Flight& loaded, InputScript script, PlayOptions options) : script_(std::move(script)) {
+    Flight flight = startPlay(loaded, script_, options);
+    Flight before = loaded;
+    do {
+        record(before);
+    } while (before.frame() < flight.frame() && before.step());
+    script_.start = flight.startFrame();
+    script_.frames.truncate(longestReplay);
+    checkpoints_.push_back(flight);
+    summary_.outcome = flight.outcome();
+    report_.record(flight);
+    while (advance(flight)) {
+        record(flight);
+        report_.record(flight);
+    }
+}
+
+void Timeline::record(const Flight& flight) {
+    summary_.record(flight);
+    if (flight.frame() % checkpointSpacing == 0) {
+        checkpoints_.push_back(flight);
+    }
+}
+
+bool Timeline::advance(Flight& flight) const {
+    return flight.isPlayed() ? stepScript(flight, script_) : flight.step();
 }
 
 Flight Timeline::at(int frame) const {
     frame = std::clamp(frame, 0, lastFrame());
-    Flight flight = checkpoints_[frame / checkpointSpacing];
+    Flight flight = *std::prev(std::ranges::upper_bound(checkpoints_, frame, {}, &Flight::frame));
     while (flight.frame() < frame) {
-        flight.step();
+        advance(flight);
     }
     return flight;
 }
@@ -54,19 +88,23 @@ std::vector<Pixel> Timeline::pathOverGround(int actor) const {
     Flight flight = at(*summary_.actors[actor].spawnFrame);
     while (const Enemy* enemy = flight.enemyOf(actor)) {
         path.push_back(screenToMap(enemy->box().centre(), flight.frame()));
-        if (!flight.step()) {
+        if (!advance(flight)) {
             break;
+        }
+        if (flight.frame() == script_.start) {
+            flight = at(script_.start);
         }
     }
     return path;
 }
 
 Timeline testFlight(const Project& project, TypeRef type, int column, FlightOptions options) {
-    Level level;
-    level.cells.fill(plainGround(project, type.bank));
-    // The first row of all triggers early, so its enemies start higher up than any others.
-    level.setActors(std::array{Actor{.type = type.type, .column = column, .row = lastHeadRow - 1, .bank = type.bank}});
-    return {project, level, std::move(options)};
+    return {project, testLevel(project, type, column), std::move(options)};
+}
+
+Run testRun(const Project& project, TypeRef type, int column, const Loadout& loadout, FlightOptions options) {
+    return Run(Flight(project, testLevel(project, type, column), std::move(options)),
+               {loadout, startFrameForRow(testRow)});
 }
 
 } // namespace raptor

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/project/Project.h"
-#include "core/sim/FlightOptions.h"
+#include "core/sim/Flight.h"
+#include "core/sim/InputScript.h"
 
+#include <functional>
+#include <iosfwd>
 #include <string>
 
 namespace raptor {
@@ -21,6 +23,19 @@ struct TraceOptions {
 
 /// The reference flight as text, with its header, up to its first fault. docs/reference/engine.md has the format.
 std::string traceFlight(const Project& project, std::string_view map, const TraceOptions& options);
+
+struct PlayTraceOptions {
+    /// These are only for the header, which leaves out an empty recording.
+    std::string folder;
+    std::string map;
+    std::string recording;
+    /// If set, it gives each frame a checksum line.
+    std::function<std::uint32_t(const Flight&)> checksum;
+};
+
+/// Plays a script on a flight at frame 0, and writes the trace as it goes, since there is no limit to its length.
+/// docs/reference/play.md has the format.
+void tracePlay(const Flight& loaded, const InputScript& script, const PlayTraceOptions& options, std::ostream& out);
 
 struct DifficultyChoice {
     Difficulty difficulty = Difficulty::Veteran;

@@ -8,21 +8,12 @@
 #include "tests/support/TestData.h"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 namespace raptor::test {
 namespace {
 
 int pixelAt(const Picture& picture, int x, int y) {
     return picture.pixels[picture.indexOf(x, y)];
-}
-
-std::string checksumOfMapArea(const Picture& screen) {
-    uLong crc = 0;
-    for (int y = 0; y < screenHeight; ++y) {
-        crc = crc32(crc, &screen.pixels[screen.indexOf(mapLeft, y)], mapPixelWidth);
-    }
-    return fmt::format("{:08x}", crc);
 }
 
 std::string animatedColours(const Palette& palette) {
@@ -44,7 +35,7 @@ TEST(FlightRenderer, DrawsEveryRecordedFrameAsThePortDoes) {
     EXPECT_EQ(frames.size(), 416U);
     for (const auto& frame : frames) {
         ASSERT_TRUE(flight.step());
-        ASSERT_EQ(checksumOfMapArea(renderer.render(flight)), frame[1]) << "frame " << frame[0];
+        ASSERT_EQ(fmt::format("{:08x}", renderer.checksum(flight)), frame[1]) << "frame " << frame[0];
         ASSERT_EQ(animatedColours(renderer.colours(flight)), frame[2]) << "frame " << frame[0];
     }
 }

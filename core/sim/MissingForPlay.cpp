@@ -1,0 +1,71 @@
+#include "core/sim/MissingForPlay.h"
+
+#include "core/project/Sounds.h"
+#include "core/sim/Mission.h"
+#include "core/sim/SoundCue.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace raptor {
+namespace {
+
+bool hasData(const Project& project, ItemId id) {
+    const Item* item = project.item(id);
+    return item && !item->isEmpty();
+}
+
+Notes missingPictures(const Project& project, std::optional<MapSlot> slot) {
+    Notes notes;
+    const auto check = [&](std::string_view family, std::span<const BuiltInPictures> members) {
+        std::vector<std::string> missing;
+        for (int member = 0; member < countOf(members); ++member) {
+            const auto& [first, count, name] = members[member];
+            ItemId id = first;
+            while (id < first + count && hasData(project, id)) {
+                ++id.index;
+            }
+            if (id < first + count) {
+                missing.push_back(fmt::format(
+                    "{} ({}:{})", name.empty() ? factsOf(static_cast<Gear>(member)).name : name, id.archive, id.index));
+            }
+        }
+        missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
+        if (!missing.empty()) {
+            notes.push_back(fmt::format("No pictures for {}: {}", family, fmt::join(missing, ", ")));
+        }
+    };
+    check("the player", std::array{isNightWave(slot) ? builtin::nightShip : builtin::ship});
+    check("the player's shots", builtin::playerShots);
+    check("enemy shots", builtin::enemyShots);
+    check("pickups", builtin::pickups);
+    check("explosions and smoke", builtin::effects);
+    check("glows", builtin::glows);
+    check("the display", builtin::display);
+    return notes;
+}
+
+} // namespace
+
+Notes missingForPlay(const Project& project, std::optional<MapSlot> slot) {
+    std::set<std::string_view> samples(monkeySamples().begin(), monkeySamples().end());
+    samples.insert(bossHum.sample);
+    for (const CueRules& rules : cueRules()) {
+        samples.insert(rules.request.sample);
+    }
+    std::erase_if(samples, [&](std::string_view sample) {
+        const std::optional<ItemId> marker = project.locate(sample);
+        return marker && hasData(project, *marker + digitalEffectDistance);
+    });
+    Notes notes = missingPictures(project, slot);
+    if (!samples.empty()) {
+        notes.push_back(fmt::format("No sound for: {}", fmt::join(samples, ", ")));
+    }
+    return notes;
+}
+
+bool lacksBuiltInPictures(const Project& project, std::optional<MapSlot> slot) {
+    return !missingPictures(project, slot).empty();
+}
+
+} // namespace raptor
