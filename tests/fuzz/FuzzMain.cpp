@@ -27,7 +27,7 @@ Parsers targetNamedIn(std::span<char*> arguments) {
         {"glb", glbParsers},   {"map", mapParsers},         {"tables", tableParsers}, {"art", artParsers},
         {"mus", musParsers},   {"midi", midiParsers},       {"wav", wavParsers},      {"csv", csvParsers},
         {"json", jsonParsers}, {"storage", storageParsers}, {"story", storyParsers},  {"mod", modParsers},
-        {"mapa", mapaParsers},
+        {"mapa", mapaParsers}, {"play", playParsers},
     };
     for (const std::string_view argument : arguments) {
         if (argument.starts_with(targetOption) && targets.contains(argument.substr(targetOption.size()))) {

@@ -1,7 +1,6 @@
 #include "core/base/ByteWriter.h"
 #include "core/exchange/TextFiles.h"
 #include "core/format/Cutscene.h"
-#include "core/format/DemoRecording.h"
 #include "core/format/Font.h"
 #include "core/format/Text.h"
 #include "core/format/TextScreen.h"
@@ -78,21 +77,12 @@ Bytes cutsceneFrame() {
     return encodeCutscene(std::array{screen}).front();
 }
 
-Bytes recording() {
-    ByteWriter writer;
-    for (const int word : {0, 0, 1, 4, 2, 0, 1, 1, 144, 160, 3, 0}) {
-        writer.int16(word);
-    }
-    return writer.take();
-}
-
 } // namespace
 
 Parsers storyParsers() {
     return {{{copyOf(script)}, readText, 2, true},
             {{smallFont()}, readFont},
             {{cutsceneFrame()}, readCutscene, 2},
-            {{recording()}, [](ByteView file, int) { attempt([&] { decodeDemoRecording(file); }); }},
             {{Bytes(textScreenBytes, 'a')}, [](ByteView file, int) { attempt([&] { decodeTextScreen(file); }); }}};
 }
 

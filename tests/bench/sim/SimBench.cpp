@@ -41,6 +41,52 @@ void scrubAndDraw(benchmark::State& state, const Project& game) {
     }
 }
 
+/// Sweeps from side to side with three weapons firing, and so hunts down the boss too.
+Run sweep(const Project& game, std::string_view map) {
+    using enum Gear;
+    Run run(Flight(game, map), {{.items = {MachineGuns, PlasmaCannon, AirMissiles}, .invulnerable = true}});
+    for (int frame = 0; frame < 2 * lastFlightFrame; ++frame) {
+        run.step({.left = frame % 60 < 30, .right = frame % 60 >= 30, .fire = true});
+    }
+    return run;
+}
+
+void playEachLevel(benchmark::State& state, const Project& game) {
+    std::vector<std::pair<std::string, InputScript>> scripts;
+    for (const MapEntry& map : listMaps(game)) {
+        scripts.emplace_back(map.name, sweep(game, map.name).script());
+    }
+    double frames = 0;
+    for (std::size_t next = 0; state.KeepRunning(); ++next) {
+        const auto& [map, script] = scripts[next % scripts.size()];
+        Flight flight = startPlay(Flight(game, map), script, {.looks = Looks::Off});
+        while (stepScript(flight, script)) {
+        }
+        frames += flight.frame();
+    }
+    state.counters["frames"] = {frames, benchmark::Counter::kAvgIterations};
+}
+
+void makeTimelineOfARun(benchmark::State& state, const Project& game) {
+    const InputScript script = sweep(game, busyMap).script();
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(Timeline(Flight(game, busyMap), script));
+    }
+}
+
+void playAndDrawAFrame(benchmark::State& state, const Project& game) {
+    const Run run = sweep(game, busyMap);
+    const FlightRenderer renderer(gamePalette(game));
+    Flight flight = run.beginning();
+    while (state.KeepRunning()) {
+        if (!stepScript(flight, run.script())) {
+            flight = run.beginning();
+        }
+        benchmark::DoNotOptimize(renderer.render(flight));
+        benchmark::DoNotOptimize(renderer.colours(flight));
+    }
+}
+
 void drawMap(benchmark::State& state, const Project& game) {
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(renderMap(game, *game.level(busyMap)));
@@ -94,6 +140,9 @@ void onGame(benchmark::State& state, Measure measure, const char* folder) {
 RAPTOR_BENCHMARK(flyEachLevel);
 RAPTOR_BENCHMARK(makeTimeline);
 RAPTOR_BENCHMARK(scrubAndDraw);
+RAPTOR_BENCHMARK(playEachLevel);
+RAPTOR_BENCHMARK(makeTimelineOfARun);
+RAPTOR_BENCHMARK(playAndDrawAFrame);
 RAPTOR_BENCHMARK(drawMap);
 RAPTOR_BENCHMARK(checkWholeGame);
 RAPTOR_BENCHMARK(recheckAfterAnEdit);
