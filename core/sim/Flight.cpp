@@ -18,7 +18,7 @@ Flight::Flight(std::shared_ptr<const Mission> mission)
     settleOutcome();
 }
 
-void Flight::takeOver(const Loadout& loadout, PlayOptions options) {
+void Flight::takeOver(const Loadout& loadout, TakeOverOptions options) {
     if (isOver()) {
         return;
     }

@@ -27,7 +27,7 @@ public:
     Flight(Project project, const Level& level, FlightOptions options = {});
 
     /// Hands the controls to a player from the next frame on, unless the flight is over.
-    void takeOver(const Loadout& loadout, PlayOptions options = {});
+    void takeOver(const Loadout& loadout, TakeOverOptions options = {});
 
     /// Plays the next frame. False, with nothing changed, once the flight is over.
     bool step(const Input& input);

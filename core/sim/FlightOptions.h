@@ -54,14 +54,14 @@ enum class Looks : std::uint8_t {
     Varied,
 };
 
-struct PlayOptions {
+struct TakeOverOptions {
     Looks looks = Looks::Varied;
     /// Takes the place of FlightOptions::onFault.
     OnFault onFault = OnFault::Stop;
     /// Whether an empty built-in picture is a fault, as in the game. Otherwise nothing is drawn for it.
     bool needsPictures = false;
 
-    bool operator==(const PlayOptions&) const = default;
+    bool operator==(const TakeOverOptions&) const = default;
 };
 
 } // namespace raptor

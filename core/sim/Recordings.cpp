@@ -95,7 +95,7 @@ Flight flightOf(const Project& project, const DemoRecording& recording, Engine e
     return {project, mapName({recording.sector, recording.wave}), {.difficulty = Difficulty::Elite, .engine = engine}};
 }
 
-Timeline timelineOf(const Project& project, const DemoRecording& recording, PlayOptions options) {
+Timeline timelineOf(const Project& project, const DemoRecording& recording, TakeOverOptions options) {
     return {flightOf(project, recording), scriptOf(project, recording), options};
 }
 

@@ -16,7 +16,7 @@ Loadout recordingLoadout(const Project& project, int sector);
 InputScript scriptOf(const Project& project, const DemoRecording& recording);
 /// Its map as loaded for it, at frame 0.
 Flight flightOf(const Project& project, const DemoRecording& recording, Engine engine = Engine::Port);
-Timeline timelineOf(const Project& project, const DemoRecording& recording, PlayOptions options = {});
+Timeline timelineOf(const Project& project, const DemoRecording& recording, TakeOverOptions options = {});
 
 /// How the game's playback turns out, in a sentence: "The pilot dies after 1:18, with 41 of 77 enemies destroyed."
 /// A recording holds only movements and keys, so this may differ from the run that it was made of.

@@ -11,7 +11,7 @@ int rowReached(const Flight& flight) {
     return std::clamp(screenToMap(flight.player(), flight.frame()).y / tileSize, 0, mapRows - 1);
 }
 
-Flight startPlay(const Flight& loaded, const InputScript& script, PlayOptions options) {
+Flight startPlay(const Flight& loaded, const InputScript& script, TakeOverOptions options) {
     const bool loads = options.onFault == OnFault::FlyOn || loaded.mission().loadFaults().empty();
     const int start = loads ? std::min(script.start, lastFlightFrame - 1) : 0;
     Flight flight = loaded;
@@ -34,7 +34,7 @@ bool stepScript(Flight& flight, const InputScript& script) {
     return played < script.frames.size() && flight.step(script.frames.at(played));
 }
 
-Run::Run(const Flight& loaded, const InputScript& script, PlayOptions options)
+Run::Run(const Flight& loaded, const InputScript& script, TakeOverOptions options)
     : flight_(startPlay(loaded, script, options)), script_{script.loadout, flight_.startFrame()},
       checkpoints_{flight_} {
     for (int played = 0; played < std::min(script.frames.size(), longestReplay) && !flight_.isOver(); ++played) {

@@ -18,7 +18,7 @@ int rowReached(const Flight& flight);
 
 /// Flies a flight from frame 0 to the script's start, and hands it to the player. If the reference flight has won by
 /// then, the player starts just before the last enemies spawn; Flight::startFrame() tells.
-Flight startPlay(const Flight& loaded, const InputScript& script, PlayOptions options = {});
+Flight startPlay(const Flight& loaded, const InputScript& script, TakeOverOptions options = {});
 
 /// Plays the next frame of a flight that startPlay() gave. False once the flight or the script is over.
 bool stepScript(Flight& flight, const InputScript& script);
@@ -28,7 +28,7 @@ class Run {
 public:
     /// `loaded` is at frame 0. The run carries on from the end of the script, so a new one needs only a loadout and
     /// a start: `Run(Flight(project, map, options), {loadout, startFrameForRow(row)})`.
-    explicit Run(const Flight& loaded, const InputScript& script = {}, PlayOptions options = {});
+    explicit Run(const Flight& loaded, const InputScript& script = {}, TakeOverOptions options = {});
 
     /// Plays the next frame. False, with nothing changed, once the flight is over.
     bool step(const Input& input);

@@ -43,7 +43,7 @@ Timeline::Timeline(Flight flight) {
     } while (flight.step());
 }
 
-Timeline::Timeline(const Flight& loaded, InputScript script, PlayOptions options) : script_(std::move(script)) {
+Timeline::Timeline(const Flight& loaded, InputScript script, TakeOverOptions options) : script_(std::move(script)) {
     Flight flight = startPlay(loaded, script_, options);
     Flight before = loaded;
     do {

@@ -13,7 +13,7 @@ public:
     /// For a level that need not be in the project.
     Timeline(Project project, const Level& level, FlightOptions options = {});
     /// A script played on a flight at frame 0. The frames before its start are those of the reference flight.
-    Timeline(const Flight& loaded, InputScript script, PlayOptions options = {});
+    Timeline(const Flight& loaded, InputScript script, TakeOverOptions options = {});
 
     const Mission& mission() const { return checkpoints_.front().mission(); }
     const FlightSummary& summary() const { return summary_; }
