@@ -16,6 +16,8 @@ inline constexpr int enemyCapacity = 4 * enemyLimit;
 /// A player who takes over in mid-level cannot be hurt for this many frames, which is a second.
 inline constexpr int safeStartFrames = 24;
 
+class TargetList;
+
 /// One moment of a level being played. It is a value: a copy carries on by itself, on any thread.
 ///
 /// It starts as the reference flight, whose ship touches nothing and goes only where an Input places it, and which
@@ -77,13 +79,6 @@ private:
     /// The end timer's start. The last frame is the one after it has run out.
     static constexpr int endingFrames = 60;
 
-    struct Target {
-        PixelBox hitBox;
-        /// One bit of `reach`.
-        int kind = 0;
-        int index = 0;
-    };
-
     explicit Flight(std::shared_ptr<const Mission> mission);
 
     // Each turn returns whether its object lives on. These are in EnemyTurns.cpp.
@@ -123,10 +118,10 @@ private:
 
     // PlayerShotTurns.cpp
     void playPlayerShots();
-    bool playTurn(PlayerShot& shot);
+    bool playTurn(PlayerShot& shot, const TargetList& targets);
     bool playBeam(PlayerShot& beam);
-    void strike(PlayerShot& shot, const WeaponRules& rules);
-    bool strikeEnemy(PlayerShot& shot, const WeaponRules& rules);
+    void strikeCell(PlayerShot& shot, CellPos cell);
+    void strikeEnemy(PlayerShot& shot, Enemy& enemy);
     void detonate();
 
     void applyWhatIf();
@@ -151,8 +146,6 @@ private:
     FrameLog log_;
     PlayState state_;
     Scenery scenery_;
-    /// Only for the turns of the player's shots. It is kept for its memory.
-    std::vector<Target> targets_;
     int frame_ = 0;
     int nextGroup_ = 0;
     std::optional<int> takeOverFrame_;

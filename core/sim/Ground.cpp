@@ -65,15 +65,10 @@ void Ground::checkPictures(int frame, FrameLog& log) {
     });
 }
 
-std::optional<CellPos> Ground::cellHitAt(Pixel point, int frame) const {
-    const int top = windowRowAt(frame);
-    const Pixel onMap = screenToMap(point, frame);
-    if (!PixelBox{0, top * tileSize, mapPixelWidth, windowRows * tileSize}.contains(onMap)) {
-        return std::nullopt;
-    }
-    const CellPos pos{onMap.x / tileSize, onMap.y / tileSize};
+bool Ground::canBeHit(CellPos pos, int frame) {
+    const int bottom = windowRowAt(frame) + windowRows - 1;
     // The game's search stops one short of the window's last cell.
-    return isIntact(pos) && pos != CellPos{mapColumns - 1, top + windowRows - 1} ? std::optional(pos) : std::nullopt;
+    return pos.row >= windowRowAt(frame) && pos.row <= bottom && pos != CellPos{mapColumns - 1, bottom};
 }
 
 void Ground::damage(CellPos pos, int points) {

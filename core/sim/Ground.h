@@ -19,7 +19,11 @@ public:
     int strength(CellPos pos) const { return at(pos).strength; }
     int bounty(CellPos pos) const { return mission_->cells()[indexOf(pos)].bounty; }
     /// The intact cell that a shot at this point of the screen hits.
-    std::optional<CellPos> cellHitAt(Pixel point, int frame) const;
+    std::optional<CellPos> cellHitAt(Pixel point, int frame) const {
+        const Pixel onMap = screenToMap(point, frame);
+        const CellPos pos{onMap.x >> tileShift, onMap.y >> tileShift};
+        return isIntact(pos) && canBeHit(pos, frame) ? std::optional(pos) : std::nullopt;
+    }
     /// The tile that this frame draws. Null where it does not exist.
     const Item* picture(CellPos pos, int frame) const;
 
@@ -53,6 +57,10 @@ private:
         bool operator==(const Burning&) const = default;
     };
 
+    /// Divides by the size of a tile, rounding down.
+    static constexpr int tileShift = 5;
+
+    static bool canBeHit(CellPos pos, int frame);
     static int indexOf(CellPos pos) { return pos.row * mapColumns + pos.column; }
     State& at(CellPos pos) { return cells_[indexOf(pos)]; }
     const State& at(CellPos pos) const { return cells_[indexOf(pos)]; }

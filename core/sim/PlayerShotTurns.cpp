@@ -32,20 +32,60 @@ void moveOn(PlayerShot& shot, const WeaponRules& rules) {
 
 } // namespace
 
-void Flight::playPlayerShots() {
-    if (state_.shots.empty()) {
-        return;
-    }
-    for (int index = 0; index < countOf(enemies_); ++index) {
-        if (const Enemy& enemy = enemies_[index]; enemy.isTarget()) {
-            targets_.push_back({enemy.hitBox(), enemy.record().isGround() ? reach::ground : reach::air, index});
+/// The enemies that flying shots can hit in one frame.
+class TargetList {
+public:
+    explicit TargetList(std::span<Enemy> enemies) {
+        for (Enemy& enemy : enemies) {
+            if (const PixelBox box = enemy.hitBox(); enemy.isTarget() && box.width > 0 && box.height > 0) {
+                targets_[count_++] = {&enemy, enemy.record().isGround() ? reach::ground : reach::air};
+                columns_ |= stripsOf(box.x, box.x + box.width - 1);
+                rows_ |= stripsOf(box.y, box.y + box.height - 1);
+            }
         }
     }
-    playAll(state_.shots, [this](PlayerShot& shot) { return playTurn(shot); });
-    targets_.clear();
+
+    /// The oldest one at a point within `shotRange`, or null.
+    Enemy* find(Pixel point, int reaches) const {
+        if ((columns_ >> stripOf(point.x) & rows_ >> stripOf(point.y) & 1) == 0) {
+            return nullptr;
+        }
+        for (const auto& [enemy, kind] : std::span(targets_).first(count_)) {
+            if ((kind & reaches) != 0 && enemy->hitBox().contains(point)) {
+                return enemy;
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    struct Target {
+        Enemy* enemy;
+        /// One bit of `reach`.
+        int kind;
+    };
+
+    static int stripOf(int coordinate) { return (coordinate - shotRange.y) >> 3; }
+    static std::uint64_t stripsOf(int first, int last) {
+        const auto strip = [](int coordinate) { return stripOf(std::clamp(coordinate, shotRange.y, screenWidth)); };
+        return (std::uint64_t{2} << strip(last)) - (std::uint64_t{1} << strip(first));
+    }
+
+    std::array<Target, enemyCapacity> targets_;
+    int count_ = 0;
+    /// A bit for each strip of 8 pixels that has a target in it. Most shots are in none.
+    std::uint64_t columns_ = 0;
+    std::uint64_t rows_ = 0;
+};
+
+void Flight::playPlayerShots() {
+    if (!state_.shots.empty()) {
+        const TargetList targets(enemies_);
+        playAll(state_.shots, [&](PlayerShot& shot) { return playTurn(shot, targets); });
+    }
 }
 
-bool Flight::playTurn(PlayerShot& shot) {
+bool Flight::playTurn(PlayerShot& shot, const TargetList& targets) {
     const WeaponRules& rules = rulesOf(shot.weapon);
     if (rules.path >= ShotPath::Ray) {
         return rules.path == ShotPath::Ray || playBeam(shot);
@@ -63,7 +103,15 @@ bool Flight::playTurn(PlayerShot& shot) {
     if (!isInRange || shot.spent) {
         shot.over = true;
     } else if (shot.weapon != Gear::Megabomb) {
-        strike(shot, rules);
+        Enemy* enemy = targets.find(shot.position, rules.reaches);
+        if ((rules.reaches & reach::tiles) != 0 && (!enemy || shot.weapon == Gear::Bombs)) {
+            if (const std::optional<CellPos> cell = ground_.cellHitAt(shot.position, frame_)) {
+                strikeCell(shot, *cell);
+            }
+        }
+        if (enemy) {
+            strikeEnemy(shot, *enemy);
+        }
     }
     if (shot.over) {
         if (shot.weapon == Gear::Megabomb) {
@@ -100,34 +148,22 @@ bool Flight::playBeam(PlayerShot& beam) {
     return beam.nextCel < beamTurns;
 }
 
-void Flight::strike(PlayerShot& shot, const WeaponRules& rules) {
-    if (shot.weapon == Gear::Bombs) {
-        if (const std::optional<CellPos> cell = ground_.cellHitAt(shot.position, frame_)) {
-            ground_.damage(*cell, bombTileDamage);
-            ground_.splash(*cell, bombTileDamage);
-            if (cell->row > 0 && *cell != CellPos{0, 1}) {
-                ground_.splash({cell->column, cell->row - 1}, bombTileDamage / 2);
-            }
-            shot.over = true;
-        }
-        strikeEnemy(shot, rules);
-    } else if (!strikeEnemy(shot, rules) && (rules.reaches & reach::tiles) != 0) {
-        if (const std::optional<CellPos> cell = ground_.cellHitAt(shot.position, frame_)) {
-            ground_.damage(*cell, rules.damage);
-            scenery_.hitCell(shot.position);
-            shot.over = true;
-        }
+void Flight::strikeCell(PlayerShot& shot, CellPos cell) {
+    shot.over = true;
+    if (shot.weapon != Gear::Bombs) {
+        ground_.damage(cell, rulesOf(shot.weapon).damage);
+        scenery_.hitCell(shot.position);
+        return;
+    }
+    ground_.damage(cell, bombTileDamage);
+    ground_.splash(cell, bombTileDamage);
+    if (cell.row > 0 && cell != CellPos{0, 1}) {
+        ground_.splash({cell.column, cell.row - 1}, bombTileDamage / 2);
     }
 }
 
-bool Flight::strikeEnemy(PlayerShot& shot, const WeaponRules& rules) {
-    const auto target = std::ranges::find_if(targets_, [&](const Target& each) {
-        return each.hitBox.contains(shot.position) && (each.kind & rules.reaches) != 0;
-    });
-    if (target == targets_.end()) {
-        return false;
-    }
-    Enemy& enemy = enemies_[target->index];
+void Flight::strikeEnemy(PlayerShot& shot, Enemy& enemy) {
+    const WeaponRules& rules = rulesOf(shot.weapon);
     const bool doubles = rules.doublesOnTraining && mission_->options().difficulty == Difficulty::Training;
     enemy.weaken(doubles ? 2 * rules.damage : rules.damage);
     if (shot.weapon == Gear::Disrupter && enemy.disrupt()) {
@@ -135,7 +171,6 @@ bool Flight::strikeEnemy(PlayerShot& shot, const WeaponRules& rules) {
     }
     scenery_.hitEnemy(shot.weapon, shot.position, enemy);
     shot.spent = true;
-    return true;
 }
 
 void Flight::detonate() {
