@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sound/opl/SongPlayer.h"
+#include "core/sound/GameSound.h"
 
 #include <functional>
 #include <mutex>
@@ -22,7 +22,11 @@ public:
     void playSong(SongPlayer song);
     /// Interleaved stereo.
     void playClip(std::vector<std::int16_t> clip);
-    /// Fades out over a few milliseconds, and drops what was playing.
+    /// A game's effects over a song, if there is one. It never finishes.
+    void playGame(std::shared_ptr<GameSound> game, std::optional<SongPlayer> song);
+    /// The old song dies away under the new one, and the effects go on.
+    void replaceSong(std::optional<SongPlayer> song);
+    /// Fades out over a few milliseconds.
     void stop();
     void setPaused(bool paused);
     void setVolume(double volume);
@@ -35,9 +39,15 @@ public:
 private:
     void start();
     void renderSource(std::span<std::int16_t> samples);
+    void renderGame(std::span<std::int16_t> samples);
 
     mutable std::mutex mutex_;
     std::optional<SongPlayer> song_;
+    std::optional<SongPlayer> oldSong_;
+    std::shared_ptr<GameSound> game_;
+    std::vector<float> mix_;
+    /// Below 1 while a game is too loud for 16 bits.
+    float limiter_ = 1;
     std::vector<std::int16_t> clip_;
     std::size_t clipPosition_ = 0;
     double volume_ = 1;

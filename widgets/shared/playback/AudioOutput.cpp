@@ -2,8 +2,9 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QTimer>
 
-#include <cstring>
+#include <utility>
 
 namespace raptor {
 namespace {
@@ -18,32 +19,49 @@ QAudioFormat stereoAt(int rate) {
 
 } // namespace
 
-class AudioOutput::Stream : public QIODevice {
+/// Tops the device's buffer up. A sink that pulls for itself takes 20 ms at a time, too much of a short buffer.
+class AudioOutput::Stream {
 public:
-    Stream(Mixer& mixer, const QAudioDevice& device, int rate) : sink(device, stereoAt(rate)), mixer_(mixer) {
-        open(ReadOnly | Unbuffered);
-        sink.setBufferSize(sink.format().bytesForDuration(std::chrono::microseconds(latency).count()));
-        sink.start(this);
+    Stream(Mixer& mixer, const QAudioDevice& device, Opening opening)
+        : sink(device, stereoAt(opening.rate)), mixer_(mixer) {
+        sink.setBufferSize(sink.format().bytesForDuration(std::chrono::microseconds(opening.lag).count()));
+        input_ = sink.start();
+        if (isOpen()) {
+            timer_.setTimerType(Qt::PreciseTimer);
+            timer_.callOnTimeout([this] { feed(); });
+            timer_.start(opening.lag / 16);
+            feed();
+        }
     }
-    ~Stream() override { sink.stop(); }
+    ~Stream() {
+        sink.disconnect();
+        sink.stop();
+    }
 
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return 1 << 20; }
+    bool isOpen() const { return input_ && sink.state() != QAudio::StoppedState; }
 
     QAudioSink sink;
 
 private:
-    qint64 readData(char* data, qint64 size) override {
-        samples_.resize(size / 4 * 2);
-        mixer_.render(samples_);
-        const std::span bytes = std::as_bytes(std::span(samples_));
-        std::ranges::copy(bytes, reinterpret_cast<std::byte*>(data));
-        return std::ssize(bytes);
+    void feed() {
+        if (!isOpen()) {
+            return;
+        }
+        if (unsent_.isEmpty()) {
+            samples_.resize(std::max<qsizetype>(sink.bytesFree(), 0) / 4 * 2);
+            mixer_.render(samples_);
+            unsent_ = {reinterpret_cast<const char*>(samples_.data()), 2 * std::ssize(samples_)};
+        }
+        if (!unsent_.isEmpty()) {
+            unsent_ = unsent_.sliced(std::max<qint64>(input_->write(unsent_.data(), unsent_.size()), 0));
+        }
     }
-    qint64 writeData(const char*, qint64) override { return -1; }
 
     Mixer& mixer_;
+    QIODevice* input_ = nullptr;
+    QTimer timer_;
     std::vector<std::int16_t> samples_;
+    QByteArrayView unsent_;
 };
 
 AudioOutput::AudioOutput(Mixer& mixer) : mixer_(mixer) {
@@ -52,8 +70,8 @@ AudioOutput::AudioOutput(Mixer& mixer) : mixer_(mixer) {
 }
 
 AudioOutput::~AudioOutput() {
-    close();
-    if (wasUsed_) {
+    if (thread_.isRunning()) {
+        QMetaObject::invokeMethod(&context_, [this] { stream_.reset(); }, Qt::BlockingQueuedConnection);
         // libpulse can abort if the process ends right after a stream is stopped.
         QThread::msleep(200);
     }
@@ -62,8 +80,8 @@ AudioOutput::~AudioOutput() {
 }
 
 std::optional<int> AudioOutput::findDevice() const {
-    if (stream_) {
-        return stream_->sink.format().sampleRate();
+    if (opening_) {
+        return opening_->rate;
     }
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (device.isNull()) {
@@ -72,37 +90,30 @@ std::optional<int> AudioOutput::findDevice() const {
     return device.isFormatSupported(stereoAt(gameSampleRate)) ? gameSampleRate : device.preferredFormat().sampleRate();
 }
 
-bool AudioOutput::open(int rate) {
-    if (stream_) {
-        return true;
+void AudioOutput::open(int rate, std::chrono::milliseconds lag) {
+    if (opening_ && opening_->lag == lag) {
+        return;
     }
-    wasUsed_ = true;
+    opening_ = {rate, lag};
     thread_.start(QThread::HighestPriority);
     // Always a new sink: one that is restarted shrinks its buffer each time.
-    const auto start = [this, rate, device = QMediaDevices::defaultAudioOutput()] {
-        stream_ = std::make_unique<Stream>(mixer_, device, rate);
-        if (stream_->sink.error() == QAudio::OpenError) {
-            stream_.reset();
-            return;
+    QMetaObject::invokeMethod(&context_, [this, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
+        stream_.reset();
+        stream_ = std::make_unique<Stream>(mixer_, device, opening);
+        if (!stream_->isOpen()) {
+            emit lost();
         }
-        connect(&stream_->sink, &QAudioSink::stateChanged, &context_,
-                [this, sink = &stream_->sink](QAudio::State state) {
-                    if (state == QAudio::StoppedState && sink->error() != QAudio::NoError) {
-                        emit lost();
-                    }
-                });
-    };
-    QMetaObject::invokeMethod(&context_, start, Qt::BlockingQueuedConnection);
-    return stream_ != nullptr;
+        connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this](QAudio::State state) {
+            if (state == QAudio::StoppedState) {
+                emit lost();
+            }
+        });
+    });
 }
 
 void AudioOutput::close() {
-    if (stream_) {
-        const auto stop = [this] {
-            stream_->sink.disconnect();
-            stream_.reset();
-        };
-        QMetaObject::invokeMethod(&context_, stop, Qt::BlockingQueuedConnection);
+    if (std::exchange(opening_, std::nullopt)) {
+        QMetaObject::invokeMethod(&context_, [this] { stream_.reset(); });
     }
 }
 

@@ -21,7 +21,7 @@ AudioPlayer::AudioPlayer(QSettings& settings, QObject* parent) : QObject(parent)
     mixer_.setVolume(gainOf(volume()));
     finishPoll_.setInterval(50ms);
     connect(&finishPoll_, &QTimer::timeout, this, [this] {
-        if (mixer_.status().isFinished) {
+        if (!game_ && mixer_.status().isFinished) {
             setState(State::Stopped);
         }
     });
@@ -30,9 +30,12 @@ AudioPlayer::AudioPlayer(QSettings& settings, QObject* parent) : QObject(parent)
     idleTimer_.setInterval(3s);
     connect(&idleTimer_, &QTimer::timeout, &output_, &AudioOutput::close);
     connect(&output_, &AudioOutput::lost, this, [this] {
+        const bool isMissed = state_ != State::Stopped && !game_;
         stop(owner_);
         output_.close();
-        emit silenced(tr("The sound device went away."));
+        if (isMissed) {
+            emit silenced(tr("The sound device does not answer."));
+        }
     });
 }
 
@@ -54,13 +57,45 @@ bool AudioPlayer::playEffect(QObject* owner, const SoundEffect& effect) {
 
 bool AudioPlayer::start(QObject* owner, const std::function<void(int)>& load) {
     const std::optional<int> rate = output_.findDevice();
-    if (rate) {
-        load(*rate);
-    }
-    if (!rate || !output_.open(*rate)) {
+    if (!rate) {
         emit silenced(tr("There is no sound device, so nothing can be heard. Everything else works, export included."));
         return false;
     }
+    load(*rate);
+    game_.reset();
+    output_.open(*rate, AudioOutput::latency);
+    takeOver(owner);
+    return true;
+}
+
+void AudioPlayer::playGame(QObject* owner, const Project& project, std::string_view song, Tick startTick, Chip chip) {
+    if (const std::optional<int> rate = output_.findDevice()) {
+        game_ = std::make_shared<GameSound>(project, chip, *rate);
+        mixer_.playGame(game_, game_->song(song, startTick, startTick == 0));
+        output_.open(*rate, AudioOutput::gameLatency);
+        takeOver(owner);
+    }
+}
+
+void AudioPlayer::playGameEffects(const QObject* owner, std::span<const EffectRequest> requests) {
+    if (isGameOf(owner)) {
+        game_->play(requests);
+    }
+}
+
+void AudioPlayer::setGameHum(const QObject* owner, bool isOn) {
+    if (isGameOf(owner)) {
+        game_->setHum(isOn);
+    }
+}
+
+void AudioPlayer::setGameSong(const QObject* owner, std::string_view song, Tick startTick) {
+    if (isGameOf(owner)) {
+        mixer_.replaceSong(game_->song(song, startTick, false));
+    }
+}
+
+void AudioPlayer::takeOver(QObject* owner) {
     disconnect(ownerWatch_);
     owner_ = owner;
     ownerWatch_ = connect(owner, &QObject::destroyed, this, [this] {
@@ -70,7 +105,6 @@ bool AudioPlayer::start(QObject* owner, const std::function<void(int)>& load) {
         owner_ = nullptr;
     });
     setState(State::Playing);
-    return true;
 }
 
 void AudioPlayer::setPaused(const QObject* owner, bool paused) {
@@ -105,6 +139,7 @@ void AudioPlayer::setVolume(int percent) {
 void AudioPlayer::setState(State state) {
     state_ = state;
     if (state == State::Stopped) {
+        game_.reset();
         finishPoll_.stop();
         idleTimer_.start();
     } else {
