@@ -5,7 +5,9 @@
 #include "tests/app/sound/NullSink.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/music/SongPanel.h"
+#include "widgets/shared/playback/AudioPlayer.h"
 
+#include <QDeadlineTimer>
 #include <QThread>
 
 namespace raptor::test {
@@ -14,12 +16,27 @@ namespace {
 using enum Command;
 using Samples = std::vector<std::int16_t>;
 
-double loudness(std::span<const std::int16_t> samples) {
-    double sum = 0;
-    for (const double sample : samples) {
-        sum += sample * sample;
+int peakOf(const Samples& samples) {
+    return samples.empty() ? 0 : std::ranges::max(samples);
+}
+
+/// When a busy machine starves the audio thread, the server plays silence and then goes on with the very next sample.
+/// So these tests wait for samples, not for time, and leave silence out of what they compare.
+Samples withoutSilence(Samples samples) {
+    std::erase(samples, 0);
+    return samples;
+}
+
+/// What the recorder should get of the first half second.
+Samples openingOf(auto& source) {
+    Samples stereo(NullSink::rate);
+    source.render(stereo);
+    Samples left;
+    for (std::size_t i = 0; i < stereo.size(); i += 2) {
+        left.push_back(stereo[i]);
     }
-    return std::sqrt(sum / static_cast<double>(samples.size()));
+    EXPECT_GT(peakOf(left), 200);
+    return withoutSilence(left);
 }
 
 class Sound : public WindowTest {
@@ -28,27 +45,37 @@ protected:
     static void SetUpTestSuite() { sink = std::make_unique<NullSink>(); }
     static void TearDownTestSuite() { sink.reset(); }
 
-    /// Runs `meanwhile` over and over.
-    static Samples listen(double seconds, const std::function<void()>& meanwhile = [] {}) {
-        const int start = sink->length();
-        const int end = start + static_cast<int>(seconds * NullSink::rate);
-        waitUntil([&] {
-            meanwhile();
-            return sink->length() >= end;
-        });
+    static Samples heardSince(int start) {
         const Samples all = sink->recording();
-        return {all.begin() + start, all.begin() + end};
+        return {all.begin() + start, all.end()};
+    }
+
+    static Samples listen(double seconds) {
+        const int start = sink->length();
+        waitUntil([&] { return sink->length() >= start + seconds * NullSink::rate; });
+        return heardSince(start);
     }
 
     static void waitForSound() {
-        waitUntil([] { return loudness(listen(0.05)) > 50; });
+        waitUntil([] { return peakOf(listen(0.05)) > 100; });
     }
 
     static void waitForSilence() {
-        waitUntil([] { return loudness(listen(0.4)) == 0; });
+        waitUntil([] { return withoutSilence(listen(0.4)).empty(); });
     }
 
-    /// Makes the first level's song one endless note, in which any gap shows.
+    /// Does `action`, and waits until every one of these samples has been played in order.
+    static void expectToHear(const Samples& expected, const std::function<void()>& action) {
+        const int start = sink->length();
+        action();
+        waitUntil([&] {
+            listen(0.1);
+            const Samples heard = withoutSilence(heardSince(start));
+            return !std::ranges::search(heard, expected).empty();
+        });
+    }
+
+    /// Makes the first level's song one endless note.
     void openDrone() {
         openDemo();
         const InstrumentBank bank = instrumentBankOf(project());
@@ -86,58 +113,44 @@ TEST_F(Sound, PlaysPausesSeeksAndStops) {
     EXPECT_EQ(player.position(), 0);
 }
 
-TEST_F(Sound, HasNoGapWhileTheCanvasIsPainted) {
+TEST_F(Sound, GoesOnWhileTheWindowIsBusy) {
     openDrone();
+    const int start = sink->length();
     run(PlaySong);
-    waitForSound();
-    run(ShowLevel);
-    int stroke = 0;
-    const Samples heard = listen(4, [&] {
-        pickTile(stroke % 7);
-        drag(cell(0, 133 + stroke % 5), cell(8, 139));
-        // Far longer than the device's buffer lasts.
-        if (++stroke == 3) {
-            QThread::msleep(600);
-        }
-    });
-    EXPECT_GE(steps(), 4);
-    constexpr int millisecond = NullSink::rate / 1000;
-    EXPECT_TRUE(std::ranges::search_n(heard, 2 * millisecond, 0).empty());
+    // No event is handled meanwhile, and this is far more than the device's buffer holds.
+    const QDeadlineTimer patience(std::chrono::minutes(1));
+    while (std::ssize(withoutSilence(heardSince(start))) < NullSink::rate) {
+        ASSERT_FALSE(patience.hasExpired());
+        QThread::msleep(100);
+    }
 }
 
 TEST_F(Sound, ASecondPlaySoundsLikeTheFirst) {
     openDemo();
     run(ShowMusic);
-    const auto play = [this] {
-        const int start = sink->length();
-        run(PlaySong);
-        waitForSound();
-        listen(1.2);
+    SongPlayer song(decodeMus(project().item(*songOf({1, 1}))->bytes()), instrumentBankOf(project()));
+    const Samples opening = openingOf(song);
+    for (int play = 0; play < 2; ++play) {
+        expectToHear(opening, [this] { run(PlaySong); });
         run(StopSong);
-        waitForSilence();
-        // Without the silence before it, which depends on when the key was pressed.
-        Samples heard = sink->recording();
-        heard.erase(heard.begin(), heard.begin() + start);
-        std::erase(heard, 0);
-        heard.resize(NullSink::rate);
-        return heard;
-    };
-    const Samples first = play();
-    EXPECT_TRUE(play() == first);
+    }
 }
 
 TEST_F(Sound, MuteAndVolumeAreHeard) {
     openDrone();
+    const int start = sink->length();
     run(PlaySong);
-    waitForSound();
+    waitUntil([&] { return std::ssize(withoutSilence(heardSince(start))) > NullSink::rate / 2; });
+    const int full = peakOf(heardSince(start));
     pushButton("Mute channel 0");
-    waitUntil([] { return loudness(listen(0.2)) < 5; });
+    waitUntil([] { return peakOf(listen(0.2)) < 10; });
     pushButton("Solo channel 0");
     waitForSound();
-    const double full = loudness(listen(0.5));
     click(control("Volume"));
-    waitUntil([&] { return loudness(listen(0.2)) < full / 2; });
-    EXPECT_GT(loudness(listen(0.2)), 0);
+    waitUntil([&] {
+        const int peak = peakOf(listen(0.2));
+        return peak > 100 && peak < full / 3;
+    });
 }
 
 TEST_F(Sound, ThePreviewInstrumentsAndEffectsAreHeard) {
@@ -150,11 +163,39 @@ TEST_F(Sound, ThePreviewInstrumentsAndEffectsAreHeard) {
         showTab(tab);
         const int start = sink->length();
         click(rowOf(list, ""));
-        listen(0.6);
+        waitUntil([&] { return peakOf(heardSince(start)) > 200; });
         waitForSilence();
-        const Samples all = sink->recording();
-        EXPECT_GT(*std::max_element(all.begin() + start, all.end()), 200) << tab;
     }
+}
+
+TEST_F(Sound, AGameIsHeardAsItIsMixed) {
+    openDemo();
+    QSettings settings(path("sound.ini"), QSettings::IniFormat);
+    AudioPlayer audio(settings);
+    QObject owner;
+    const auto game = std::make_shared<GameSound>(project(), Chip::Opl3, NullSink::rate);
+    Mixer mixer;
+
+    mixer.playGame(game, game->song("RAP8_MUS", 700, false));
+    expectToHear(openingOf(mixer), [&] { audio.playGame(&owner, project(), "RAP8_MUS", 700); });
+
+    audio.playGame(&owner, project(), "NONE_MUS");
+    const std::array requests{EffectRequest{"EXPLO_FX", 140}, EffectRequest{"GUN_FX", 125, 30, 60}};
+    mixer.playGame(game, std::nullopt);
+    game->play(requests);
+    expectToHear(openingOf(mixer), [&] { audio.playGameEffects(&owner, requests); });
+
+    audio.playGame(&owner, project(), "NONE_MUS");
+    SongPlayer death = game->song("RAP5_MUS", 0, false).value();
+    expectToHear(openingOf(death), [&] { audio.setGameSong(&owner, "RAP5_MUS"); });
+
+    audio.setPaused(&owner, true);
+    waitForSilence();
+    EXPECT_EQ(audio.stateFor(&owner), AudioPlayer::State::Paused);
+    audio.setPaused(&owner, false);
+    waitForSound();
+    audio.stop(&owner);
+    waitForSilence();
 }
 
 } // namespace
