@@ -11,6 +11,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor {
 namespace {
 
@@ -21,6 +23,7 @@ constexpr int firstSongIndex = 89;
 constexpr int effectsStartIndex = 98;
 constexpr int effectsEndIndex = 229;
 constexpr int libraryIndex = 252;
+constexpr int firstFreeIndex = 737;
 constexpr int digitalSoundOffset = 4;
 
 constexpr std::string_view briefing = "TEXT_POS 20 20\r\n"
@@ -33,19 +36,21 @@ constexpr std::string_view briefing = "TEXT_POS 20 20\r\n"
 
 class ArchiveBuilder {
 public:
-    /// Pads with empty items, so that the next one gets this index.
+    /// The next item gets this index. Places that get no item stay empty.
     ArchiveBuilder& at(int index) {
-        items_.resize(index, filler_);
+        next_ = index;
         return *this;
     }
     void add(std::string_view name, Bytes bytes = {}) {
-        items_.push_back(Item::fromBytes({ItemName(name)}, std::move(bytes)));
+        items_.resize(std::max(countOf(items_), next_ + 1), filler_);
+        items_[next_++] = Item::fromBytes({ItemName(name)}, std::move(bytes));
     }
     Archive take() { return Archive(std::move(items_)); }
 
 private:
     ItemPtr filler_ = Item::fromBytes({}, {});
     std::vector<ItemPtr> items_;
+    int next_ = 0;
 };
 
 Archive soundArchive() {
@@ -82,9 +87,10 @@ Archive bankArchive() {
     for (const BuiltInPicture& picture : builtInPictures()) {
         for (int frame = 0; frame < picture.frames; ++frame) {
             archive.at(picture.index + frame)
-                .add(picture.name, encodePicture(picture.paint(frame).picture(PictureKind::Sprite)));
+                .add(picture.name, encodePicture(picture.paint({frame, picture.frames}).picture(PictureKind::Sprite)));
         }
     }
+    archive.at(firstFreeIndex);
     for (const Graphic& graphic : enemies.graphics) {
         for (const Picture& frame : graphic.frames) {
             archive.add(graphic.name.text(), encodePicture(frame));

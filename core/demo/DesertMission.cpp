@@ -113,7 +113,9 @@ Mission desertMission() {
              {FalconLeft, Zigzag, 7},
              {Dart, Vee, 3}},
             Warden,
-            BlueBoss};
+            BlueBoss,
+            {PlasmaCourier, ShieldCourier, PodCourier, EnergyCourier, MinigunCourier, ShieldCourier, EnergyCourier,
+             ShieldCourier}};
 }
 
 } // namespace raptor::demo

@@ -32,6 +32,14 @@ enum class Foe : std::uint8_t {
     RedBoss,
     BlueBoss,
     VioletBoss,
+    PlasmaCourier,
+    MissileCourier,
+    MinigunCourier,
+    PodCourier,
+    PulseCourier,
+    ShieldCourier,
+    EnergyCourier,
+    ScannerCourier,
 };
 
 /// The type that heads the other way, or the same one.

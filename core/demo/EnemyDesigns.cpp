@@ -148,6 +148,15 @@ Design boss(std::string_view name, Ramp livery, int hits, ShotType mainGun) {
         .flames = {{25, 4, 6}, {35, 2, 6}, {56, 0, 6}, {66, 0, 6}, {87, 2, 6}, {97, 4, 6}},
     };
 }
+
+/// Unarmed, slow and frail, so that a pilot who goes for one gets its load.
+Design courier(std::string_view name, Pickup load) {
+    return {
+        .look = {name, [load](int frame) { return craft::courier(load, frame); }, 4},
+        .flight = oneWay, .speed = 1, .path = {{0, -70}, {-16, -45}, {16, -10}, {0, 30}, {0, 135}},
+        .hits = 4, .blast = SmallAir, .pickup = load,
+    };
+}
 // clang-format on
 
 } // namespace
@@ -155,8 +164,12 @@ Design boss(std::string_view name, Ramp livery, int hits, ShotType mainGun) {
 std::vector<Design> enemyDesigns() {
     const std::vector<Design> bosses{boss("BOSSRED_PIC", red, 500, Missile), boss("BOSSBLUE_PIC", blue, 700, Plasma),
                                      boss("BOSSVIOL_PIC", violet, 900, Mine)};
+    const std::vector<Design> couriers{courier("CPLASMA_PIC", PlasmaCannon), courier("CMISSILE_PIC", AirMissiles),
+                                       courier("CMINIGUN_PIC", Minigun),     courier("CPODS_PIC", MissilePods),
+                                       courier("CPULSE_PIC", PulseCannon),   courier("CSHIELD_PIC", PhaseShield),
+                                       courier("CENERGY_PIC", Energy),       courier("CSCANNER_PIC", Scanner)};
     std::vector<Design> designs;
-    for (const std::vector<Design>& family : {fighters(), specialists(), vehicles(), bosses}) {
+    for (const std::vector<Design>& family : {fighters(), specialists(), vehicles(), bosses, couriers}) {
         designs.insert(designs.end(), family.begin(), family.end());
     }
     return designs;

@@ -9,7 +9,20 @@ namespace raptor::demo {
 
 enum ShotType : std::uint8_t { Aimed, Down, DownLeft, DownRight, Missile, Laser, Mine, Plasma };
 enum Blast : std::uint8_t { SmallAir, MediumAir, LargeAir, SmallGround, MediumGround, LargeGround, BossBlast };
-enum Pickup : std::int8_t { Nothing = -1, MicroMissiles = 2, Megabomb = 11, Energy = 16, Credits = 21 };
+enum Pickup : std::int8_t {
+    Nothing = -1,
+    PlasmaCannon = 1,
+    MicroMissiles = 2,
+    Minigun = 4,
+    MissilePods = 6,
+    AirMissiles = 7,
+    Megabomb = 11,
+    PulseCannon = 12,
+    PhaseShield = 15,
+    Energy = 16,
+    Scanner = 17,
+    Credits = 21
+};
 
 struct Gun {
     ShotType shot;

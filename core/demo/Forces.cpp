@@ -11,6 +11,8 @@ namespace {
 
 constexpr int rowsBetweenWaves = 3;
 constexpr int guardRow = 74;
+constexpr int firstCourierRow = 133;
+constexpr int lastCourierRow = 13;
 constexpr int bossRow = 4;
 /// Units nearer to the top would still be there when the scroll stops.
 constexpr int lastUnitRow = 9;
@@ -83,7 +85,8 @@ bool crowd(const Actor& one, const Actor& other) {
     const auto isWide = [](const Actor& actor) {
         using enum Foe;
         constexpr std::array wide{Manta, SowerLeft, SowerRight, Warden, GunboatLeft, GunboatRight};
-        return std::ranges::count(wide, static_cast<Foe>(actor.type)) > 0;
+        const auto foe = static_cast<Foe>(actor.type);
+        return foe >= PlasmaCourier || std::ranges::count(wide, foe) > 0;
     };
     return one.row == other.row && std::abs(one.column - other.column) <= (isWide(one) || isWide(other) ? 1 : 0);
 }
@@ -116,6 +119,11 @@ void deployForces(Level& level, const Mission& mission) {
     const int waveCount = countOf(mission.waves);
     for (int number = 0, row = lastHeadRow - 1; row > lastUnitRow; ++number, row -= rowsBetweenWaves) {
         launch(groups, mission.waves[number % waveCount], row, number / waveCount % 2 == 1);
+    }
+    const int lastCourier = countOf(mission.couriers) - 1;
+    for (int number = 0; number <= lastCourier; ++number) {
+        const int row = firstCourierRow - (firstCourierRow - lastCourierRow) * number / lastCourier;
+        launch(groups, {mission.couriers[number], Formation::Single, 3}, row, number % 2 == 1);
     }
 
     groups.push_back(formUp({mission.boss, Formation::Single, 4}, bossRow, false));

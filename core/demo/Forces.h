@@ -5,7 +5,7 @@
 
 namespace raptor::demo {
 
-/// Gives the level its actors: the scenes' ground units, the waves of aircraft, the guard and the boss.
+/// Gives the level its actors: the scenes' ground units, the waves of aircraft, the couriers, the guard and the boss.
 void deployForces(Level& level, const Mission& mission);
 
 } // namespace raptor::demo

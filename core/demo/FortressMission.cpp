@@ -134,7 +134,9 @@ Mission fortressMission() {
              {DartRight, Zigzag, 2},
              {Urchin, Pair, 6}},
             Warden,
-            VioletBoss};
+            VioletBoss,
+            {ShieldCourier, PulseCourier, PlasmaCourier, ShieldCourier, EnergyCourier, ShieldCourier, EnergyCourier,
+             ShieldCourier}};
 }
 
 } // namespace raptor::demo

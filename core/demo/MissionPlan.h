@@ -37,6 +37,8 @@ struct Mission {
     /// Waits for the player halfway.
     Foe guard;
     Foe boss;
+    /// Spread evenly from the start to just before the boss.
+    std::vector<Foe> couriers;
 };
 
 /// Farms, rivers and an airfield, then out to sea.

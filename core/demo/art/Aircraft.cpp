@@ -1,6 +1,8 @@
 #include "core/demo/Noise.h"
+#include "core/demo/art/Badges.h"
 #include "core/demo/art/Craft.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace raptor::demo::craft {
@@ -196,7 +198,7 @@ Canvas leviathan(int frame, Ramp livery) {
 
 Canvas player(int roll) {
     Canvas c(32, 32);
-    const int tip = 1 + std::abs(roll);
+    constexpr int tip = 1;
     c.paintPair(box(tip + 1, 13, 2, 10), red(10), Tube);
     c.paintPair(polygon({{14, 9}, {tip, 21}, {tip, 25}, {14, 25}}), steel(12), Plate);
     c.dyePair(box(tip + 3, 10, 3, 16), blue);
@@ -204,8 +206,28 @@ Canvas player(int roll) {
     c.paintPair(chamfered(10, 15, 5, 16, 1), steel(10), Tube, 1);
     c.paint(spindle(16, {{1, 1}, {3, 9}, {3, 20}, {1, 29}}), steel(13), Tube, 1);
     canopy(c, 7, 4, 8, gold);
-    c.light(box(0, 0, 13, 32), roll * 10);
-    c.light(box(19, 0, 13, 32), -roll * 10);
+    // The wing that dips is shorter and darker than the one that rises.
+    Canvas rolled(32, 32);
+    for (int x = 0; x < 32; ++x) {
+        const int out = 2 * x + 1 - 32;
+        const int dip = out < 0 ? roll : -roll;
+        const int source = (64 + out * 16 / (16 - std::abs(roll) - std::max(dip, 0))) / 2 - 16;
+        rolled.draw(c.part(source, 0, 1, 32), x, 0);
+        rolled.light(box(x, 0, 1, 32), std::abs(out) > 6 ? -dip * 10 : 0);
+    }
+    rolled.outline();
+    return rolled;
+}
+
+Canvas courier(int pickup, int frame) {
+    Canvas c(40, 26);
+    c.paint(chamfered(10, 3, 20, 20, 3), stone(14), Plate);
+    c.draw(badge(pickup, frame), 12, 5);
+    c.paintPair(disc({6, 13}, 5), stone(13), Plate);
+    c.paintPair(disc({6, 13}, 4), steel(3));
+    for (const int blade : {0, 128}) {
+        c.paintPair(spoke({6, 13}, blade + frame * 32, 4, 2), steel(11));
+    }
     c.outline();
     return c;
 }

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/demo/art/Easel.h"
+#include "core/demo/art/Blasts.h"
 
-#include <string_view>
+#include <functional>
+#include <string>
 
 namespace raptor::demo {
 
 /// The frames of a picture that the game takes from archive 1 by index.
 struct BuiltInPicture {
     int index;
-    std::string_view name;
+    std::string name;
     int frames;
-    Canvas (*paint)(int frame);
+    std::function<Canvas(Moment)> paint;
 };
 
-/// The player's ship, the shots and the shield icon, by rising index.
-std::span<const BuiltInPicture> builtInPictures();
+/// All that play draws: the display, the ship, shots, effects and pickups.
+std::vector<BuiltInPicture> builtInPictures();
 
 } // namespace raptor::demo

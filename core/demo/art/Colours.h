@@ -13,7 +13,7 @@ struct Ink {
     int tone = 0;
 };
 
-/// Sixteen neighbouring palette entries from dark to light; `steel(9)` is one of them.
+/// Sixteen neighbouring palette entries, as shades from dark to light; `steel(9)` is one of them.
 struct Ramp {
     int number = 0;
 
@@ -24,12 +24,12 @@ inline constexpr Ramp steel{0};
 inline constexpr Ramp stone{1};
 inline constexpr Ramp sea{2};
 inline constexpr Ramp sand{3};
-inline constexpr Ramp grass{4};
+inline constexpr Ramp flame{4};
 inline constexpr Ramp leaf{5};
 inline constexpr Ramp olive{6};
 inline constexpr Ramp clay{7};
 inline constexpr Ramp red{8};
-inline constexpr Ramp flame{9};
+inline constexpr Ramp grass{9};
 inline constexpr Ramp gold{10};
 inline constexpr Ramp blue{11};
 inline constexpr Ramp violet{12};
@@ -57,7 +57,9 @@ constexpr Ink lit(Ink ink, int change) {
 }
 
 constexpr std::uint8_t paletteIndex(Ink ink) {
-    return static_cast<std::uint8_t>(ink.ramp * 16 + (ink.tone < 0 ? 0 : ink.tone > 255 ? 15 : ink.tone / 16));
+    const int shade = ink.tone < 0 ? 0 : ink.tone > 255 ? 15 : ink.tone / 16;
+    // The game draws its gauges and rays by number, and expects a fire that darkens from entry 64 on.
+    return static_cast<std::uint8_t>(ink.ramp * 16 + (ink.ramp == flame.number ? 15 - shade : shade));
 }
 
 Palette makePalette();

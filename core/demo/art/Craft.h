@@ -14,6 +14,8 @@ Canvas sower(int frame);
 Canvas lancer(int frame);
 Canvas warden(int frame);
 Canvas leviathan(int frame, Ramp livery);
+/// A drone that shows the pickup that it carries.
+Canvas courier(int pickup, int frame);
 
 Canvas turret(int frame);
 Canvas silo(int frame);
@@ -22,7 +24,7 @@ Canvas tank(int frame);
 Canvas tanker(int frame);
 Canvas gunboat(int frame);
 
-/// `roll` is -3..3, and 0 in level flight.
+/// `roll` is -3..3: 0 in level flight, and positive in a turn to the left.
 Canvas player(int roll);
 
 } // namespace raptor::demo::craft

@@ -23,7 +23,8 @@ constexpr std::string_view shapes = "00000000 44444040 AA000000 AAVAVAA0 4FKE5U4
                                     "00E99E88 00799711 00BC8880 007861E0 44E44430 00999970 00HHHA40 00HHLLA0 "
                                     "00HA4AH0 0099971E 00F248F0 64484460 44444440 C44244C0 008L2000 ";
 
-Glyph glyphOf(std::string_view digits) {
+Glyph glyphOf(int code) {
+    const std::string_view digits = shapes.substr(static_cast<std::size_t>(code - ' ') * (letterHeight + 1));
     std::array<unsigned, letterHeight> rows{};
     unsigned used = 0;
     for (int y = 0; y < letterHeight; ++y) {
@@ -46,9 +47,25 @@ Glyph glyphOf(std::string_view digits) {
 Font makeFont() {
     Font font{.height = letterHeight};
     for (int code = ' '; code <= '~'; ++code) {
-        font.glyphs[code] = glyphOf(shapes.substr(static_cast<std::size_t>(code - ' ') * (letterHeight + 1)));
+        font.glyphs[code] = glyphOf(code);
     }
     return font;
+}
+
+Canvas caption(std::string_view text, Ramp ramp) {
+    Canvas c(8 * countOf(text), letterHeight + 1);
+    for (int place = 0; place < countOf(text); ++place) {
+        const Glyph glyph = glyphOf(text[place]);
+        // Letters such as W have no room for a thicker pen.
+        const int pen = text[place] >= '0' && text[place] <= '9' ? 2 : 1;
+        for (int at = 0; at < countOf(glyph.shades); ++at) {
+            if (const int y = at / glyph.width; glyph.shades[at] != 0) {
+                c.paint(box(8 * place + (7 - glyph.width) / 2 + at % glyph.width, y + 1, pen, 1), ramp(15 - y * 2 / 3));
+            }
+        }
+    }
+    c.outline();
+    return c;
 }
 
 } // namespace raptor::demo
