@@ -1,1 +1,1 @@
-raptor_add_library(core_demo PCH std LINK core_project)
+raptor_add_library(core_demo PCH std LINK core_sim)

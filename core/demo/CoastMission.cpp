@@ -104,7 +104,7 @@ constexpr auto islands = std::to_array<std::string_view>({
 
 } // namespace
 
-Mission coastMission() {
+MissionPlan coastMission() {
     using enum Foe;
     using enum Formation;
     return {

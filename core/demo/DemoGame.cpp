@@ -1,5 +1,6 @@
 #include "core/demo/DemoGame.h"
 
+#include "core/demo/Attract.h"
 #include "core/demo/Forces.h"
 #include "core/demo/Landscape.h"
 #include "core/demo/art/BuiltIns.h"
@@ -23,6 +24,7 @@ constexpr int firstSongIndex = 89;
 constexpr int effectsStartIndex = 98;
 constexpr int effectsEndIndex = 229;
 constexpr int libraryIndex = 252;
+constexpr int firstRecordingIndex = 263;
 constexpr int firstFreeIndex = 737;
 constexpr int digitalSoundOffset = 4;
 
@@ -78,16 +80,17 @@ Archive bankArchive() {
     archive.at(libraryIndex).add(libraryName(0), encodeSpriteLibrary(enemies.library));
     archive.add(tileTableName(0), encodeTileTable(tiles.table()));
     int wave = 0;
-    for (const Mission& mission : {coastMission(), desertMission(), fortressMission()}) {
+    for (const MissionPlan& mission : {coastMission(), desertMission(), fortressMission()}) {
         Level level;
         layTiles(level, mission, tiles);
         deployForces(level, mission);
         archive.add(mapName({1, ++wave}), encodeLevel(level));
     }
     for (const BuiltInPicture& picture : builtInPictures()) {
-        for (int frame = 0; frame < picture.frames; ++frame) {
-            archive.at(picture.index + frame)
-                .add(picture.name, encodePicture(picture.paint({frame, picture.frames}).picture(PictureKind::Sprite)));
+        for (int frame = 0; frame < picture.place.count; ++frame) {
+            archive.at(picture.place.first.index + frame)
+                .add(picture.name,
+                     encodePicture(picture.paint({frame, picture.place.count}).picture(PictureKind::Sprite)));
         }
     }
     archive.at(firstFreeIndex);
@@ -111,6 +114,11 @@ Project makeDemoGame() {
     Project project;
     project.setArchive(0, soundArchive());
     project.setArchive(1, bankArchive());
+    for (int wave = 1; wave <= 3; ++wave) {
+        project.replace({1, firstRecordingIndex + wave - 1},
+                        Item::fromBytes({ItemName(fmt::format("DEMO{}G1_REC", wave))},
+                                        encodeDemoRecording(recordAttractFlight(project, wave))));
+    }
     return project;
 }
 

@@ -87,7 +87,7 @@ constexpr auto dunes = std::to_array<std::string_view>({
 
 } // namespace
 
-Mission desertMission() {
+MissionPlan desertMission() {
     using enum Foe;
     using enum Formation;
     return {Ground::Sand,

@@ -27,7 +27,9 @@ void copyLists(const Design& design, EnemyType& type) {
 
 EnemyType recordOf(const Design& design) {
     const bool isBoss = design.blast == BossBlast;
-    EnemyType type{.iname = ItemName(design.look.name), .bonus = design.pickup, .exptype = design.blast};
+    EnemyType type{.iname = ItemName(design.look.name),
+                   .bonus = design.pickup ? numberOf(*design.pickup) : -1,
+                   .exptype = design.blast};
     type.flighttype = design.flight;
     type.movespeed = design.speed;
     type.repos = design.flight == flight::patrol ? 1 : 0;

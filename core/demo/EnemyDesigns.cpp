@@ -7,6 +7,7 @@ namespace raptor::demo {
 namespace {
 
 using namespace flight;
+using enum Gear;
 
 Design flying(Design design, int flightType, std::vector<Point> path) {
     design.flight = flightType;
@@ -84,7 +85,7 @@ std::vector<Design> specialists() {
         .look = {"LANCER_PIC", craft::lancer, 4},
         .flight = oneWay, .speed = 2, .path = {{0, -65}, {-35, -50}, {35, -35}, {0, -10}, {0, 150}},
         .hits = 28, .blast = MediumAir,
-        .guns = {{Laser, {18, 38}}}, .rhythm = {3, 2, 55},
+        .guns = {{Laser, {18, 38}}}, .rhythm = {1, 0, 55},
         .flames = {{16, 0, 4}}, .opensFirst = true,
     };
     const Design warden{
@@ -124,7 +125,7 @@ std::vector<Design> vehicles() {
     const Design tanker{
         .look = {"TANKERR_PIC", craft::tanker, 3},
         .flight = drivesRight, .speed = 2,
-        .hits = 6, .blast = SmallGround, .pickup = Credits,
+        .hits = 6, .blast = SmallGround, .pickup = Credits35200,
     };
     const Design boat{
         .look = {"GUNBOATR_PIC", craft::gunboat, 4},
@@ -141,7 +142,7 @@ Design boss(std::string_view name, Ramp livery, int hits, ShotType mainGun) {
         .look = {name, [livery](int frame) { return craft::leviathan(frame, livery); }, 4},
         .flight = patrol, .speed = 2,
         .path = {{0, -50}, {-70, -45}, {-80, -20}, {-40, -5}, {0, -35}, {40, -5}, {80, -20}, {70, -45}},
-        .hits = hits, .blast = BossBlast, .pickup = Credits,
+        .hits = hits, .blast = BossBlast, .pickup = Credits35200,
         .guns = {{mainGun, {64, 82}}, {Aimed, {27, 58}}, {Aimed, {101, 58}},
                  {DownLeft, {6, 62}}, {DownRight, {122, 62}}},
         .rhythm = {3, 5, 36},
@@ -150,7 +151,7 @@ Design boss(std::string_view name, Ramp livery, int hits, ShotType mainGun) {
 }
 
 /// Unarmed, slow and frail, so that a pilot who goes for one gets its load.
-Design courier(std::string_view name, Pickup load) {
+Design courier(std::string_view name, Gear load) {
     return {
         .look = {name, [load](int frame) { return craft::courier(load, frame); }, 4},
         .flight = oneWay, .speed = 1, .path = {{0, -70}, {-16, -45}, {16, -10}, {0, 30}, {0, 135}},
@@ -162,8 +163,8 @@ Design courier(std::string_view name, Pickup load) {
 } // namespace
 
 std::vector<Design> enemyDesigns() {
-    const std::vector<Design> bosses{boss("BOSSRED_PIC", red, 500, Missile), boss("BOSSBLUE_PIC", blue, 700, Plasma),
-                                     boss("BOSSVIOL_PIC", violet, 900, Mine)};
+    const std::vector<Design> bosses{boss("BOSSRED_PIC", red, 900, Missile), boss("BOSSBLUE_PIC", blue, 1000, Plasma),
+                                     boss("BOSSVIOL_PIC", violet, 1900, Mine)};
     const std::vector<Design> couriers{courier("CPLASMA_PIC", PlasmaCannon), courier("CMISSILE_PIC", AirMissiles),
                                        courier("CMINIGUN_PIC", Minigun),     courier("CPODS_PIC", MissilePods),
                                        courier("CPULSE_PIC", PulseCannon),   courier("CSHIELD_PIC", PhaseShield),

@@ -1,28 +1,16 @@
 #pragma once
 
 #include "core/demo/art/Easel.h"
+#include "core/sim/Gear.h"
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 namespace raptor::demo {
 
 enum ShotType : std::uint8_t { Aimed, Down, DownLeft, DownRight, Missile, Laser, Mine, Plasma };
 enum Blast : std::uint8_t { SmallAir, MediumAir, LargeAir, SmallGround, MediumGround, LargeGround, BossBlast };
-enum Pickup : std::int8_t {
-    Nothing = -1,
-    PlasmaCannon = 1,
-    MicroMissiles = 2,
-    Minigun = 4,
-    MissilePods = 6,
-    AirMissiles = 7,
-    Megabomb = 11,
-    PulseCannon = 12,
-    PhaseShield = 15,
-    Energy = 16,
-    Scanner = 17,
-    Credits = 21
-};
 
 struct Gun {
     ShotType shot;
@@ -56,7 +44,7 @@ struct Design {
     std::vector<Point> path;
     int hits;
     Blast blast;
-    Pickup pickup = Nothing;
+    std::optional<Gear> pickup;
     std::vector<Gun> guns;
     Rhythm rhythm;
     std::vector<Flame> flames;

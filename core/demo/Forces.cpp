@@ -56,7 +56,7 @@ Group formUp(const Wave& wave, int row, bool isMirrored) {
 }
 
 /// One group a row. Units below the first row that can spawn join the first group.
-std::vector<Group> groundUnits(const Mission& mission) {
+std::vector<Group> groundUnits(const MissionPlan& mission) {
     using enum Foe;
     constexpr std::string_view letters = "tsr<>(){}";
     constexpr std::array foes{Turret,     Silo,        Radar,       TankLeft,    TankRight,
@@ -113,7 +113,7 @@ void launch(std::vector<Group>& groups, const Wave& wave, int row, bool isMirror
 
 } // namespace
 
-void deployForces(Level& level, const Mission& mission) {
+void deployForces(Level& level, const MissionPlan& mission) {
     std::vector<Group> groups = groundUnits(mission);
     launch(groups, {mission.guard, Formation::Single, 4}, guardRow, false);
     const int waveCount = countOf(mission.waves);

@@ -6,6 +6,6 @@
 namespace raptor::demo {
 
 /// Gives the level its actors: the scenes' ground units, the waves of aircraft, the couriers, the guard and the boss.
-void deployForces(Level& level, const Mission& mission);
+void deployForces(Level& level, const MissionPlan& mission);
 
 } // namespace raptor::demo

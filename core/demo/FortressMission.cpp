@@ -105,7 +105,7 @@ constexpr auto depot = std::to_array<std::string_view>({
 
 } // namespace
 
-Mission fortressMission() {
+MissionPlan fortressMission() {
     using enum Foe;
     using enum Formation;
     return {Ground::Basalt,
@@ -122,20 +122,20 @@ Mission fortressMission() {
              {lavaField},
              {depot},
              {crater}},
-            {{Lancer, Pair, 4},
+            {{Dart, Vee, 5},
              {Urchin, Vee, 4},
-             {Manta, Single, 6},
+             {SowerLeft, Single, 7},
              {FalconRight, Zigzag, 0},
              {Hornet, Line, 4},
              {SowerRight, Pair, 2},
-             {Dart, Vee, 5},
+             {Lancer, Pair, 4},
              {FalconLeft, Echelon, 5},
              {Manta, Pair, 3},
              {DartRight, Zigzag, 2},
-             {Urchin, Pair, 6}},
+             {Lancer, Single, 6}},
             Warden,
             VioletBoss,
-            {ShieldCourier, PulseCourier, PlasmaCourier, ShieldCourier, EnergyCourier, ShieldCourier, EnergyCourier,
+            {ShieldCourier, PlasmaCourier, EnergyCourier, ShieldCourier, EnergyCourier, PulseCourier, ShieldCourier,
              ShieldCourier}};
 }
 

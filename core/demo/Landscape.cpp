@@ -26,7 +26,7 @@ Ground fallback(Ground ground) {
 
 class Landscape {
 public:
-    Landscape(const Mission& mission, const TileSet& tiles) : tiles_(tiles), land_(mission.land) {
+    Landscape(const MissionPlan& mission, const TileSet& tiles) : tiles_(tiles), land_(mission.land) {
         const std::vector<SceneRow> rows = unroll(mission);
         for (int row = 0; row <= mapRows; ++row) {
             readGround(rows[std::min(row, mapRows - 1)], row);
@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-std::vector<SceneRow> unroll(const Mission& mission) {
+std::vector<SceneRow> unroll(const MissionPlan& mission) {
     std::vector<SceneRow> rows;
     for (const auto& [scene, isMirrored] : mission.stretches) {
         for (auto line = scene.rbegin(); line != scene.rend(); ++line) {
@@ -161,7 +161,7 @@ std::vector<SceneRow> unroll(const Mission& mission) {
     return rows;
 }
 
-void layTiles(Level& level, const Mission& mission, const TileSet& tiles) {
+void layTiles(Level& level, const MissionPlan& mission, const TileSet& tiles) {
     const Landscape landscape(mission, tiles);
     for (int row = 0; row < mapRows; ++row) {
         for (int column = 0; column < mapColumns; ++column) {

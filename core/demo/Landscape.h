@@ -14,9 +14,9 @@ struct SceneRow {
 };
 
 /// One for each row of the map, row 0 first.
-std::vector<SceneRow> unroll(const Mission& mission);
+std::vector<SceneRow> unroll(const MissionPlan& mission);
 
 /// Fills the level's cells. Throws if the scenes call for a tile that the set lacks, or would leave a seam.
-void layTiles(Level& level, const Mission& mission, const TileSet& tiles);
+void layTiles(Level& level, const MissionPlan& mission, const TileSet& tiles);
 
 } // namespace raptor::demo

@@ -27,7 +27,7 @@ struct Wave {
     int column;
 };
 
-struct Mission {
+struct MissionPlan {
     /// What its roads are built on.
     Ground land;
     /// In the order of play, so from the bottom up. The top row of the last one is repeated to the end of the map.
@@ -42,10 +42,10 @@ struct Mission {
 };
 
 /// Farms, rivers and an airfield, then out to sea.
-Mission coastMission();
+MissionPlan coastMission();
 /// Up a canyon, through oil fields.
-Mission desertMission();
+MissionPlan desertMission();
 /// From a naval dock to the crater of a volcano.
-Mission fortressMission();
+MissionPlan fortressMission();
 
 } // namespace raptor::demo

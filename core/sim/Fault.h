@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Screen.h"
+#include "core/format/Level.h"
 #include "core/format/SpriteLibrary.h"
 
 #include <string_view>

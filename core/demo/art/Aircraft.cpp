@@ -219,7 +219,7 @@ Canvas player(int roll) {
     return rolled;
 }
 
-Canvas courier(int pickup, int frame) {
+Canvas courier(Gear pickup, int frame) {
     Canvas c(40, 26);
     c.paint(chamfered(10, 3, 20, 20, 3), stone(14), Plate);
     c.draw(badge(pickup, frame), 12, 5);

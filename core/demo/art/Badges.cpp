@@ -12,9 +12,7 @@ struct Emblem {
     std::string_view half;
 };
 
-constexpr int firstTreasure = 19;
-constexpr int smallChange = 23;
-
+/// By Gear.
 constexpr auto emblems = std::to_array<Emblem>({
     {gold, "..+.. .+++. .+++. ..... .###. .###. .###. .###. ..... .###."},   // machine guns
     {sea, "...## ..#++ .#+++ .#+++ .##++ ..### ...## ..#.# ....# ....#"},    // plasma cannon
@@ -43,8 +41,8 @@ constexpr auto emblems = std::to_array<Emblem>({
 
 } // namespace
 
-Canvas emblem(int pickup) {
-    const auto& [ramp, half] = emblems.at(pickup);
+Canvas emblem(Gear pickup) {
+    const auto& [ramp, half] = emblems.at(numberOf(pickup));
     Canvas c(12, 12);
     for (int at = 0; at < countOf(half); ++at) {
         if (half[at] == '#' || half[at] == '+') {
@@ -55,15 +53,15 @@ Canvas emblem(int pickup) {
     return c;
 }
 
-Canvas badge(int pickup, int frame) {
+Canvas badge(Gear pickup, int frame) {
     Canvas c(16, 16);
-    if (pickup == smallChange) {
+    if (pickup == Gear::Credits50) {
         const int half = std::max(4 - 3 * std::min(frame, 4 - frame) / 2, 1);
         c.paint(oval(8 - half, 4, 2 * half, 8), gold(12), Form::Dome);
     } else {
         // Treasure is round, so that it is told from equipment at a glance.
-        const bool isTreasure = pickup >= firstTreasure;
-        const Ramp ramp = emblems.at(pickup).ramp;
+        const bool isTreasure = isMoney(pickup);
+        const Ramp ramp = emblems.at(numberOf(pickup)).ramp;
         c.paint(chamfered(1, 1, 14, 14, isTreasure ? 4 : 1), isTreasure ? gold(10) : ramp(10), Form::Plate);
         c.paint(chamfered(2, 2, 12, 12, isTreasure ? 3 : 1), steel(2));
         c.draw(emblem(pickup), 2, 2);

@@ -3,6 +3,7 @@
 #include "core/demo/art/Badges.h"
 #include "core/demo/art/Craft.h"
 #include "core/demo/art/Lettering.h"
+#include "core/sim/Shot.h"
 
 #include <fmt/format.h>
 
@@ -94,83 +95,85 @@ Canvas coconut(int frame) {
 
 std::vector<BuiltInPicture> display() {
     std::vector<BuiltInPicture> pictures{
-        {15, "N$_PIC", 1, [](Moment) { return caption("$", gold); }},
-        {16, "SHLDLOW_PIC", 1, [](Moment) { return caption("ENERGY LOW", red); }},
-        {17, "WEPDEST_PIC", 1, [](Moment) { return caption("WEAPON LOST", flame); }},
-        {735, "SMBOMB_PIC", 1, [](Moment) { return emblem(11); }},
-        {736, "SMSHIELD_PIC//", 1, [](Moment) { return emblem(15); }},
+        {builtin::creditSign, "N$_PIC", [](Moment) { return caption("$", gold); }},
+        {builtin::lowEnergyWarning, "SHLDLOW_PIC", [](Moment) { return caption("ENERGY LOW", red); }},
+        {builtin::lostWeaponWarning, "WEPDEST_PIC", [](Moment) { return caption("WEAPON LOST", flame); }},
+        {builtin::megabombIcon, "SMBOMB_PIC", [](Moment) { return emblem(Gear::Megabomb); }},
+        {builtin::shieldIcon, "SMSHIELD_PIC//", [](Moment) { return emblem(Gear::PhaseShield); }},
     };
-    for (int digit = 0; digit < 10; ++digit) {
-        pictures.push_back({5 + digit, fmt::format("N{}_PIC", digit), 1,
-                            [digit](Moment) { return caption(std::to_string(digit), steel); }});
+    for (int digit = 0; digit < builtin::digits.count; ++digit) {
+        pictures.push_back({{builtin::digits.first + digit}, fmt::format("N{}_PIC", digit), [digit](Moment) {
+                                return caption(std::to_string(digit), steel);
+                            }});
     }
     return pictures;
 }
 
 std::vector<BuiltInPicture> shots() {
+    const auto shotOf = [](Gear weapon) { return builtin::playerShots[numberOf(weapon)]; };
     return {
-        {442, "MISDUM_BLK", 3, [](Moment m) { return rocket(18, 2, flame, m.frame); }},
-        {445, "MISRAT_BLK", 2, [](Moment m) { return rocket(16, 1, blue, m.frame); }},
-        {447, "MISGRD_BLK", 2, [](Moment m) { return rocket(16, 2, clay, m.frame); }},
-        {449, "MICROM_BLK", 2, [](Moment m) { return rocket(9, 1, glass, m.frame); }},
-        {451, "NMSHOT_BLK", 4, [](Moment m) { return tracer(m.frame); }},
-        {459, "MEGABM_BLK", 4, [](Moment m) { return halo(12, m.frame, 4 + (m.frame + 1) / 2, gold); }},
-        {463, "PLASMA_BLK", 2, [](Moment m) { return halo(10, 0, 4 + m.frame, sea); }},
-        {465, "MINE_BLK", 2, [](Moment m) { return mine(m.frame); }},
-        {467, "BLDGBOMB_PIC", 1, [](Moment) { return bomb(); }},
-        {468, "EMISLE_BLK", 2, [](Moment m) { return missile(m.frame); }},
-        {470, "ESHOT_BLK", 2, [](Moment m) { return glow(6, 6, m.frame == 0 ? flame : red, 0); }},
-        {497, "DRAYHIT_BLK", 4, [](Moment m) { return glow(16, 16, glass, m.frame); }},
-        {541, "POWDIS_BLK", 6, [](Moment m) { return halo(16, 1 + m.frame, 3 + m.frame, violet); }},
-        {547, "SHOKWV_BLK", 2, [](Moment m) { return shockWave(m.frame); }},
-        {561, "DETHRY_BLK", 4, [](Moment m) { return beam(m.frame, violet, violet); }},
-        {565, "FRNTLAS_BLK", 4, [](Moment m) { return beam(m.frame, red, flame); }},
-        {569, "DETHPOW_BLK", 4, [](Moment m) { return halo(16, 0, 8 - m.frame, violet); }},
-        {573, "LASERPOW_BLK", 4, [](Moment m) { return halo(8, 0, 4 - m.frame / 2, flame); }},
-        {577, "ELASER_BLK", 4, [](Moment m) { return beam(m.frame, violet, glass); }},
-        {581, "ELASEPOW_BLK", 4, [](Moment m) { return glow(8, 8, glass, m.frame / 2); }},
-        {589, "COCONUT_PIC", 4, [](Moment m) { return coconut(m.frame); }},
-        {593, "EPLASMA_PIC", 1, [](Moment) { return glow(8, 16, grass, 0); }},
+        {shotOf(Gear::DumbfireMissiles), "MISDUM_BLK", [](Moment m) { return rocket(18, 2, flame, m.frame); }},
+        {shotOf(Gear::AirMissiles), "MISRAT_BLK", [](Moment m) { return rocket(16, 1, blue, m.frame); }},
+        {shotOf(Gear::GroundMissiles), "MISGRD_BLK", [](Moment m) { return rocket(16, 2, clay, m.frame); }},
+        {shotOf(Gear::MicroMissiles), "MICROM_BLK", [](Moment m) { return rocket(9, 1, glass, m.frame); }},
+        {shotOf(Gear::MachineGuns), "NMSHOT_BLK", [](Moment m) { return tracer(m.frame); }},
+        {shotOf(Gear::Megabomb), "MEGABM_BLK", [](Moment m) { return halo(12, m.frame, 4 + (m.frame + 1) / 2, gold); }},
+        {shotOf(Gear::PlasmaCannon), "PLASMA_BLK", [](Moment m) { return halo(10, 0, 4 + m.frame, sea); }},
+        {picturesOf(ShotKind::Mine), "MINE_BLK", [](Moment m) { return mine(m.frame); }},
+        {shotOf(Gear::Bombs), "BLDGBOMB_PIC", [](Moment) { return bomb(); }},
+        {picturesOf(ShotKind::Missile), "EMISLE_BLK", [](Moment m) { return missile(m.frame); }},
+        {picturesOf(ShotKind::Aimed), "ESHOT_BLK", [](Moment m) { return glow(6, 6, m.frame == 0 ? flame : red, 0); }},
+        {builtin::beamImpact, "DRAYHIT_BLK", [](Moment m) { return glow(16, 16, glass, m.frame); }},
+        {shotOf(Gear::Disrupter), "POWDIS_BLK", [](Moment m) { return halo(16, 1 + m.frame, 3 + m.frame, violet); }},
+        {shotOf(Gear::PulseCannon), "SHOKWV_BLK", [](Moment m) { return shockWave(m.frame); }},
+        {shotOf(Gear::DeathRay), "DETHRY_BLK", [](Moment m) { return beam(m.frame, violet, violet); }},
+        {shotOf(Gear::TwinLaser), "FRNTLAS_BLK", [](Moment m) { return beam(m.frame, red, flame); }},
+        {builtin::deathRayFlash, "DETHPOW_BLK", [](Moment m) { return halo(16, 0, 8 - m.frame, violet); }},
+        {builtin::twinLaserFlash, "LASERPOW_BLK", [](Moment m) { return halo(8, 0, 4 - m.frame / 2, flame); }},
+        {picturesOf(ShotKind::Laser), "ELASER_BLK", [](Moment m) { return beam(m.frame, violet, glass); }},
+        {builtin::enemyLaserFlash, "ELASEPOW_BLK", [](Moment m) { return glow(8, 8, glass, m.frame / 2); }},
+        {picturesOf(ShotKind::Coconut), "COCONUT_PIC", [](Moment m) { return coconut(m.frame); }},
+        {picturesOf(ShotKind::Plasma), "EPLASMA_PIC", [](Moment) { return glow(8, 16, grass, 0); }},
     };
 }
 
 /// The game only lightens what lies under the glows and the smoke, so their colours are never seen.
 std::vector<BuiltInPicture> effects() {
+    using enum EffectKind;
     return {
-        {356, "GEXPLO_BLK", 42, [](Moment m) { return blast(44, m, 1); }},
-        {398, "LGHTIN_BLK", 14, lightning},
-        {412, "BSPARK_BLK", 9, [](Moment m) { return sparks(16, m, glass); }},
-        {421, "OSPARK_BLK", 9, [](Moment m) { return sparks(16, m, flame); }},
-        {430, "NRGBANG_BLK", 12, [](Moment m) { return blast(40, m, 2, glass, blue); }},
-        {455, "GUNSTR_BLK", 4, [](Moment m) { return halo(8, 0, 3 - m.frame * 2 / 3, flame); }},
-        {472, "EXPLO2_BLK", 13, [](Moment m) { return blast(36, m, 3); }},
-        {485, "LGFLAK_BLK", 12, [](Moment m) { return blast(52, m, 4); }},
-        {501, "SPLAT_BLK", 7, [](Moment m) { return blast(12, m, 5, sand, sand); }},
-        {508, "SMFLAK_BLK", 14, [](Moment m) { return blast(18, m, 6); }},
-        {526, "SSMOKE_BLK", 5, [](Moment m) { return halo(8, m.frame / 2, 2 + m.frame / 2, steel); }},
-        {531, "BIGSPLAT_BLK", 10, [](Moment m) { return blast(24, m, 7, sand, sand); }},
-        {549, "ICNGLW_BLK", 4, [](Moment m) { return halo(32, 9 + m.frame, 12 + m.frame, steel); }},
-        {553, "LRBLST_BLK", 4, [](Moment m) { return halo(16, m.frame * 2, 4 + m.frame * 4 / 3, flame); }},
-        {557, "SMOKTRAL_BLK", 4, [](Moment m) { return halo(8, m.frame / 2, 2 + m.frame / 2, steel); }},
-        {585, "SHIPGLOW_BLK", 4, [](Moment m) { return halo(56, 15 + m.frame * 3, 22 + m.frame * 2, glass); }},
-        {594, "FLARE_PIC", 26, blaze},
-        {620, "SPARKLE_PIC", 17, [](Moment m) { return sparks(32, m, gold); }},
-        {637, "BOOM_PIC", 35, [](Moment m) { return blast(32, m, 8); }},
-        {672, "AIRBOOM_PIC", 16, [](Moment m) { return blast(34, m, 9, flame, steel); }},
+        {picturesOf(GroundBlast), "GEXPLO_BLK", [](Moment m) { return blast(44, m, 1); }},
+        {picturesOf(Lightning), "LGHTIN_BLK", lightning},
+        {picturesOf(BlueSpark), "BSPARK_BLK", [](Moment m) { return sparks(16, m, glass); }},
+        {picturesOf(OrangeSpark), "OSPARK_BLK", [](Moment m) { return sparks(16, m, flame); }},
+        {picturesOf(EnergyBurst), "NRGBANG_BLK", [](Moment m) { return blast(40, m, 2, glass, blue); }},
+        {picturesOf(MuzzleFlash), "GUNSTR_BLK", [](Moment m) { return halo(8, 0, 3 - m.frame * 2 / 3, flame); }},
+        {picturesOf(Burst), "EXPLO2_BLK", [](Moment m) { return blast(36, m, 3); }},
+        {picturesOf(LargeFlak), "LGFLAK_BLK", [](Moment m) { return blast(52, m, 4); }},
+        {picturesOf(Splat), "SPLAT_BLK", [](Moment m) { return blast(12, m, 5, sand, sand); }},
+        {picturesOf(SmallFlak), "SMFLAK_BLK", [](Moment m) { return blast(18, m, 6); }},
+        {picturesOf(Exhaust), "SSMOKE_BLK", [](Moment m) { return halo(8, m.frame / 2, 2 + m.frame / 2, steel); }},
+        {picturesOf(BigSplat), "BIGSPLAT_BLK", [](Moment m) { return blast(24, m, 7, sand, sand); }},
+        {builtin::pickupGlow, "ICNGLW_BLK", [](Moment m) { return halo(32, 9 + m.frame, 12 + m.frame, steel); }},
+        {picturesOf(TurretFlash), "LRBLST_BLK",
+         [](Moment m) { return halo(16, m.frame * 2, 4 + m.frame * 4 / 3, flame); }},
+        {picturesOf(EnemySmoke), "SMOKTRAL_BLK", [](Moment m) { return halo(8, m.frame / 2, 2 + m.frame / 2, steel); }},
+        {picturesOf(ShieldGlow), "SHIPGLOW_BLK",
+         [](Moment m) { return halo(56, 15 + m.frame * 3, 22 + m.frame * 2, glass); }},
+        {picturesOf(Flare), "FLARE_PIC", blaze},
+        {picturesOf(Sparkle), "SPARKLE_PIC", [](Moment m) { return sparks(32, m, gold); }},
+        {picturesOf(SmallBlast), "BOOM_PIC", [](Moment m) { return blast(32, m, 8); }},
+        {picturesOf(Fireball), "AIRBOOM_PIC", [](Moment m) { return blast(34, m, 9, flame, steel); }},
     };
 }
 
 std::vector<BuiltInPicture> pickups() {
-    // Each one's number and its frames, in the order of the archive.
-    constexpr auto order = std::to_array<std::pair<int, int>>(
-        {{0, 1},  {1, 2},  {2, 2},  {3, 1},  {4, 4},  {5, 4},  {6, 1},  {7, 1},  {8, 1},  {10, 4}, {11, 1}, {12, 2},
-         {13, 4}, {14, 4}, {15, 1}, {16, 4}, {17, 1}, {19, 1}, {20, 1}, {21, 1}, {22, 1}, {9, 1},  {23, 4}});
     std::vector<BuiltInPicture> pictures;
-    int index = 688;
-    for (const auto& [number, frames] : order) {
-        pictures.push_back({index, fmt::format("BONUS{:02}_PIC", pictures.size()), frames,
-                            [pickup = number](Moment m) { return badge(pickup, m.frame); }});
-        index += frames;
+    for (int number = 0; number < gearCount; ++number) {
+        // The largest sum but one shows the scanner's picture.
+        if (const auto gear = static_cast<Gear>(number); gear != Gear::Credits93800) {
+            pictures.push_back({builtin::pickups[number], fmt::format("BONUS{:02}_PIC", number),
+                                [gear](Moment m) { return badge(gear, m.frame); }});
+        }
     }
     return pictures;
 }
@@ -178,7 +181,8 @@ std::vector<BuiltInPicture> pickups() {
 } // namespace
 
 std::vector<BuiltInPicture> builtInPictures() {
-    std::vector<BuiltInPicture> pictures{{282, "LPLAYER_PIC", 7, [](Moment m) { return craft::player(m.frame - 3); }}};
+    std::vector<BuiltInPicture> pictures{
+        {builtin::ship, "LPLAYER_PIC", [](Moment m) { return craft::player(m.frame - 3); }}};
     for (const std::vector<BuiltInPicture>& family : {display(), shots(), effects(), pickups()}) {
         pictures.insert(pictures.end(), family.begin(), family.end());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/art/Blasts.h"
+#include "core/sim/BuiltInPictures.h"
 
 #include <functional>
 #include <string>
@@ -9,9 +10,8 @@ namespace raptor::demo {
 
 /// The frames of a picture that the game takes from archive 1 by index.
 struct BuiltInPicture {
-    int index;
+    BuiltInPictures place;
     std::string name;
-    int frames;
     std::function<Canvas(Moment)> paint;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/art/Easel.h"
+#include "core/sim/Gear.h"
 
 /// The pictures of everything that moves, one frame at a time. Enemy aircraft face down, and vehicles face right.
 namespace raptor::demo::craft {
@@ -15,7 +16,7 @@ Canvas lancer(int frame);
 Canvas warden(int frame);
 Canvas leviathan(int frame, Ramp livery);
 /// A drone that shows the pickup that it carries.
-Canvas courier(int pickup, int frame);
+Canvas courier(Gear pickup, int frame);
 
 Canvas turret(int frame);
 Canvas silo(int frame);

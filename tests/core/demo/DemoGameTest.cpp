@@ -1,12 +1,15 @@
 #include "core/demo/DemoGame.h"
 
 #include "core/check/Checker.h"
+#include "core/demo/Attract.h"
 #include "core/format/InstrumentBank.h"
 #include "core/format/MusFaults.h"
 #include "core/format/Picture.h"
 #include "core/format/SoundEffect.h"
 #include "core/project/Bank.h"
 #include "core/project/Campaign.h"
+#include "core/sim/MissingForPlay.h"
+#include "core/sim/Recordings.h"
 #include "core/sim/Summary.h"
 
 #include <fmt/format.h>
@@ -32,10 +35,10 @@ TEST(DemoGame, IsTheSameEachTimeAndSurvivesSaving) {
 
 TEST(DemoGame, BuiltInItemsSitAtTheirIndices) {
     const std::map<std::string, ItemId> places{
-        {"GENMIDI_OP2", {0, 14}},    {"RAP1_MUS", {0, 89}},     {"RAP8_MUS", {0, 96}},     {"END_SFX", {0, 229}},
-        {"PALETTE_DAT", {1, 0}},     {"SPRITE1_ITM", {1, 252}}, {"MINE_BLK", {1, 465}},    {"EMISLE_BLK", {1, 468}},
-        {"ESHOT_BLK", {1, 470}},     {"ELASER_BLK", {1, 577}},  {"COCONUT_PIC", {1, 589}}, {"EPLASMA_PIC", {1, 593}},
-        {"SMSHIELD_PIC//", {1, 736}}};
+        {"GENMIDI_OP2", {0, 14}},  {"RAP1_MUS", {0, 89}},       {"RAP8_MUS", {0, 96}},     {"END_SFX", {0, 229}},
+        {"PALETTE_DAT", {1, 0}},   {"SPRITE1_ITM", {1, 252}},   {"MINE_BLK", {1, 465}},    {"EMISLE_BLK", {1, 468}},
+        {"ESHOT_BLK", {1, 470}},   {"ELASER_BLK", {1, 577}},    {"COCONUT_PIC", {1, 589}}, {"EPLASMA_PIC", {1, 593}},
+        {"DEMO1G1_REC", {1, 263}}, {"SMSHIELD_PIC//", {1, 736}}};
     for (const auto& [name, id] : places) {
         EXPECT_EQ(demoGame().find(name), id) << name;
     }
@@ -112,6 +115,44 @@ TEST(DemoGame, LevelsFlyWithoutFaultsAndOnlyPatrolsRemain) {
         EXPECT_LT(summary.peakEnemies, enemyLimit);
         EXPECT_EQ(summary.enemies, demoGame().level(map.name)->actorCount());
         EXPECT_EQ(flight.enemies().size(), 2U) << "the guard and the boss";
+    }
+}
+
+TEST(DemoGame, LacksNothingThatPlayNeeds) {
+    EXPECT_EQ(missingForPlay(demoGame()), Notes());
+    for (const BuiltInPictures& effect : builtin::effects) {
+        const auto frame = [&](int number) { return decodePicture(demoGame().item(effect.first + number)->bytes()); };
+        EXPECT_NE(frame(0).opaque, frame(effect.count / 2).opaque) << effect.name;
+    }
+}
+
+TEST(DemoGame, GaugesDarkenFromEntry64) {
+    const Palette palette = gamePalette(demoGame());
+    for (int entry = 65; entry <= 74; ++entry) {
+        EXPECT_LT(palette[entry].green, palette[entry - 1].green);
+        EXPECT_GT(palette[entry].red, 40);
+    }
+}
+
+TEST(DemoGame, ANewPilotsScriptWinsTheFirstLevelOnVeteran) {
+    const Flight loaded(demoGame(), "MAP1G1_MAP", {.difficulty = Difficulty::Veteran});
+    raptor::Run run(loaded, {newPilot()}, {.needsPictures = true});
+    while (run.flight().frame() < 7000 && run.step(demo::chase(run.flight()))) {
+    }
+    const Flight replayed = raptor::Run(loaded, parseInputScript(writeInputScript(run.script()))).flight();
+    EXPECT_EQ(replayed.outcome(), Outcome::Complete);
+    EXPECT_TRUE(replayed.state().hold.has(Gear::PlasmaCannon));
+}
+
+TEST(DemoGame, RecordedPilotsSurviveAndScore) {
+    for (int wave = 1; wave <= 3; ++wave) {
+        SCOPED_TRACE(wave);
+        const DemoRecording recording = decodeDemoRecording(demoGame().item({1, 262 + wave})->bytes());
+        EXPECT_EQ(recording.wave, wave);
+        const Timeline timeline = timelineOf(demoGame(), recording, {.needsPictures = true});
+        EXPECT_EQ(timeline.report().lastFrame, countOf(recording.frames));
+        EXPECT_FALSE(timeline.at(timeline.report().lastFrame).isDying());
+        EXPECT_GT(timeline.report().kills, 15);
     }
 }
 
