@@ -9,8 +9,6 @@
 namespace raptor {
 namespace {
 
-constexpr EffectRequest bossHum{.sample = "BOSS_FX", .pitch = 127};
-
 /// From 8 bits to half of the 16-bit range, which leaves room for the song.
 constexpr float effectGain = 128;
 
@@ -75,10 +73,10 @@ void GameSound::play(std::span<const EffectRequest> requests) {
     }
 }
 
-void GameSound::setHum(bool isOn) {
+void GameSound::setHum(const std::optional<EffectRequest>& hum) {
     const std::lock_guard lock(mutex_);
-    if (isOn != hum_.has_value()) {
-        hum_ = isOn ? voiceFor(bossHum, true) : std::nullopt;
+    if (hum.has_value() != hum_.has_value()) {
+        hum_ = hum ? voiceFor(*hum, true) : std::nullopt;
     }
 }
 

@@ -26,7 +26,7 @@ public:
     /// more important than itself.
     void play(std::span<const EffectRequest> requests);
     /// The bosses' hum, over and over. It has a channel to itself, since the game restarts it if it is cut off.
-    void setHum(bool isOn);
+    void setHum(const std::optional<EffectRequest>& hum);
 
     /// Adds the effects to interleaved stereo. The sound does not depend on the sizes of the blocks.
     void addTo(std::span<float> samples);

@@ -123,9 +123,9 @@ TEST_F(GameMix, APileOfEffectsIsTurnedDownAndKeepsItsShape) {
 }
 
 TEST_F(GameMix, TheHumGoesOnUntilItIsTurnedOff) {
-    game->setHum(true);
+    game->setHum(EffectRequest{"BOSS_FX"});
     EXPECT_EQ(render(mixer, 500), Stereo(1000, 256));
-    game->setHum(false);
+    game->setHum(std::nullopt);
     EXPECT_EQ(framesToSilence(), 0);
     EXPECT_FALSE(mixer.status().isFinished);
 }

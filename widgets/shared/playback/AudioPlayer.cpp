@@ -1,5 +1,6 @@
 #include "widgets/shared/playback/AudioPlayer.h"
 
+#include "core/sim/SoundCue.h"
 #include "core/sound/EffectConversion.h"
 
 namespace raptor {
@@ -85,7 +86,7 @@ void AudioPlayer::playGameEffects(const QObject* owner, std::span<const EffectRe
 
 void AudioPlayer::setGameHum(const QObject* owner, bool isOn) {
     if (isGameOf(owner)) {
-        game_->setHum(isOn);
+        game_->setHum(isOn ? std::optional(bossHum) : std::nullopt);
     }
 }
 
