@@ -104,32 +104,34 @@ constexpr auto islands = std::to_array<std::string_view>({
 
 } // namespace
 
-Mission coastMission() {
+MissionPlan coastMission() {
     using enum Foe;
     using enum Formation;
-    return {Ground::Grass,
-            {{headland},
-             {farmland},
-             {river},
-             {airfield},
-             {farmland, true},
-             {river, true},
-             {airfield, true},
-             {shoreline},
-             {islands},
-             {islands, true},
-             {islands}},
-            {{Dart, Vee, 4},
-             {Hornet, Pair, 3},
-             {FalconLeft, Zigzag, 7},
-             {Manta, Single, 2},
-             {DartRight, Echelon, 1},
-             {Urchin, Pair, 5},
-             {Dart, Line, 4},
-             {SowerRight, Single, 1},
-             {DartLeft, Zigzag, 6}},
-            HornetSentry,
-            RedBoss};
+    return {
+        Ground::Grass,
+        {{headland},
+         {farmland},
+         {river},
+         {airfield},
+         {farmland, true},
+         {river, true},
+         {airfield, true},
+         {shoreline},
+         {islands},
+         {islands, true},
+         {islands}},
+        {{Dart, Vee, 4},
+         {Hornet, Pair, 3},
+         {FalconLeft, Zigzag, 7},
+         {Manta, Single, 2},
+         {DartRight, Echelon, 1},
+         {Urchin, Pair, 5},
+         {Dart, Line, 4},
+         {SowerRight, Single, 1},
+         {DartLeft, Zigzag, 6}},
+        HornetSentry,
+        RedBoss,
+        {PlasmaCourier, ShieldCourier, MissileCourier, EnergyCourier, ScannerCourier, EnergyCourier, ShieldCourier}};
 }
 
 } // namespace raptor::demo

@@ -1,5 +1,6 @@
 #include "core/demo/DemoGame.h"
 
+#include "core/demo/Attract.h"
 #include "core/demo/Forces.h"
 #include "core/demo/Landscape.h"
 #include "core/demo/art/BuiltIns.h"
@@ -11,6 +12,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor {
 namespace {
 
@@ -21,6 +24,8 @@ constexpr int firstSongIndex = 89;
 constexpr int effectsStartIndex = 98;
 constexpr int effectsEndIndex = 229;
 constexpr int libraryIndex = 252;
+constexpr int firstRecordingIndex = 263;
+constexpr int firstFreeIndex = 737;
 constexpr int digitalSoundOffset = 4;
 
 constexpr std::string_view briefing = "TEXT_POS 20 20\r\n"
@@ -33,19 +38,21 @@ constexpr std::string_view briefing = "TEXT_POS 20 20\r\n"
 
 class ArchiveBuilder {
 public:
-    /// Pads with empty items, so that the next one gets this index.
+    /// The next item gets this index. Places that get no item stay empty.
     ArchiveBuilder& at(int index) {
-        items_.resize(index, filler_);
+        next_ = index;
         return *this;
     }
     void add(std::string_view name, Bytes bytes = {}) {
-        items_.push_back(Item::fromBytes({ItemName(name)}, std::move(bytes)));
+        items_.resize(std::max(countOf(items_), next_ + 1), filler_);
+        items_[next_++] = Item::fromBytes({ItemName(name)}, std::move(bytes));
     }
     Archive take() { return Archive(std::move(items_)); }
 
 private:
     ItemPtr filler_ = Item::fromBytes({}, {});
     std::vector<ItemPtr> items_;
+    int next_ = 0;
 };
 
 Archive soundArchive() {
@@ -73,18 +80,20 @@ Archive bankArchive() {
     archive.at(libraryIndex).add(libraryName(0), encodeSpriteLibrary(enemies.library));
     archive.add(tileTableName(0), encodeTileTable(tiles.table()));
     int wave = 0;
-    for (const Mission& mission : {coastMission(), desertMission(), fortressMission()}) {
+    for (const MissionPlan& mission : {coastMission(), desertMission(), fortressMission()}) {
         Level level;
         layTiles(level, mission, tiles);
         deployForces(level, mission);
         archive.add(mapName({1, ++wave}), encodeLevel(level));
     }
     for (const BuiltInPicture& picture : builtInPictures()) {
-        for (int frame = 0; frame < picture.frames; ++frame) {
-            archive.at(picture.index + frame)
-                .add(picture.name, encodePicture(picture.paint(frame).picture(PictureKind::Sprite)));
+        for (int frame = 0; frame < picture.place.count; ++frame) {
+            archive.at(picture.place.first.index + frame)
+                .add(picture.name,
+                     encodePicture(picture.paint({frame, picture.place.count}).picture(PictureKind::Sprite)));
         }
     }
+    archive.at(firstFreeIndex);
     for (const Graphic& graphic : enemies.graphics) {
         for (const Picture& frame : graphic.frames) {
             archive.add(graphic.name.text(), encodePicture(frame));
@@ -105,6 +114,11 @@ Project makeDemoGame() {
     Project project;
     project.setArchive(0, soundArchive());
     project.setArchive(1, bankArchive());
+    for (int wave = 1; wave <= 3; ++wave) {
+        project.replace({1, firstRecordingIndex + wave - 1},
+                        Item::fromBytes({ItemName(fmt::format("DEMO{}G1_REC", wave))},
+                                        encodeDemoRecording(recordAttractFlight(project, wave))));
+    }
     return project;
 }
 

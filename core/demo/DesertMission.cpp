@@ -87,7 +87,7 @@ constexpr auto dunes = std::to_array<std::string_view>({
 
 } // namespace
 
-Mission desertMission() {
+MissionPlan desertMission() {
     using enum Foe;
     using enum Formation;
     return {Ground::Sand,
@@ -113,7 +113,9 @@ Mission desertMission() {
              {FalconLeft, Zigzag, 7},
              {Dart, Vee, 3}},
             Warden,
-            BlueBoss};
+            BlueBoss,
+            {PlasmaCourier, ShieldCourier, PodCourier, EnergyCourier, MinigunCourier, ShieldCourier, EnergyCourier,
+             ShieldCourier}};
 }
 
 } // namespace raptor::demo

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/demo/art/Easel.h"
+#include "core/sim/Gear.h"
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 namespace raptor::demo {
 
 enum ShotType : std::uint8_t { Aimed, Down, DownLeft, DownRight, Missile, Laser, Mine, Plasma };
 enum Blast : std::uint8_t { SmallAir, MediumAir, LargeAir, SmallGround, MediumGround, LargeGround, BossBlast };
-enum Pickup : std::int8_t { Nothing = -1, MicroMissiles = 2, Megabomb = 11, Energy = 16, Credits = 21 };
 
 struct Gun {
     ShotType shot;
@@ -43,7 +44,7 @@ struct Design {
     std::vector<Point> path;
     int hits;
     Blast blast;
-    Pickup pickup = Nothing;
+    std::optional<Gear> pickup;
     std::vector<Gun> guns;
     Rhythm rhythm;
     std::vector<Flame> flames;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Screen.h"
+#include "core/format/Level.h"
 #include "core/format/SpriteLibrary.h"
 
 #include <string_view>
@@ -26,6 +27,7 @@ enum class FaultCode : std::uint8_t {
     ZeroSizePicture,
     BadBonus,
     NegativeSpeed,
+    PlayerShotOverflow,
     WreckOverrun,
     OrphanLaser,
     // These never end a flight.
@@ -67,6 +69,8 @@ enum class Outcome : std::uint8_t {
     NeverEnds,
     /// Ended by a fault.
     Failed,
+    /// Only in play.
+    Died,
 };
 
 /// "enemies-remain"
