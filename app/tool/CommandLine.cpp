@@ -29,6 +29,10 @@ public:
     void required(const char* name, std::vector<std::string>& values, const char* help) {
         command_.add_option(name, values, help)->required();
     }
+    /// An option that takes one value each time it is given.
+    void repeated(const char* name, std::vector<std::string>& values, const char* help) {
+        command_.add_option(name, values, help)->allow_extra_args(false);
+    }
     void freeText(const char* name, std::string& value, const char* help) { command_.add_option(name, value, help); }
     CLI::Option* flag(const char* name, bool& value, const char* help) { return command_.add_flag(name, value, help); }
     template <typename Number>
@@ -126,6 +130,16 @@ void declare(Usage usage, StatsCommand& command) {
     usage.json(command.json);
 }
 
+void declare(Usage usage, RateCommand& command) {
+    usage.game(command.game);
+    usage.maps(command.maps);
+    usage.repeated("--difficulty", command.difficulties, "training, rookie, veteran or elite; all if none is named");
+    usage.repeated("--skill", command.skills, "novice, regular or ace; all if none is named");
+    usage.number("--seeds", command.seeds, 1, 1000, "How many flights for each figure (default 16)");
+    usage.json(command.json);
+    usage.text("--save-wins", command.saveWins, "The folder for an input script of each win");
+}
+
 void declare(Usage usage, OplLogCommand& command) {
     usage.required("SONG", command.song, "A MUS file");
     usage.required("BANK", command.bank, "An OP2 instrument bank");
@@ -192,6 +206,7 @@ void addCommands(CLI::App& app, Action& chosen) {
     addCommand<PlayCommand>(app, chosen, "play",
                             "Play a map from an input script or a recording, and print each frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
+    addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");

@@ -102,6 +102,18 @@ struct StatsCommand {
     ExitCode run(Console& console) const;
 };
 
+struct RateCommand {
+    std::string game;
+    std::vector<std::string> maps;
+    std::vector<std::string> difficulties;
+    std::vector<std::string> skills;
+    std::optional<int> seeds;
+    std::string saveWins;
+    bool json = false;
+
+    ExitCode run(Console& console) const;
+};
+
 struct OplLogCommand {
     std::string song;
     std::string bank;

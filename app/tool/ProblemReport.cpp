@@ -57,6 +57,9 @@ void writeProblem(JsonWriter& json, const Problem& problem) {
         json.key("engine").text(engineWord(*problem.onlyEngine));
     }
     writePlace(json, problem);
+    if (problem.script) {
+        json.key("inputs").text(writeInputScript(*problem.script));
+    }
     if (problem.fix) {
         json.key("fix").text(problem.fix->label);
     }

@@ -16,7 +16,8 @@ inline constexpr int mapPixelHeight = mapRows * tileSize;
 /// The screen x of the map's left edge.
 inline constexpr int mapLeft = 16;
 
-inline constexpr double framesPerSecond = 70.0 / 3;
+inline constexpr int songTicksPerFrame = 3;
+inline constexpr double framesPerSecond = 70.0 / songTicksPerFrame;
 inline constexpr int lastScrollFrame = 4601;
 inline constexpr int lastFlightFrame = 5000;
 /// The number of map rows that the game draws and keeps alive.

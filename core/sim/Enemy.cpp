@@ -12,12 +12,6 @@ Pixel spawnPoint(const LoadedActor& loaded, int frame) {
     return mapToScreen({box.x, box.y - 1}, frame);
 }
 
-/// A player's shot must be on the screen and strictly inside the box.
-bool canBeHit(PixelBox box) {
-    return std::max(box.x + 1, 0) < std::min(box.x + box.width - 1, screenWidth) &&
-           std::max(box.y + 1, 0) < std::min(box.y + box.height - 1, screenHeight);
-}
-
 } // namespace
 
 Enemy::Enemy(const Mission& mission, int actor, int frame)
@@ -30,21 +24,6 @@ Enemy::Enemy(const Mission& mission, int actor, int frame)
 
 Pixel Enemy::muzzle(int gun) const {
     return position() + Pixel{type_->element(record().shootx, gun), type_->element(record().shooty, gun)};
-}
-
-bool Enemy::staysOutOfReach(int frame) const {
-    const bool isOnItsWayOut = record().flighttype == flight::oneWay || record().flighttype == flight::dive;
-    if (isOnItsWayOut && record().movespeed > 0) {
-        return false;
-    }
-    constexpr int patience = 2 * lastFlightFrame;
-    Enemy later = *this;
-    for (int wait = 1; wait <= patience; ++wait) {
-        if (later.move(frame + wait, playerStart) != MoveResult::Stays || canBeHit(later.box())) {
-            return false;
-        }
-    }
-    return true;
 }
 
 void Enemy::animate() {

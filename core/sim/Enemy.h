@@ -37,6 +37,8 @@ public:
     Pixel position() const { return motion_.position(); }
     PixelBox box() const { return {position().x, position().y, type_->width, type_->height}; }
     Pixel middle() const { return position() + Pixel{type_->width >> 1, type_->height >> 1}; }
+    /// The anchor of a pickup that it drops, whatever its size.
+    Pixel dropPoint() const { return position() + Pixel{16, 0}; }
     /// The points at which it is hit or rammed: its box without the rim.
     PixelBox hitBox() const {
         const int rim = record().isGround() || motion_.hasLegs() ? 2 : 1;
@@ -48,6 +50,7 @@ public:
         return x + type_->width > 0 && x < screenWidth && y + type_->height > 0 && y < screenHeight;
     }
     bool hasNoSize() const { return type_->width == 0 || type_->height == 0; }
+    const Motion& motion() const { return motion_; }
     Pixel pointOnLeg() const { return motion_.pointOnLeg(); }
     /// The picture shown, counted from the type's first.
     int cel() const { return shownCel_; }
@@ -55,9 +58,6 @@ public:
     /// 1 in the frame in which it spawned.
     int turns() const { return turns_; }
     Pixel muzzle(int gun) const;
-
-    /// Whether, left alone from this frame on, it would stay for ever where ordinary shots cannot hit it.
-    bool staysOutOfReach(int frame) const;
 
     void animate();
     MoveResult move(int frame, Pixel player) { return motion_.move(frame, player); }

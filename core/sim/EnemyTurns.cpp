@@ -119,8 +119,8 @@ void Flight::destroy(Enemy& enemy) {
     if (record.exptype == explosion::energy) {
         drop(Gear::Credits50, enemy);
     }
-    if (record.bonus >= 0 && record.bonus < gearCount) {
-        drop(static_cast<Gear>(record.bonus), enemy);
+    if (const std::optional<Gear> gear = dropOf(record)) {
+        drop(*gear, enemy);
     }
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/format/SpriteLibrary.h"
+
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace raptor {
@@ -49,6 +52,11 @@ constexpr bool isMoney(Gear gear) {
 /// Of these weapons only the selected one fires.
 constexpr bool isSpecial(Gear gear) {
     return gear >= Gear::DumbfireMissiles && gear <= Gear::DeathRay && gear != Gear::Megabomb;
+}
+
+/// What a type's `bonus` drops when it is destroyed.
+constexpr std::optional<Gear> dropOf(const EnemyType& type) {
+    return type.bonus >= 0 && type.bonus < gearCount ? std::optional(static_cast<Gear>(type.bonus)) : std::nullopt;
 }
 
 struct GearFacts {

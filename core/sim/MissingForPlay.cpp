@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 namespace raptor {
 namespace {
 
@@ -17,8 +19,23 @@ bool hasData(const Project& project, ItemId id) {
 
 Notes missingPictures(const Project& project, std::optional<MapSlot> slot) {
     Notes notes;
+    std::string_view family;
+    for (const MissingPicture& picture : missingBuiltInPictures(project, slot)) {
+        const std::string words = fmt::format("{} ({}:{})", picture.name, picture.id.archive, picture.id.index);
+        if (std::exchange(family, picture.family) != picture.family) {
+            notes.push_back(fmt::format("No pictures for {}: {}", family, words));
+        } else if (!notes.back().ends_with(words)) {
+            notes.back() += ", " + words;
+        }
+    }
+    return notes;
+}
+
+} // namespace
+
+std::vector<MissingPicture> missingBuiltInPictures(const Project& project, std::optional<MapSlot> slot) {
+    std::vector<MissingPicture> missing;
     const auto check = [&](std::string_view family, std::span<const BuiltInPictures> members) {
-        std::vector<std::string> missing;
         for (int member = 0; member < countOf(members); ++member) {
             const auto& [first, count, name] = members[member];
             ItemId id = first;
@@ -26,13 +43,8 @@ Notes missingPictures(const Project& project, std::optional<MapSlot> slot) {
                 ++id.index;
             }
             if (id < first + count) {
-                missing.push_back(fmt::format(
-                    "{} ({}:{})", name.empty() ? factsOf(static_cast<Gear>(member)).name : name, id.archive, id.index));
+                missing.push_back({family, name.empty() ? factsOf(static_cast<Gear>(member)).name : name, id});
             }
-        }
-        missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
-        if (!missing.empty()) {
-            notes.push_back(fmt::format("No pictures for {}: {}", family, fmt::join(missing, ", ")));
         }
     };
     check("the player", std::array{isNightWave(slot) ? builtin::nightShip : builtin::ship});
@@ -42,10 +54,8 @@ Notes missingPictures(const Project& project, std::optional<MapSlot> slot) {
     check("explosions and smoke", builtin::effects);
     check("glows", builtin::glows);
     check("the display", builtin::display);
-    return notes;
+    return missing;
 }
-
-} // namespace
 
 Notes missingForPlay(const Project& project, std::optional<MapSlot> slot) {
     std::set<std::string_view> samples(monkeySamples().begin(), monkeySamples().end());

@@ -78,6 +78,7 @@ public:
     const std::vector<LoadedGroup>& groups() const { return groups_; }
     /// Row by row.
     const std::vector<LoadedCell>& cells() const { return cells_; }
+    const LoadedCell& cellAt(CellPos pos) const { return cells_[pos.row * mapColumns + pos.column]; }
     bool hasEmptyTiles() const { return hasEmptyTiles_; }
 
     /// The item that a type shows for a cel. Null outside the archive.

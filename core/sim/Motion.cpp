@@ -1,5 +1,7 @@
 #include "core/sim/Motion.h"
 
+#include <numeric>
+
 namespace raptor {
 namespace {
 
@@ -45,7 +47,7 @@ MoveResult Motion::fly(Pixel player) {
         return MoveResult::FreezesGame;
     }
     if (diving_) {
-        return hasDivedOut() ? MoveResult::Leaves : MoveResult::Stays;
+        return isPastDiveExit(step_) ? MoveResult::Leaves : MoveResult::Stays;
     }
     if (!arrived_) {
         return MoveResult::Stays;
@@ -110,8 +112,30 @@ void Motion::advancePatrol() {
     }
 }
 
-bool Motion::hasDivedOut() const {
-    const Pixel next = leg_.point(step_);
+int Motion::movesLeftInDive() const {
+    const int speed = type_->record->movespeed;
+    // The move that arrives at the aim stops there.
+    const std::int64_t arrival = arrived_ || leg_.length() == 0 ? 0 : (leg_.length() - step_) / speed + 1;
+    const auto isOutAfter = [&](std::int64_t moves) {
+        return isPastDiveExit(arrival > 0 && moves >= arrival ? leg_.length() + (moves - arrival) * speed
+                                                              : step_ + moves * speed);
+    };
+    // A line that has left the field never comes back, so halving finds the move.
+    int inside = 0;
+    int outside = isOutAfter(1) ? 1 : mostMovesInDive(*type_);
+    while (outside - inside > 1) {
+        const int middle = std::midpoint(inside, outside);
+        (isOutAfter(middle) ? outside : inside) = middle;
+    }
+    return outside;
+}
+
+int mostMovesInDive(const LoadedType& type) {
+    return (screenWidth + 2 * std::max(type.width, 1)) / type.record->movespeed + 3;
+}
+
+bool Motion::isPastDiveExit(std::int64_t step) const {
+    const Pixel next = leg_.point(step);
     const int width = type_->width;
     // The game takes the width for the top edge too.
     return next.y > diveExitY || next.x > screenWidth + (width >> 1) || next.x < -width || next.y < -width;

@@ -20,6 +20,11 @@ public:
         return type_->record->flighttype >= flight::patrol && type_->record->flighttype <= flight::dive;
     }
 
+    /// Whether it has taken aim at the player.
+    bool isDiving() const { return diving_; }
+    /// For a dive at a speed above 0: the moves to come, with the one in which it leaves.
+    int movesLeftInDive() const;
+
     bool operator==(const Motion&) const = default;
 
 private:
@@ -30,7 +35,7 @@ private:
     /// Returns the steps left over, or nothing if the game would freeze.
     std::optional<std::int64_t> spend(std::int64_t steps);
     void advancePatrol();
-    bool hasDivedOut() const;
+    bool isPastDiveExit(std::int64_t step) const;
 
     const LoadedType* type_;
     Pixel position_;
@@ -44,5 +49,8 @@ private:
     bool forward_ = true;
     bool diving_ = false;
 };
+
+/// No dive of a type with a speed above 0 takes longer, wherever it starts and is aimed.
+int mostMovesInDive(const LoadedType& type);
 
 } // namespace raptor

@@ -8,8 +8,6 @@ namespace {
 
 constexpr Pixel topKeySpeed{10, 8};
 constexpr int topPointerSpeed = 10;
-constexpr Pixel nearWalls{5, 0};
-constexpr Pixel farWalls{282, 160};
 
 constexpr std::array<ShipSpans, tiltCount> spansByTilt{
     {{0, 1, 1, 2}, {1, 3, 3, 6}, {2, 5, 6, 8}, {3, 6, 9, 11}, {2, 5, 6, 8}, {1, 3, 3, 6}, {0, 1, 2, 2}}};

@@ -9,6 +9,9 @@ inline constexpr Pixel playerStart{160, 176};
 inline constexpr int playerSize = 32;
 /// From the ship's corner to its centre.
 inline constexpr Pixel halfShip{playerSize / 2, playerSize / 2};
+/// The least and the greatest position of the ship.
+inline constexpr Pixel nearWalls{5, 0};
+inline constexpr Pixel farWalls{282, 160};
 inline constexpr int tiltCount = 7;
 
 /// How far from the centre the ship's parts are at one tilt.

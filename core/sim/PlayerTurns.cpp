@@ -101,7 +101,7 @@ void Flight::drop(Gear gear, const Enemy& from) {
     }
     pickups.push_back({.gear = gear,
                        .actor = from.actor(),
-                       .anchor = from.position() + Pixel{16, 0},
+                       .anchor = from.dropPoint(),
                        .phase = state_.generator.below(wobblePhases)});
 }
 

@@ -135,4 +135,16 @@ MadeRecording makeRecording(const Run& run) {
     return {std::move(recording), whatARecordingLoses(run, slot->sector)};
 }
 
+std::vector<ItemId> listRecordings(const Project& project) {
+    std::vector<ItemId> found;
+    for (const int sector : {1, 2, 3}) {
+        for (const int number : {1, 2, 3}) {
+            if (const std::optional<ItemId> id = project.locate(fmt::format("DEMO{}G{}_REC", number, sector))) {
+                found.push_back(*id);
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace raptor

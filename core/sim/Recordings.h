@@ -12,6 +12,9 @@ inline constexpr int longestRecording = 2800;
 /// What the pilot of every recording of a sector (1..3) has. The game always plays them on Elite, without secrets.
 Loadout recordingLoadout(const Project& project, int sector);
 
+/// Those that the game's menu plays.
+std::vector<ItemId> listRecordings(const Project& project);
+
 /// These throw for a recording that the game cannot play.
 InputScript scriptOf(const Project& project, const DemoRecording& recording);
 /// Its map as loaded for it, at frame 0.

@@ -187,6 +187,14 @@ DifficultyChoice parseDifficulty(std::string_view word) {
     return {parseWord<Difficulty>(word, difficultyWords, "a difficulty (add +secret for the secret gates)"), secrets};
 }
 
+std::optional<DifficultyChoice> difficultyOfWord(std::string_view word) {
+    try {
+        return parseDifficulty(word);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 Engine parseEngine(std::string_view word) {
     return parseWord<Engine>(word, engineWords, "an engine");
 }

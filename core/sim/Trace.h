@@ -49,6 +49,9 @@ std::string difficultyWord(Difficulty difficulty, bool secrets = false);
 /// "port" or "dos"
 std::string_view engineWord(Engine engine);
 
+/// Nothing unless it is such a word, in any letter case.
+std::optional<DifficultyChoice> difficultyOfWord(std::string_view word);
+
 /// These take the words of a trace's header in any letter case, and throw an Error that lists the valid ones.
 DifficultyChoice parseDifficulty(std::string_view word);
 Engine parseEngine(std::string_view word);
