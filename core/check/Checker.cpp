@@ -63,7 +63,9 @@ bool usesChangedType(const Level& level, int bank, const SpriteLibrary& old, con
 /// Whether replacing an item can change the problems of a level that was itself left alone.
 bool affects(const Item& old, const Item& now, const Level& level, std::span<const Problem> problems) {
     // A level that reads past an array or past its pictures may depend on anything.
-    if (std::ranges::any_of(problems, [](const Problem& problem) { return problem.type.has_value(); })) {
+    if (std::ranges::any_of(problems, [](const Problem& problem) {
+            return problem.type && !problem.code.ends_with("-out-of-reach") && problem.code != "negative-reward";
+        })) {
         return true;
     }
     if (old.library() && now.library()) {
@@ -141,6 +143,7 @@ void Checker::forgetChangedLevels(const Project& project) {
 
 std::vector<Problem> Checker::checkItems() {
     std::vector<Problem> problems = check::checkBuiltInItems(project_);
+    append(problems, check::checkBuiltInPictures(project_));
     auto known = std::exchange(items_, {});
     for (int number = 0; number < archiveCount; ++number) {
         for (ItemId id{number, 0}; const ItemPtr item = project_.sharedItem(id); ++id.index) {

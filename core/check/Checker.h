@@ -13,6 +13,9 @@ enum class Target : std::uint8_t { Both, Dos, Port };
 /// As command lines and settings spell them, in the same order.
 inline constexpr std::array<std::string_view, 3> targetWords{"both", "dos", "port"};
 
+/// The one whose rules a map is shown and played by: the port's, unless it has to run on DOS alone.
+Engine engineFor(Target target, std::string_view map);
+
 /// Every problem of a game: those of its items, then each level's by sector and wave, worst first.
 std::vector<Problem> checkGame(const Project& project, Target target = Target::Both);
 

@@ -1,5 +1,6 @@
 #include "core/check/FaultWording.h"
 #include "core/check/Fixes.h"
+#include "core/check/OverflowSearch.h"
 #include "core/check/Phrases.h"
 #include "core/project/Names.h"
 
@@ -60,6 +61,9 @@ Problem problemOf(const Fault& fault, std::optional<TypeRef> type, const FlownLe
         problem.row = fault.cell->row;
         problem.column = fault.cell->column;
         problem.tile = fault.tile;
+        if (fault.code == FaultCode::EmptyItem && level.mission().cellAt(*fault.cell).tile != fault.tile) {
+            problem.fix = fixOfEmptyWreck(*fault.tile);
+        }
     } else if (!fault.actors.empty()) {
         const LoadedActor& first = level.mission().actors()[fault.actors.front()];
         problem = problemOfActors(problem.code, problem.severity, fault.actors, first.actor);
@@ -95,6 +99,12 @@ void checkFaults(const FlownLevel& level, Findings& findings) {
     for (auto& [cause, fault] : byCause) {
         removeRepeats(fault.actors);
         findings.push_back({problemOf(fault, cause.type, level), cause.subject});
+    }
+    if (std::optional<Overflow> overflow = findOverflow(level)) {
+        Problem problem = problemOf(overflow->fault, std::nullopt, level);
+        problem.message += ", if the player flies so that dives last longer";
+        problem.script = std::make_shared<const InputScript>(std::move(overflow->script));
+        findings.push_back({std::move(problem), overflow->fault.frame});
     }
 }
 

@@ -32,15 +32,18 @@ std::string effectWords(FaultCode code, const Problem& problem) {
     }
 }
 
-std::string tileCause(FaultCode code, const Problem& problem) {
-    const std::string tile =
-        fmt::format("{} (row {}, column {})", tileWords(*problem.tile), *problem.row, *problem.column);
+std::string tileCause(FaultCode code, const Problem& problem, const Mission& mission) {
+    const Cell placed = mission.cellAt({*problem.column, *problem.row}).tile;
+    const std::string tile = fmt::format("{} (row {}, column {})", tileWords(placed), *problem.row, *problem.column);
     switch (code) {
     case FaultCode::TileBankMissing: return tile + " is from a bank that this game does not have";
     case FaultCode::BadTileIndex: return tile + " does not exist";
     case FaultCode::ItemOutOfRange: return "the picture or the wreck of " + tile + " lies outside its archive";
     case FaultCode::WreckOverrun: return tile + " blows up just as it scrolls away";
-    default: return tile + " has no picture";
+    default:
+        return placed == problem.tile
+                   ? tile + " has no picture"
+                   : fmt::format("once {} is destroyed, its wreck, tile {}, has no picture", tile, problem.tile->tile);
     }
 }
 
@@ -51,7 +54,10 @@ std::string typeCause(FaultCode code, const LoadedType& type) {
     case FaultCode::BadAnimType: return fmt::format("has animation type {}, not 0, 1 or 2", record.animtype);
     case FaultCode::BadShotType: return "fires a kind of shot that does not exist";
     case FaultCode::EmptyItem: return "shows an empty item as its picture";
-    case FaultCode::ZeroSizePicture: return "has a picture without width or height, and cannot smoke or explode";
+    case FaultCode::ZeroSizePicture:
+        return record.bossflag != 0 || record.exptype == explosion::mediumGround
+                   ? "has a picture without width or height, and cannot smoke, explode or be aimed at"
+                   : "has a picture without width or height, at which the minigun and the laser turret cannot aim";
     case FaultCode::BadBonus: return fmt::format("drops pickup {} when it is destroyed", record.bonus);
     case FaultCode::NegativeSpeed: return fmt::format("has a speed of {}", record.movespeed);
     case FaultCode::OrphanLaser: return "goes while its laser is still burning";
@@ -96,7 +102,7 @@ std::string mapCause(FaultCode code, const FlownLevel& level) {
 std::string faultWords(FaultCode code, const Problem& problem, const FlownLevel& level) {
     std::string cause;
     if (problem.tile) {
-        cause = tileCause(code, problem);
+        cause = tileCause(code, problem, level.mission());
     } else if (problem.type) {
         const LoadedType& type = *level.mission().actors()[problem.actors.front()].type;
         cause = fmt::format("{} {}", typeWords(type), typeCause(code, type));

@@ -1,6 +1,7 @@
 #include "core/check/Fixes.h"
 
 #include "core/base/Limits.h"
+#include "core/check/Phrases.h"
 #include "core/project/Edits.h"
 #include "core/project/Names.h"
 #include "core/sim/Enemy.h"
@@ -46,6 +47,28 @@ Fix levelFix(std::string label, std::string map, std::function<void(Level&)> cha
 Fix typeFix(std::string label, TypeRef type, std::function<void(EnemyType&)> change) {
     return {std::move(label),
             [type, change = std::move(change)](Project& project) { editType(project, type, change); }};
+}
+
+Fix fixOfBounty(Cell tile) {
+    return {"Pay nothing for " + tileWords(tile), [tile](Project& project) {
+                editTileTable(project, tile.bank, [&](TileTable& table) {
+                    if (hasIndex(table.tiles, tile.tile)) {
+                        table.tiles[tile.tile].bounty = 0;
+                    }
+                });
+            }};
+}
+
+Fix fixOfEmptyWreck(Cell wreck) {
+    const auto spare = [wreck](TileTable& table) {
+        for (int tile = 0; tile < countOf(table.tiles); ++tile) {
+            if (table.tiles[tile].linkflat == wreck.tile) {
+                table.tiles[tile].linkflat = tile;
+            }
+        }
+    };
+    return {"Make whatever turns into " + tileWords(wreck) + " indestructible",
+            [wreck, spare](Project& project) { editTileTable(project, wreck.bank, spare); }};
 }
 
 std::optional<Fix> fixOfType(FaultCode code, const LoadedType& type) {

@@ -1,4 +1,5 @@
 #include "core/check/Phrases.h"
+#include "core/check/Reach.h"
 
 namespace raptor::check {
 namespace {
@@ -26,16 +27,19 @@ std::vector<Fault> latentFaults(const FlownLevel& level) {
     const std::vector<ActorLife>& lives = level.summary.actors;
     std::vector<Fault> faults;
     const auto spawns = [&](int actor) { return lives[actor].spawnFrame.has_value(); };
+    const auto becomesTarget = [&](int actor) {
+        return passes(level.mission(), actor, *lives[actor].spawnFrame,
+                      [](const Enemy& enemy) { return enemy.isTarget() && enemy.strength() > 0; });
+    };
     for (const auto& [ref, actors] : actorsByType(level.mission(), spawns)) {
         const LoadedType& type = *level.mission().actors()[actors.front()].type;
         const EnemyType& record = *type.record;
         const bool hasNoSize = (type.width == 0 || type.height == 0) && !level.mission().picture(type, 0)->isEmpty();
-        const bool flies = record.flighttype >= flight::patrol && record.flighttype <= flight::dive;
         const std::pair<FaultCode, bool> hazards[]{
             {FaultCode::BadBonus, record.bonus < -1},
             {FaultCode::ZeroSizePicture,
-             hasNoSize && (record.bossflag != 0 || record.exptype == explosion::mediumGround)},
-            {FaultCode::NegativeSpeed, flies && record.movespeed < 0},
+             hasNoSize && (record.bossflag != 0 || record.exptype == explosion::mediumGround ||
+                           std::ranges::any_of(actors, becomesTarget))},
             {FaultCode::WrongPictureFormat, hasMalformedPicture(level, type)},
         };
         for (const auto& [code, applies] : hazards) {
@@ -43,6 +47,9 @@ std::vector<Fault> latentFaults(const FlownLevel& level) {
                 faults.push_back({code, *lives[actors.front()].spawnFrame, actors});
             }
         }
+    }
+    for (const auto& [pos, cell] : destructibleTiles(level, [](const LoadedCell& it) { return it.wreck->isEmpty(); })) {
+        faults.push_back({FaultCode::EmptyItem, frameWithScreenTop(pos.row * tileSize), {}, pos, cell->wreckTile});
     }
     return faults;
 }

@@ -1,10 +1,14 @@
 #include "core/check/LevelCheck.h"
 
+#include "core/check/Demonstration.h"
 #include "core/check/Merger.h"
 #include "core/project/Campaign.h"
 
 namespace raptor::check {
 namespace {
+
+/// For each level, because each takes several flights.
+constexpr int mostDemonstrations = 12;
 
 std::vector<Engine> enginesOf(Target target, MapSlot slot) {
     if (target == Target::Port || slot.sector == deltaSector) {
@@ -53,25 +57,31 @@ public:
     /// What is wrong whatever the options.
     const Findings& everywhere() const { return everywhere_; }
 
+    Flight load(FlightOptions options) const {
+        // The game asks for the name in capitals, however the archive spells it.
+        return {project_, parseMapName(map_) ? toUpperAscii(map_) : map_, std::move(options)};
+    }
+
     /// Flies only if no earlier flight is sure to have found the same.
     const Findings& fly(FlightOptions options) {
         options.mendsSpawnOrder = stalls_;
-        // The game asks for the name in capitals, however the archive spells it.
-        Flight flight(project_, parseMapName(map_) ? toUpperAscii(map_) : map_, std::move(options));
+        Flight flight = load(std::move(options));
         const Engine engine = flight.mission().options().engine;
         for (const Flown& earlier : flown_) {
-            const Mission& loaded = earlier.flight.mission();
-            if ((loaded.options().engine == engine || (engine == Engine::Port && earlier.holdsForThePort)) &&
-                loadAlike(loaded, flight.mission())) {
+            const Mission& mission = earlier.flight.mission();
+            if ((mission.options().engine == engine || (engine == Engine::Port && earlier.holdsForThePort)) &&
+                loadAlike(mission, flight.mission())) {
                 return earlier.findings;
             }
         }
+        const Flight loaded = flight;
         const FlightSummary summary = flyToEnd(flight);
-        const FlownLevel level{map_, flight, summary, sprites_};
+        const FlownLevel level{map_, flight, loaded, summary, sprites_};
         Findings findings;
         checkFaults(level, findings);
         checkEnemyTypes(level, findings);
         checkReach(level, findings);
+        checkRewards(level, findings);
         if (!stalls_) {
             checkEnding(level, findings);
         }
@@ -118,11 +128,23 @@ std::optional<std::vector<Problem>> checkLevelUnlessCancelled(const Project& pro
         }
     }
     std::vector<Problem> problems = merger.takeProblems();
+    int demonstrations = mostDemonstrations;
     for (Problem& problem : problems) {
         problem.item = name;
         problem.itemId = id;
+        if (takesAPlayer(problem) && --demonstrations >= 0) {
+            FlightOptions options = flightOptionsOf(problem);
+            options.engine = problem.onlyEngine.value_or(engines.back());
+            demonstrate(problem, level.load(options));
+        } else {
+            problem.script = nullptr;
+        }
     }
     return problems;
 }
 
 } // namespace raptor::check
+
+raptor::Engine raptor::engineFor(Target target, std::string_view map) {
+    return check::enginesOf(target, parseMapName(map).value_or(MapSlot())).back();
+}

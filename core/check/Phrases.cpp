@@ -43,4 +43,17 @@ std::map<TypeRef, std::vector<int>> actorsByType(const Mission& mission, const s
     return users;
 }
 
+std::vector<std::pair<CellPos, const LoadedCell*>> destructibleTiles(const FlownLevel& level,
+                                                                     bool (*wanted)(const LoadedCell&)) {
+    std::vector<std::pair<CellPos, const LoadedCell*>> tiles;
+    std::set<Cell> seen;
+    const std::vector<LoadedCell>& cells = level.mission().cells();
+    for (int index = countOf(cells) - 1; index >= windowRowAt(level.summary.lastFrame) * mapColumns; --index) {
+        if (const LoadedCell& cell = cells[index]; cell.wreck && wanted(cell) && seen.insert(cell.tile).second) {
+            tiles.emplace_back(CellPos{index % mapColumns, index / mapColumns}, &cell);
+        }
+    }
+    return tiles;
+}
+
 } // namespace raptor::check

@@ -18,5 +18,8 @@ Problem problemOfType(std::string_view code, Severity severity, std::vector<int>
 
 /// The numbers of the actors that `wanted` accepts, by their type.
 std::map<TypeRef, std::vector<int>> actorsByType(const Mission& mission, const std::function<bool(int)>& wanted);
+/// For each destructible tile that `wanted` accepts, its first cell to come into view before the level ends.
+std::vector<std::pair<CellPos, const LoadedCell*>> destructibleTiles(const FlownLevel& level,
+                                                                     bool (*wanted)(const LoadedCell&));
 
 } // namespace raptor::check

@@ -3,8 +3,10 @@
 #include "core/project/Difficulty.h"
 #include "core/project/Project.h"
 #include "core/sim/FlightOptions.h"
+#include "core/sim/InputScript.h"
 
 #include <functional>
+#include <memory>
 #include <string>
 
 namespace raptor {
@@ -45,6 +47,8 @@ struct Problem {
     std::optional<int> column;
     /// The moment, in a flight on the last of `difficulties`.
     std::optional<int> frame;
+    /// Set if it takes a player to bring it about. Played with flightOptionsOf(), it ends in `frame`, on the problem.
+    std::shared_ptr<const InputScript> script;
     /// The enemy type or the tile that is at fault.
     std::optional<TypeRef> type;
     std::optional<Cell> tile;
@@ -53,6 +57,9 @@ struct Problem {
 
     std::optional<Fix> fix;
 };
+
+/// The flight that a level's problem has its `frame` in.
+FlightOptions flightOptionsOf(const Problem& problem);
 
 bool hasErrors(std::span<const Problem> problems);
 

@@ -25,6 +25,8 @@ struct FlownLevel {
     const std::string& map;
     /// In its last frame.
     const Flight& flight;
+    /// The same at frame 0.
+    const Flight& loaded;
     const FlightSummary& summary;
     SpriteVerdicts& sprites;
 
@@ -40,6 +42,7 @@ void checkTilePictures(const Project& project, const Level& level, Findings& fin
 void checkFaults(const FlownLevel& level, Findings& findings);
 void checkEnemyTypes(const FlownLevel& level, Findings& findings);
 void checkReach(const FlownLevel& level, Findings& findings);
+void checkRewards(const FlownLevel& level, Findings& findings);
 /// Only for a level whose spawn order is right.
 void checkEnding(const FlownLevel& level, Findings& findings);
 
@@ -48,6 +51,7 @@ std::vector<Fault> latentFaults(const FlownLevel& level);
 
 // These look at items outside the levels.
 std::vector<Problem> checkBuiltInItems(const Project& project);
+std::vector<Problem> checkBuiltInPictures(const Project& project);
 /// The problems have no item yet, so that they can be kept while the item moves.
 std::vector<Problem> checkDamage(const Item& item);
 std::vector<Problem> checkSong(const Item& item);

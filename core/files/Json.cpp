@@ -155,6 +155,11 @@ void JsonWriter::number(std::int64_t value) {
     out_ += std::to_string(value);
 }
 
+void JsonWriter::decimal(double value) {
+    beginValue();
+    out_ += fmt::format("{}", std::round(value * 10'000) / 10'000);
+}
+
 void JsonWriter::boolean(bool value) {
     beginValue();
     out_ += value ? "true" : "false";

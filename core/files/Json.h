@@ -53,6 +53,8 @@ public:
     /// Names the next value: `json.key("rows").number(150)`.
     JsonWriter& key(std::string_view name);
     void number(std::int64_t value);
+    /// Rounded to four places. It must be finite.
+    void decimal(double value);
     void boolean(bool value);
     void text(std::string_view utf8);
     void beginObject() { begin('{', '}'); }

@@ -6,17 +6,10 @@
 #include "core/render/FlightRenderer.h"
 #include "core/render/MapPicture.h"
 #include "core/sim/Timeline.h"
-#include "tests/support/TestData.h"
-
-#include <benchmark/benchmark.h>
+#include "tests/bench/OnGame.h"
 
 namespace raptor::test {
 namespace {
-
-/// The shareware's busiest level.
-constexpr std::string_view busyMap = "MAP8G1_MAP";
-
-using Measure = void (*)(benchmark::State&, const Project&);
 
 void flyEachLevel(benchmark::State& state, const Project& game) {
     const std::vector<MapEntry> maps = listMaps(game);
@@ -109,6 +102,24 @@ void recheckAfterAnEdit(benchmark::State& state, const Project& game) {
     }
 }
 
+/// Divers all through a level, so many that every row has to be searched for an overflow.
+void checkDivers(benchmark::State& state, const Project& game) {
+    Project diving = game;
+    editType(diving, {0, 0}, [](EnemyType& type) {
+        type = {.iname = type.iname, .movespeed = 2, .numflight = 2, .flighttype = flight::dive, .flighty = {-70, -60}};
+    });
+    editLevel(diving, busyMap, [](Level& level) {
+        std::vector<Actor> actors;
+        for (int number = 0; number < 5 * lastHeadRow; ++number) {
+            actors.push_back({.column = number * 4 % mapColumns, .row = lastHeadRow - number / 5});
+        }
+        level.setActors(actors);
+    });
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(checkLevel(diving, busyMap));
+    }
+}
+
 void checkFullestMap(benchmark::State& state, const Project& game) {
     Project crowded = game;
     editLevel(crowded, busyMap, [](Level& level) {
@@ -125,18 +136,6 @@ void checkFullestMap(benchmark::State& state, const Project& game) {
     }
 }
 
-void onGame(benchmark::State& state, Measure measure, const char* folder) {
-    if (std::filesystem::exists(referenceData(folder))) {
-        measure(state, readProject(referenceData(folder)));
-    } else {
-        state.SkipWithError("needs the reference data; set RAPTOR_TEST_DATA");
-    }
-}
-
-#define RAPTOR_BENCHMARK(measure)                                                                                      \
-    BENCHMARK_CAPTURE(onGame, measure##_shareware, measure, "shareware")->Unit(benchmark::kMillisecond);               \
-    BENCHMARK_CAPTURE(onGame, measure##_fullSize, measure, "full-size")->Unit(benchmark::kMillisecond)
-
 RAPTOR_BENCHMARK(flyEachLevel);
 RAPTOR_BENCHMARK(makeTimeline);
 RAPTOR_BENCHMARK(scrubAndDraw);
@@ -146,6 +145,7 @@ RAPTOR_BENCHMARK(playAndDrawAFrame);
 RAPTOR_BENCHMARK(drawMap);
 RAPTOR_BENCHMARK(checkWholeGame);
 RAPTOR_BENCHMARK(recheckAfterAnEdit);
+RAPTOR_BENCHMARK(checkDivers);
 RAPTOR_BENCHMARK(checkFullestMap);
 
 } // namespace
