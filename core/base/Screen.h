@@ -57,6 +57,11 @@ constexpr int screenTopAt(int frame) {
     return lastScrollFrame - std::clamp(frame, 1, lastScrollFrame);
 }
 
+/// The first frame that has this map y at the top of the screen, or the nearest to it.
+constexpr int frameWithScreenTop(int mapY) {
+    return lastScrollFrame - std::clamp(mapY, 0, lastScrollFrame - 1);
+}
+
 /// The first of the `windowRows` rows.
 constexpr int windowRowAt(int frame) {
     return frame < 58 ? 142 : std::max(0, 141 - (frame - 58) / tileSize);

@@ -15,13 +15,6 @@ bool dropsWithinWalls(const Enemy& enemy) {
     return anchor.x > nearWalls.x && anchor.x < farWalls.x + playerSize && anchor.y + 1 < farWalls.y + playerSize;
 }
 
-std::optional<Gear> dropOf(const EnemyType& type) {
-    if (type.bonus >= 0 && type.bonus < gearCount) {
-        return static_cast<Gear>(type.bonus);
-    }
-    return type.exptype == explosion::energy ? std::optional(Gear::Credits50) : std::nullopt;
-}
-
 void checkPickups(const FlownLevel& level, Findings& findings) {
     const Mission& mission = level.mission();
     const PixelBox reach = gunReach(mission);
