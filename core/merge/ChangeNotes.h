@@ -13,6 +13,8 @@ struct ChangeNote {
     std::string text;
     /// Set when the note is about one record of a tile table.
     std::optional<int> tile;
+    /// Set when the note is about the name or note of a type or a level, and not about its data.
+    std::optional<LabelKey> label;
 };
 
 /// A note for each changed item, but one for each changed enemy type or tile record. Empty if no item differs.

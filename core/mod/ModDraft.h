@@ -18,6 +18,8 @@ struct ModChange {
     std::string gameData;
     /// The changes that it refers to, as indices into ModDraft::changes().
     std::set<int> needs;
+    /// Only a name or a note, which the game plays the same without.
+    bool isLabel = false;
 };
 
 /// The differences between two games, from which mods are made. Delta Sector's maps as generated count as part of the

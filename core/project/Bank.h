@@ -17,6 +17,7 @@ public:
     const SpriteLibrary* library() const { return library_; }
     int typeCount() const { return library_ ? countOf(library_->types) : 0; }
     const EnemyType* type(int index) const;
+    const Label& label(int index) const { return project_->label(TypeRef{number_, index}); }
 
     const TileTable* tileTable() const { return tileTable_; }
     /// The tiles that have both a picture and a record.
@@ -42,6 +43,8 @@ public:
     /// Null outside 0..3.
     const Bank* at(int number) const { return hasIndex(banks_, number) ? &banks_[number] : nullptr; }
     const EnemyType* type(TypeRef ref) const;
+    /// Empty if the user gave the type none.
+    const Label& label(TypeRef ref) const { return at(ref.bank) ? at(ref.bank)->label(ref.type) : banks_[0].label(-1); }
     const Item* tilePicture(Cell cell) const;
     const TileRecord* tileRecord(Cell cell) const;
     bool isDestructible(Cell cell) const;

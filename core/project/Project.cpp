@@ -50,6 +50,30 @@ const Level* Project::level(std::string_view name) const {
     return map ? map->level() : nullptr;
 }
 
+const Label& Project::label(const LabelKey& key) const {
+    static const Label none;
+    const auto found = labels().find(key);
+    return found == labels().end() ? none : found->second;
+}
+
+const Labels& Project::labels() const {
+    static const Labels none;
+    return labels_ ? *labels_ : none;
+}
+
+void Project::setLabel(const LabelKey& key, Label label) {
+    Labels changed = labels();
+    changed[key] = std::move(label);
+    setLabels(std::move(changed));
+}
+
+void Project::setLabels(Labels labels) {
+    std::erase_if(labels, [](const auto& entry) { return entry.second.isEmpty(); });
+    if (labels != this->labels()) {
+        labels_ = std::make_shared<const Labels>(std::move(labels));
+    }
+}
+
 void Project::setArchive(int number, std::optional<Archive> archive) {
     archives_.at(number) = archive ? std::make_shared<const Archive>(std::move(*archive)) : nullptr;
 }
@@ -89,7 +113,7 @@ bool Project::operator==(const Project& other) const {
             return false;
         }
     }
-    return true;
+    return labels_ == other.labels_ || labels() == other.labels();
 }
 
 const Item& Project::requireItem(ItemId id) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Archive.h"
+#include "core/project/Label.h"
 
 #include <array>
 
@@ -36,6 +37,13 @@ public:
     /// Null if the map is missing or does not decode.
     const Level* level(std::string_view name) const;
 
+    /// Empty if the type or level has none. Labels.h has the edits.
+    const Label& label(const LabelKey& key) const;
+    /// None is empty.
+    const Labels& labels() const;
+    void setLabel(const LabelKey& key, Label label);
+    void setLabels(Labels labels);
+
     void setArchive(int number, std::optional<Archive> archive);
     /// Shares `other`'s archive of that number, or its absence.
     void adoptArchive(int number, const Project& other) { archives_.at(number) = other.archives_.at(number); }
@@ -50,13 +58,14 @@ public:
     ItemId append(int number, std::span<const ItemPtr> items);
 
     bool hasSameArchive(int number, const Project& other) const;
-    /// Whether both would be saved with the same items.
+    /// Whether both would be saved with the same items and labels.
     bool operator==(const Project& other) const;
 
 private:
     const Archive& requireArchive(int number) const;
 
     std::array<std::shared_ptr<const Archive>, archiveCount> archives_;
+    std::shared_ptr<const Labels> labels_;
 };
 
 } // namespace raptor

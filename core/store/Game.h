@@ -23,6 +23,26 @@ struct ArchiveFile {
     std::string damage;
 };
 
+/// An entry of the file of names, with what tells its enemy type from others. Nothing of that is set for a level.
+struct StoredLabel {
+    LabelKey key;
+    Label label;
+    std::string picture;
+    std::string recordHash;
+    int typesInBank = 0;
+};
+
+/// The file beside the archives that holds the project's labels.
+struct NamesFile {
+    /// As the folder spells it. Empty, like the hash, if there is no such file.
+    QString name;
+    std::string hash;
+    /// Entries whose type or level the game no longer has. They stay in the file.
+    std::vector<StoredLabel> strays;
+    /// Why it could not be read, which Game::notes says too. It is then never written over.
+    std::string damage;
+};
+
 /// A game as it was on the disk when it was last read or saved. It is a value, safe to copy to any thread.
 struct Game {
     /// Absolute, with symbolic links resolved.
@@ -33,6 +53,7 @@ struct Game {
     std::vector<std::string> notes;
     /// A GLB of another name, read by itself as archive 0. It cannot be saved.
     bool isLoneArchive = false;
+    NamesFile names;
 
     /// Empty if the game has no such archive.
     QString pathOf(int archive) const;
@@ -50,7 +71,8 @@ Game openGameOrArchive(const QString& path);
 /// Reads the folder again. What did not change is shared with `game`.
 Game reloadGame(const Game& game);
 
-/// Whether an archive now holds other items, or has come or gone. It reads only files that were touched.
+/// Whether the names are others now, or an archive holds other items or has come or gone. It reads only those
+/// archives that were touched.
 bool hasChangedOutside(const Game& game);
 
 /// Whether the folder has a FILE0000.GLB to FILE0004.GLB, in any letter case.
