@@ -11,14 +11,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor::tool {
 namespace {
 
-/// Each change that is not among `fitting`, with the reason.
+/// Each change that is not among `fitting`, with the reason. Names count only if there is nothing else.
 std::vector<std::string> misfits(const ModDraft& draft, const std::set<int>& fitting) {
     std::vector<std::string> lines;
     for (int number = 0; const ModChange& change : draft.changes()) {
-        if (!fitting.contains(number++)) {
+        if (!fitting.contains(number++) && (!change.isLabel || fitting.empty())) {
             const std::string_view needsMisfit = "it needs a change that a .rapmod cannot hold";
             lines.push_back(
                 fmt::format("{}: {}", change.text, change.limitation.empty() ? needsMisfit : change.limitation));
@@ -27,12 +29,15 @@ std::vector<std::string> misfits(const ModDraft& draft, const std::set<int>& fit
     return lines;
 }
 
-/// The changes that go into a `.rapmod`. Leaving one out takes the user's word.
+/// The changes that go into a `.rapmod`. Leaving out more than names takes the user's word.
 std::set<int> chooseForRapmod(const ModDraft& draft, bool mayLeaveOut, Console& console) {
     std::set<int> fitting = draft.fittingRapmod();
     const std::vector<std::string> rest = misfits(draft, fitting);
     if (rest.empty() || (mayLeaveOut && !fitting.empty())) {
         console.note(rest, "left out");
+        if (std::ranges::any_of(draft.changes(), &ModChange::isLabel)) {
+            console.note(fmt::format("left out: names and notes, which only a .{} can hold", extendedModSuffix));
+        }
         return fitting;
     }
     console.printLines(rest);

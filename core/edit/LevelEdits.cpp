@@ -5,6 +5,7 @@
 #include "core/edit/TypeEdits.h"
 #include "core/project/Campaign.h"
 #include "core/project/Edits.h"
+#include "core/project/Labels.h"
 
 namespace raptor {
 namespace {
@@ -42,12 +43,18 @@ void storeLevel(Project& project, MapSlot slot, Level level) {
 
 void copyLevel(Project& project, MapSlot from, MapSlot to) {
     storeLevel(project, to, requireLevel(project, mapName(from)));
+    if (from != to) {
+        project.setLabel(to, derivedLabel(project.label(from), "copy"));
+    }
 }
 
 void swapLevels(Project& project, MapSlot first, MapSlot second) {
     Level kept = requireLevel(project, mapName(second));
-    copyLevel(project, first, second);
+    Label keptLabel = project.label(second);
+    storeLevel(project, second, requireLevel(project, mapName(first)));
+    project.setLabel(second, project.label(first));
     storeLevel(project, first, std::move(kept));
+    project.setLabel(first, std::move(keptLabel));
 }
 
 Level blankLevel(const Project& project, Cell tile) {
@@ -65,6 +72,7 @@ Level blankLevel(const Project& project, Cell tile) {
 
 void newLevel(Project& project, MapSlot slot, Cell tile) {
     storeLevel(project, slot, blankLevel(project, tile));
+    project.setLabel(slot, {});
 }
 
 } // namespace raptor

@@ -6,7 +6,7 @@
 namespace raptor {
 
 // A slot that has a map keeps its item's place, name and flags. For an empty slot a map is appended to the archive
-// that holds the sector's other maps, or else to the last one.
+// that holds the sector's other maps, or else to the last one. The user's name and note go with the level.
 
 void copyLevel(Project& project, MapSlot from, MapSlot to);
 /// Both must exist.

@@ -9,6 +9,7 @@
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/Labels.h"
 
 #include <algorithm>
 #include <map>
@@ -99,8 +100,12 @@ std::optional<TypeRef> findMirroredType(const Project& project, TypeRef type) {
 }
 
 TypeRef findOrAddMirroredType(Project& project, TypeRef type) {
-    const std::optional<TypeRef> found = findMirroredType(project, type);
-    return found ? *found : appendType(project, type.bank, mirrorImageOf(project, type));
+    if (const std::optional<TypeRef> found = findMirroredType(project, type)) {
+        return *found;
+    }
+    const TypeRef added = appendType(project, type.bank, mirrorImageOf(project, type));
+    project.setLabel(added, derivedLabel(project.label(type), "mirrored"));
+    return added;
 }
 
 MirrorPlan planMirroredTypes(const Project& project, std::string_view map, const ActorIds& actors) {

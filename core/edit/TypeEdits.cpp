@@ -9,6 +9,7 @@
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -140,7 +141,9 @@ TypeRef duplicateType(Project& project, TypeRef type) {
 
 TypeRef copyTypeToBank(Project& project, TypeRef type, int bank) {
     const EnemyType copy = requireType(project, type);
-    return appendType(project, bank, copy);
+    const TypeRef added = appendType(project, bank, copy);
+    project.setLabel(added, bank == type.bank ? derivedLabel(project.label(type), "copy") : project.label(type));
+    return added;
 }
 
 void deleteType(Project& project, TypeRef type) {
@@ -155,6 +158,8 @@ void deleteType(Project& project, TypeRef type) {
     }
     editLibrary(result, type.bank,
                 [&](SpriteLibrary& library) { library.types.erase(library.types.begin() + type.type); });
+    result.setLabel(type, {});
+    renumberLabels(result, type, [](int later) { return later - 1; });
     project = std::move(result);
 }
 
@@ -172,6 +177,7 @@ TypeRef makeVariant(Project& project, TypeRef type, std::string_view map, const 
         throw Error(map, fmt::format("none of the selected actors has enemy type {}", type.type));
     }
     const TypeRef variant = duplicateType(project, type);
+    project.setLabel(variant, derivedLabel(project.label(type), "variant"));
     editLevel(project, map, [&](Level& level) { setActorProperty(level, users, ActorProperty::Type, variant.type); });
     return variant;
 }

@@ -3,6 +3,7 @@
 #include "core/exchange/KindFormats.h"
 #include "core/files/Files.h"
 #include "core/project/ItemReference.h"
+#include "core/project/Labels.h"
 #include "core/project/Sounds.h"
 
 #include <fmt/format.h>
@@ -96,6 +97,7 @@ Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView fi
     if (!isOwnExport(in, format)) {
         codec.read(in);
     }
+    followTypes(in.project, project);
     project = std::move(in.project);
     return std::move(in.notes);
 }

@@ -4,6 +4,7 @@
 #include "core/format/Picture.h"
 #include "core/merge/RecordFields.h"
 #include "core/project/Campaign.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -101,7 +102,8 @@ std::string typeChanges(const EnemyType& before, const EnemyType& after) {
     return parts.empty() ? "unused bytes" : joined(parts);
 }
 
-std::vector<ChangeNote> libraryNotes(const ItemKey& key, const SpriteLibrary& before, const SpriteLibrary& after) {
+std::vector<ChangeNote> libraryNotes(const ItemKey& key, const SpriteLibrary& before, const SpriteLibrary& after,
+                                     const Project& oldGame, const Project& newGame) {
     const int bank = bankOfLibrary(key.anchor).value_or(0);
     std::vector<ChangeNote> notes;
     for (int index = 0; index < std::max(countOf(before.types), countOf(after.types)); ++index) {
@@ -109,8 +111,10 @@ std::vector<ChangeNote> libraryNotes(const ItemKey& key, const SpriteLibrary& be
         const EnemyType* now = hasIndex(after.types, index) ? &after.types[index] : nullptr;
         if (!old || !now || *old != *now) {
             const std::string what = !old ? "added" : !now ? "removed" : typeChanges(*old, *now);
+            const std::string& name = (now ? newGame : oldGame).label(TypeRef{bank, index}).name;
             notes.push_back({key, TypeRef{bank, index},
-                             fmt::format("enemy type {} {}{}: {}", index, (now ? now : old)->iname.printable(),
+                             fmt::format("enemy type {} {}{}: {}", index,
+                                         name.empty() ? (now ? now : old)->iname.printable() : quotedName(name),
                                          ofBank(bank), what)});
         }
     }
@@ -166,14 +170,39 @@ std::string contentChange(const ItemKey& key, const Item& before, const Item& af
 std::vector<ChangeNote> describeChanges(const Project& before, const Project& after) {
     std::vector<ChangeNote> notes;
     for (const ItemChange& change : diffProjects(before, after)) {
-        std::ranges::move(describeChange(change), std::back_inserter(notes));
+        std::ranges::move(describeChange(change, before, after), std::back_inserter(notes));
+    }
+    std::ranges::move(describeLabelChanges(before, after), std::back_inserter(notes));
+    return notes;
+}
+
+std::vector<ChangeNote> describeLabelChanges(const Project& before, const Project& after) {
+    std::vector<ChangeNote> notes;
+    for (const LabelKey& key : diffLabels(before, after)) {
+        if (!hasOwner(after, key)) {
+            continue;
+        }
+        const Label& old = before.label(key);
+        const Label& now = after.label(key);
+        Parts parts;
+        if (old.name != now.name) {
+            parts.push_back(now.name.empty() ? "name removed"
+                                             : (old.name.empty() ? "named " : "renamed ") + quotedName(now.name));
+        }
+        if (old.note != now.note) {
+            parts.emplace_back(now.note.empty() ? "note removed" : old.note.empty() ? "note added" : "note changed");
+        }
+        const TypeRef* type = std::get_if<TypeRef>(&key);
+        notes.push_back({ownerKeyOf(after, key), type ? std::optional(*type) : std::nullopt,
+                         fmt::format("{}: {}", labelTitle(key, old), joined(parts)), std::nullopt, key});
     }
     return notes;
 }
 
-std::vector<ChangeNote> describeChange(const ItemChange& change) {
+std::vector<ChangeNote> describeChange(const ItemChange& change, const Project& oldGame, const Project& newGame) {
     const auto note = [&](std::string_view what) {
-        return ChangeNote{change.key, {}, fmt::format("{}: {}", itemTitle(change.key), what)};
+        return ChangeNote{
+            change.key, {}, fmt::format("{}: {}", itemTitle(change.key, change.after ? newGame : oldGame), what)};
     };
     if (!change.before || !change.after) {
         return {note(change.after ? "added" : "removed")};
@@ -182,7 +211,7 @@ std::vector<ChangeNote> describeChange(const ItemChange& change) {
     const Item& after = *change.after;
     std::vector<ChangeNote> notes;
     if (before.library() && after.library()) {
-        notes = libraryNotes(change.key, *before.library(), *after.library());
+        notes = libraryNotes(change.key, *before.library(), *after.library(), oldGame, newGame);
     } else if (before.tileTable() && after.tileTable()) {
         notes = tileNotes(change.key, *before.tileTable(), *after.tileTable());
     }
@@ -196,6 +225,23 @@ std::vector<ChangeNote> describeChange(const ItemChange& change) {
         notes.push_back(note(change.isMoved ? "moved" : "unused bytes of its name"));
     }
     return notes;
+}
+
+std::string itemTitle(const ItemKey& key, const Project& named) {
+    const std::optional<MapSlot> slot =
+        key.occurrence == 0 && key.distance == 0 ? parseMapName(key.anchor) : std::nullopt;
+    return slot ? labelTitle(*slot, named.label(*slot)) : itemTitle(key);
+}
+
+std::string labelTitle(const LabelKey& key, const Label& label) {
+    const std::string name = label.name.empty() ? "" : " " + quotedName(label.name);
+    const TypeRef* type = std::get_if<TypeRef>(&key);
+    return type ? fmt::format("enemy type {}{} of bank {}", type->type, name, type->bank + 1)
+                : levelTitle(std::get<MapSlot>(key)) + name;
+}
+
+ItemKey ownerKeyOf(const Project& project, const LabelKey& key) {
+    return keyOf(project, project.locate(itemNameOf(key)).value());
 }
 
 std::string itemTitle(const ItemKey& key) {

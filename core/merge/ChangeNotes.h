@@ -17,12 +17,21 @@ struct ChangeNote {
     std::optional<LabelKey> label;
 };
 
-/// A note for each changed item, but one for each changed enemy type or tile record. Empty if no item differs.
+/// A note for each changed item, but one for each changed enemy type or tile record. Then one for each changed label.
 std::vector<ChangeNote> describeChanges(const Project& before, const Project& after);
-/// Never empty.
-std::vector<ChangeNote> describeChange(const ItemChange& change);
+/// Never empty. Types and levels go by their names in `newGame`, or in `oldGame` if they are gone.
+std::vector<ChangeNote> describeChange(const ItemChange& change, const Project& oldGame = {},
+                                       const Project& newGame = {});
+/// Leaves out the labels that went with their type or level.
+std::vector<ChangeNote> describeLabelChanges(const Project& before, const Project& after);
 
 /// "Bravo Sector, wave 2", "tile 7 of bank 1", "song RAP4_MUS", "SHIP_PIC, frame 2", "GUN_FX+4"
 std::string itemTitle(const ItemKey& key);
+/// With the user's name for a level: `Bravo Sector, wave 2 "The Coast"`
+std::string itemTitle(const ItemKey& key, const Project& named);
+/// The same, or `enemy type 3 "Gunship" of bank 1`
+std::string labelTitle(const LabelKey& key, const Label& label);
+/// Of the library or the map, which must be there.
+ItemKey ownerKeyOf(const Project& project, const LabelKey& key);
 
 } // namespace raptor

@@ -61,7 +61,8 @@ ItemPtr mergeTables(const Versions& item, Referee& referee) {
             merged.push_back(guest[index]);
         } else if (merged[index] == guest[index]) {
             continue;
-        } else if (const std::string title = Kind::title(bank, index, merged[index]); hasIndex(base, index)) {
+        } else if (const std::string title = Kind::title(bank, index, merged[index], referee.host);
+                   hasIndex(base, index)) {
             mergeRecord(base[index], merged[index], guest[index], title, index, item.key, referee);
         } else if (referee.guestWins(item.key, std::to_string(index), title + ": " + referee.clash("added", "added"))) {
             merged[index] = guest[index];
@@ -83,8 +84,8 @@ bool guestWinsWhole(const Versions& item, Referee& referee) {
     const auto verb = [&](const ItemPtr& side) {
         return isSameItem(item.base, side) ? "kept" : !item.base ? "added" : !side ? "removed" : "changed";
     };
-    return referee.guestWins(item.key, "",
-                             itemTitle(item.key) + ": " + referee.clash(verb(item.host), verb(item.guest)));
+    return referee.guestWins(
+        item.key, "", itemTitle(item.key, referee.host) + ": " + referee.clash(verb(item.host), verb(item.guest)));
 }
 
 ItemPtr mergeItem(const Versions& item, Referee& referee) {

@@ -30,7 +30,7 @@ void mergeCells(const Level& base, Level& merged, const Level& guest, const Item
                                   : lastRow == first.row ? fmt::format("row {}", first.row)
                                                          : fmt::format("rows {} to {}", first.row, lastRow);
         if (referee.guestWins(key, fmt::format("cell {},{}", first.row, first.column),
-                              fmt::format("{} ({}): {}: {} {}", itemTitle(key), key.anchor, place,
+                              fmt::format("{} ({}): {}: {} {}", itemTitle(key, referee.host), key.anchor, place,
                                           counted(band.size(), "cell"), referee.clash("painted", "painted")))) {
             std::ranges::for_each(band, [&](CellPos pos) { merged.at(pos) = guest.at(pos); });
         }
@@ -126,8 +126,8 @@ void settleGroups(const Level& base, GroupChanges& hosts, GroupChanges& guests, 
         const Actor& head = base.groups[index].head();
         const std::string what = referee.clash(inHost ? "changed" : "deleted", inGuest ? "changed" : "deleted");
         if (referee.guestWins(key, fmt::format("group {}", index),
-                              fmt::format("{} ({}): the spawn group at row {}, column {}: {}", itemTitle(key),
-                                          key.anchor, head.row, head.column, what))) {
+                              fmt::format("{} ({}): the spawn group at row {}, column {}: {}",
+                                          itemTitle(key, referee.host), key.anchor, head.row, head.column, what))) {
             hosts.dropped.insert(inHost.value_or(-1));
         } else {
             guests.dropped.insert(inGuest.value_or(-1));

@@ -2,13 +2,57 @@
 
 #include "core/edit/Usage.h"
 #include "core/merge/Additions.h"
+#include "core/merge/ChangeNotes.h"
 #include "core/merge/ItemMerge.h"
 #include "core/merge/Numbering.h"
 #include "core/merge/RecordFields.h"
 #include "core/project/Bank.h"
+#include "core/project/Labels.h"
 
 namespace raptor {
 namespace {
+
+void mergeLabel(const LabelKey& key, const Label& base, Label& merged, const Label& guest, const Project& game,
+                Referee& referee) {
+    const std::string title = labelTitle(key, merged);
+    const TypeRef* type = std::get_if<TypeRef>(&key);
+    for (const auto& [part, text] : {std::pair("name", &Label::name), std::pair("note", &Label::note)}) {
+        if (guest.*text == base.*text || guest.*text == merged.*text) {
+            continue;
+        }
+        if (merged.*text == base.*text ||
+            referee.guestWins(ownerKeyOf(game, key), fmt::format("{}.user-{}", type ? type->type : 0, part),
+                              fmt::format("{}: {}: {} {}, {} {}", title, part, quotedName(merged.*text),
+                                          referee.terms.inHost, quotedName(guest.*text), referee.terms.inGuest))) {
+            merged.*text = guest.*text;
+        }
+    }
+}
+
+void mergeLabels(const Project& base, const Project& host, const Project& guest, Project& merged, Referee& referee) {
+    Labels labels;
+    for (const auto& [key, label] : host.labels()) {
+        if (hasOwner(merged, key)) {
+            labels[key] = label;
+        }
+    }
+    for (const LabelKey& key : diffLabels(host, guest)) {
+        if (!hasOwner(merged, key)) {
+            continue;
+        }
+        const TypeRef* type = std::get_if<TypeRef>(&key);
+        const auto libraryIn = [&](const Project& side) { return Bank(side, type->bank).library(); };
+        if (type && !libraryIn(base) && libraryIn(host) && libraryIn(guest) && *libraryIn(host) != *libraryIn(guest)) {
+            // Without a base the two number their types differently, and one side has won the whole bank.
+            labels[key] = (*libraryIn(merged) == *libraryIn(guest) ? guest : host).label(key);
+        } else if (!hasOwner(host, key)) {
+            labels[key] = guest.label(key);
+        } else if (hasOwner(guest, key)) {
+            mergeLabel(key, base.label(key), labels[key], guest.label(key), merged, referee);
+        }
+    }
+    merged.setLabels(std::move(labels));
+}
 
 /// Returns the types that do go. One that the other side uses or has changed is a conflict.
 std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const std::set<TypeRef>& host,
@@ -19,12 +63,12 @@ std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const st
     std::erase_if(deleted, [&](TypeRef type) {
         const EnemyType* now = Bank(merged, type.bank).type(type.type);
         const bool isUsed = !findTypeUses(merged, type).empty();
-        if (!now || (!isUsed && *now == *baseBanks.type(type))) {
+        if (!now || (!isUsed && *now == *baseBanks.type(type) && merged.label(type) == base.label(type))) {
             return !now;
         }
         const std::string_view use = isUsed ? "used" : "changed";
         const bool guestDeletes = guest.contains(type);
-        const std::string text = Records<EnemyType>::title(type.bank, type.type, *now) + ": " +
+        const std::string text = Records<EnemyType>::title(type.bank, type.type, *now, merged) + ": " +
                                  (guestDeletes ? referee.clash(use, "deleted") : referee.clash("deleted", use));
         const ItemKey key = keyOf(merged, *merged.locate(libraryName(type.bank)));
         if (referee.guestWins(key, fmt::format("{}.deleted", type.type), text) != guestDeletes) {
@@ -50,8 +94,9 @@ MergeResult mergeGames(const Project& base, Project host, Project guest, const M
     for (std::string& note : notes) {
         note = fmt::format("{} {}", terms.guests, note);
     }
-    Referee referee{terms};
+    Referee referee{terms, host};
     Project merged = mergeItems(base, host, guest, referee);
+    mergeLabels(base, host, guest, merged, referee);
     deleteTypes(merged, settleDeletions(base, merged, hostDeleted, guestDeleted, referee));
     return {std::move(merged), std::move(referee.conflicts), std::move(notes)};
 }

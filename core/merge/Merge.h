@@ -35,9 +35,9 @@ struct MergeTerms {
 };
 
 /// The three-way merge: puts what `guest` changed in `base` into `host`. Maps merge by cell and spawn group, enemy
-/// types and tile records by field, and anything else by item. The host's order, names and numbers stand, and the
-/// guest's new pictures, types and tiles come after the host's. Throws if the result would pass a limit of the game.
-/// Actors may come out with new ids: see IdKeeper.
+/// types and tile records by field, labels by name and note, and anything else by item. The host's order, names and
+/// numbers stand, and the guest's new pictures, types and tiles come after the host's. Throws if the result would pass
+/// a limit of the game. Actors may come out with new ids: see IdKeeper.
 MergeResult mergeGames(const Project& base, Project host, Project guest, const MergeTerms& terms);
 
 } // namespace raptor

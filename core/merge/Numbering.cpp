@@ -4,6 +4,7 @@
 #include "core/merge/RecordFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -117,6 +118,7 @@ void renumberActors(Project& project, TypeRef first, const std::function<int(int
         return std::ranges::any_of(level.groups,
                                    [&](const SpawnGroup& group) { return std::ranges::any_of(group.actors, isLate); });
     });
+    renumberLabels(project, first, renumber);
 }
 
 void deleteTypes(Project& project, const std::set<TypeRef>& types) {
@@ -126,6 +128,9 @@ void deleteTypes(Project& project, const std::set<TypeRef>& types) {
                        [](TypeRef type) { return type.type; });
         if (deleted.empty()) {
             continue;
+        }
+        for (const int type : deleted) {
+            project.setLabel(TypeRef{bank, type}, {});
         }
         renumberActors(project, {bank, deleted.front()}, [&](int type) {
             if (types.contains({bank, type})) {
@@ -166,6 +171,9 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, cons
             }
         });
         renumberActors(edited, {bank, deleted.front()}, [&](int type) { return type + countBelow(gaps, type + 1); });
+    }
+    for (const TypeRef type : types) {
+        edited.setLabel(type, base.label(type));
     }
     return types;
 }

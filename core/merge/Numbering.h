@@ -12,7 +12,8 @@ namespace raptor {
 void editEveryLevel(Project& project, const std::function<void(Level&)>& change,
                     const std::function<bool(const Level&)>& isConcerned = {});
 
-/// Gives every actor of type `first`, or a later one of its bank, the type that `renumber` makes of its own. Ids stay.
+/// Gives every actor of type `first`, or a later one of its bank, the type that `renumber` makes of its own. Ids stay,
+/// and the types' labels move too.
 void renumberActors(Project& project, TypeRef first, const std::function<int(int)>& renumber);
 
 /// Removes the types and renumbers the actors of later ones. Throws if an actor has one of them.

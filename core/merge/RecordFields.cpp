@@ -1,5 +1,7 @@
 #include "core/merge/RecordFields.h"
 
+#include "core/project/Labels.h"
+
 #include <fmt/format.h>
 
 namespace raptor {
@@ -26,8 +28,9 @@ std::span<const RecordField<EnemyType>> Records<EnemyType>::fields() {
     return all;
 }
 
-std::string Records<EnemyType>::title(int bank, int index, const EnemyType& type) {
-    const std::string name = type.iname.printable();
+std::string Records<EnemyType>::title(int bank, int index, const EnemyType& type, const Project& named) {
+    const std::string& own = named.label(TypeRef{bank, index}).name;
+    const std::string name = own.empty() ? type.iname.printable() : quotedName(own);
     return fmt::format("enemy type {}{}{} of bank {}", index, name.empty() ? "" : " ", name, bank + 1);
 }
 
@@ -36,7 +39,7 @@ std::span<const RecordField<TileRecord>> Records<TileRecord>::fields() {
     return all;
 }
 
-std::string Records<TileRecord>::title(int bank, int index, const TileRecord&) {
+std::string Records<TileRecord>::title(int bank, int index, const TileRecord&, const Project&) {
     return fmt::format("tile {} of bank {}", index, bank + 1);
 }
 

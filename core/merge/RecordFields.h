@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/format/EnemyFields.h"
-#include "core/project/Item.h"
 #include "core/project/Names.h"
+#include "core/project/Project.h"
 
 #include <algorithm>
 
@@ -64,7 +64,8 @@ struct Records<EnemyType> {
 
     /// In file order.
     static std::span<const RecordField<EnemyType>> fields();
-    static std::string title(int bank, int index, const EnemyType& type);
+    /// With the user's name for it in `named`, or else its picture's.
+    static std::string title(int bank, int index, const EnemyType& type, const Project& named = {});
 };
 
 template <>
@@ -74,7 +75,7 @@ struct Records<TileRecord> {
     static constexpr auto itemName = tileTableName;
 
     static std::span<const RecordField<TileRecord>> fields();
-    static std::string title(int bank, int index, const TileRecord& tile);
+    static std::string title(int bank, int index, const TileRecord& tile, const Project& named = {});
 };
 
 /// Null if the item is of another kind.

@@ -22,6 +22,8 @@ struct Referee {
     }
 
     const MergeTerms& terms;
+    /// Has the names by which conflicts call types and levels.
+    const Project& host;
     std::vector<MergeConflict> conflicts;
 };
 

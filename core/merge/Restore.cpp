@@ -5,6 +5,7 @@
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
 #include "core/project/ItemKind.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -61,6 +62,14 @@ void restoreGame(Project& project, const Project& backup) {
             project.adoptArchive(number, restored);
         }
     }
+    Labels labels = backup.labels();
+    for (const auto& [key, label] : project.labels()) {
+        if (!hasOwner(backup, key)) {
+            labels[key] = label;
+        }
+    }
+    project.setLabels(std::move(labels));
+    dropOwnerlessLabels(project);
 }
 
 void restoreItem(Project& project, const Project& backup, const ItemKey& key) {
@@ -110,7 +119,10 @@ void restoreType(Project& project, const Project& backup, TypeRef type) {
 }
 
 void restoreChange(Project& project, const Project& backup, const ChangeNote& note) {
-    if (note.type) {
+    const Project before = project;
+    if (note.label) {
+        project.setLabel(*note.label, backup.label(*note.label));
+    } else if (note.type) {
         restoreType(project, backup, *note.type);
     } else if (const std::optional<int> bank = bankOfTileTable(note.key.anchor); bank && note.tile) {
         restoreTileRecord(project, backup, *bank, *note.tile);
@@ -125,6 +137,13 @@ void restoreChange(Project& project, const Project& backup, const ChangeNote& no
     } else {
         restoreItem(project, backup, note.key);
     }
+    // A type or a level comes and goes with its label.
+    for (const auto& [key, label] : backup.labels()) {
+        if (!hasOwner(before, key)) {
+            project.setLabel(key, label);
+        }
+    }
+    dropOwnerlessLabels(project);
 }
 
 } // namespace raptor

@@ -4,7 +4,7 @@
 
 namespace raptor {
 
-/// Takes every archive that the backup has.
+/// Takes every archive that the backup has, and its labels.
 void restoreGame(Project& project, const Project& backup);
 
 /// Makes one item what it is in the backup, adding or removing it if need be. Throws if that would renumber others.
@@ -15,7 +15,8 @@ void restoreItem(Project& project, const Project& backup, std::string_view name)
 /// Leaves the bank's other types alone. Throws if that would renumber them.
 void restoreType(Project& project, const Project& backup, TypeRef type);
 
-/// Takes back one entry of `describeChanges(backup, project)`: its enemy type or tile record, or else its whole item.
+/// Takes back one entry of `describeChanges(backup, project)`: its label, enemy type or tile record, or else its whole
+/// item.
 void restoreChange(Project& project, const Project& backup, const ChangeNote& note);
 
 } // namespace raptor

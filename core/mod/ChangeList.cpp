@@ -12,6 +12,7 @@
 #include "core/mod/ModEncoding.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemKind.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -27,9 +28,9 @@ void setOnce(std::string& text, std::string value) {
     }
 }
 
-std::string textOf(const ItemChange& change) {
+std::string textOf(const ItemChange& change, const ChangeList& list) {
     std::string text;
-    for (const ChangeNote& note : describeChange(change)) {
+    for (const ChangeNote& note : describeChange(change, list.base, list.edited)) {
         text += (text.empty() ? "" : "; ") + note.text;
     }
     return text;
@@ -68,6 +69,9 @@ public:
             findNeeds(change);
         }
         std::ranges::for_each(deletedTypes, [&](TypeRef type) { addDeletion(type); });
+        for (const ChangeNote& note : describeLabelChanges(list_.base, list_.edited)) {
+            addLabel(note);
+        }
     }
 
 private:
@@ -104,7 +108,7 @@ private:
         ModChange& change = list_.changes[number];
         std::vector<int>& items = list_.parts[number].items;
         items.push_back(index);
-        change.text = textOf(list_.items[items.front()]);
+        change.text = textOf(list_.items[items.front()], list_);
         change.text += items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "";
         setOnce(change.limitation, rapmodLimitation(item, patches_[index], list_.base, list_.edited));
         setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
@@ -117,7 +121,7 @@ private:
     void addTypes(int index) {
         const ItemChange& item = list_.items[index];
         const SpriteLibrary& before = *item.before->library();
-        for (const ChangeNote& note : describeChange(item)) {
+        for (const ChangeNote& note : describeChange(item, list_.base, list_.edited)) {
             const EnemyType& type = item.after->library()->types[note.type->type];
             const bool isNew = !hasIndex(before.types, note.type->type);
             const std::string limitation = before.spare.empty()
@@ -144,13 +148,26 @@ private:
 
     void addDeletion(TypeRef type) {
         const EnemyType& record = *baseBanks_.type(type);
-        ModChange change{Records<EnemyType>::title(type.bank, type.type, record) + ": deleted",
+        ModChange change{Records<EnemyType>::title(type.bank, type.type, record, list_.base) + ": deleted",
                          keyOf(list_.base, *list_.base.locate(libraryName(type.bank))),
                          "a .rapmod cannot delete enemy types"};
         for (const TypeUse& use : findTypeUses(list_.base, type)) {
             need(change, changeOfItem_, keyOf(list_.base, use.map.id));
         }
         add(std::move(change), {.deletedType = type});
+    }
+
+    void addLabel(const ChangeNote& note) {
+        ModChange change{
+            .text = note.text, .key = note.key, .limitation = "a .rapmod cannot hold names or notes", .isLabel = true};
+        if (deltaItems_.contains(note.key)) {
+            change.needs.insert(0);
+        }
+        if (!hasOwner(list_.base, *note.label)) {
+            need(change, changeOfItem_, note.key);
+            need(change, changeOfType_, note.type.value_or(TypeRef{-1}));
+        }
+        add(std::move(change), {.label = note.label});
     }
 
     template <typename Key>

@@ -13,6 +13,7 @@ struct ChangeParts {
     std::optional<int> table;
     std::vector<int> records;
     std::optional<TypeRef> deletedType;
+    std::optional<LabelKey> label;
 };
 
 /// Cuts the differences between two games into the pieces that a modder chooses from.

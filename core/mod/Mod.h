@@ -97,6 +97,8 @@ struct Mod {
     std::vector<ItemEdit> items;
     /// Extended form: types of the base that go once all else is applied. Every map is renumbered then.
     std::vector<TypeRef> deletedTypes;
+    /// Extended form: set before types are deleted. An empty one removes a label.
+    std::vector<std::pair<LabelKey, Label>> labels;
 };
 
 /// What making a mod has to know of its file. ModFile.h has the one that there is.

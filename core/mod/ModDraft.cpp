@@ -24,6 +24,7 @@ struct Selection {
     /// By the item number of their table.
     std::map<int, std::set<int>> records;
     std::set<TypeRef> deletedTypes;
+    std::vector<LabelKey> labels;
 };
 
 Selection gather(const ChangeList& list, const std::set<int>& chosen) {
@@ -39,6 +40,9 @@ Selection gather(const ChangeList& list, const std::set<int>& chosen) {
         selection.items.insert(parts.items.begin(), parts.items.end());
         if (parts.table) {
             selection.records[*parts.table].insert(parts.records.begin(), parts.records.end());
+        }
+        if (parts.label) {
+            selection.labels.push_back(*parts.label);
         }
         if (parts.deletedType) {
             selection.deletedTypes.insert(*parts.deletedType);
@@ -83,6 +87,9 @@ Project withChosen(Project game, const ChangeList& list, const Selection& select
         ++index;
     }
     applyPatches(game, patches);
+    for (const LabelKey& key : selection.labels) {
+        game.setLabel(key, list.edited.label(key));
+    }
     deleteTypes(game, unchosenTypes);
     return game;
 }

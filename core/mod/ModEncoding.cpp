@@ -5,6 +5,7 @@
 #include "core/merge/LevelMerge.h"
 #include "core/mod/RapmodRules.h"
 #include "core/project/ItemKind.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -204,8 +205,16 @@ Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef
     for (std::size_t index = 0; index < changes.size(); ++index) {
         addChange(mod, changes[index], patches[index], fits[index], base);
     }
-    // An empty patch carries the hash of a library that only loses types.
-    for (const TypeRef type : deletedTypes) {
+    std::set<TypeRef> numbered = deletedTypes;
+    for (const LabelKey& key : diffLabels(base, edited)) {
+        mod.isExtended = true;
+        mod.labels.emplace_back(key, edited.label(key));
+        if (const TypeRef* type = std::get_if<TypeRef>(&key); type && hasOwner(base, key)) {
+            numbered.insert(*type);
+        }
+    }
+    // An empty patch carries the hash of a library whose types are only deleted or named.
+    for (const TypeRef type : numbered) {
         if (std::ranges::count(mod.libraries, type.bank, &BankEdit<EnemyType>::bank) == 0) {
             mod.libraries.push_back({type.bank, mod.hashOf(*base.item(libraryName(type.bank)))});
         }

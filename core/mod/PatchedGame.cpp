@@ -6,6 +6,7 @@
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/Numbering.h"
 #include "core/mod/RapmodRules.h"
+#include "core/project/Labels.h"
 
 #include <fmt/format.h>
 
@@ -192,6 +193,13 @@ Project patchedGame(const Project& base, const Mod& mod) {
             within(map.name, [&] { refuse(referenceFault(*level, banks)); });
         }
     }
+    for (const auto& [key, label] : mod.labels) {
+        if (!hasOwner(game, key)) {
+            throw Error(labelTitle(key, label), "the mod names it, but the game does not have it");
+        }
+        game.setLabel(key, label);
+    }
+    dropOwnerlessLabels(game);
     deleteBaseTypes(game, base, mod);
     return game;
 }

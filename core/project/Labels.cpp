@@ -96,7 +96,9 @@ void followTypes(Project& project, const Project& before) {
             }
         }
         for (int from = 0, to = 0; from < bank.typeCount(); ++from) {
-            pair(from, to, false);
+            if (countOf(now) >= bank.typeCount() || (hasIndex(now, to) && now[to].iname == bank.type(from)->iname)) {
+                pair(from, to, false);
+            }
             to = numbers[from] < 0 ? to : numbers[from] + 1;
         }
         renumberLabels(project, {bank.number(), 0},

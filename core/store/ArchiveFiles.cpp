@@ -19,14 +19,27 @@ bool isArchiveName(const QString& fileName) {
     return archiveNumberOf(fileName).value_or(archiveCount) < archiveCount;
 }
 
+std::optional<int> slotOfFile(const QString& fileName) {
+    if (fileName.compare(namesFileName, Qt::CaseInsensitive) == 0) {
+        return namesSlot;
+    }
+    return isArchiveName(fileName) ? archiveNumberOf(fileName) : std::nullopt;
+}
+
 std::array<QStringList, archiveCount> listArchiveFiles(const QString& folder) {
     std::array<QStringList, archiveCount> names;
+    std::copy_n(listGameFiles(folder).begin(), archiveCount, names.begin());
+    return names;
+}
+
+std::array<QStringList, gameFileCount> listGameFiles(const QString& folder) {
+    std::array<QStringList, gameFileCount> names;
     if (folder.isEmpty()) {
         return names;
     }
     for (const QString& name : QDir(folder).entryList(QDir::AllEntries | QDir::System | QDir::Hidden, QDir::Unsorted)) {
-        if (isArchiveName(name)) {
-            names[*archiveNumberOf(name)].append(name);
+        if (const std::optional<int> slot = slotOfFile(name)) {
+            names[*slot].append(name);
         }
     }
     // Releases of the game use all upper or all lower case.

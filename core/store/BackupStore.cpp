@@ -11,7 +11,7 @@
 namespace raptor {
 namespace {
 
-constexpr StoredJson manifestFormat{"raptor-editor-backup", 1};
+constexpr StoredJson manifestFormat{"raptor-editor-backup", 2};
 constexpr QLatin1String manifestName("manifest.json");
 constexpr std::array kindNames{"original", "save", "outside"};
 
@@ -26,9 +26,10 @@ Bytes encodeManifest(const Manifest& manifest) {
             hashes[file.name] = toQString(file.hash);
         }
     }
-    return manifestFormat.encode({{"kind", kindNames[static_cast<int>(manifest.kind)]},
-                                  {"time", manifest.time.toUTC().toString(Qt::ISODateWithMs)},
-                                  {"sha256", hashes}});
+    const StoredJson format{manifestFormat.format, manifest.files[namesSlot].hash.empty() ? 1 : 2};
+    return format.encode({{"kind", kindNames[static_cast<int>(manifest.kind)]},
+                          {"time", manifest.time.toUTC().toString(Qt::ISODateWithMs)},
+                          {"sha256", hashes}});
 }
 
 std::optional<Manifest> tryManifest(const QString& backupFolder) {
@@ -60,10 +61,10 @@ Manifest readManifest(const QString& backupFolder) {
                       QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs).toLocalTime()};
     const QJsonObject hashes = json["sha256"].toObject();
     for (const QString& name : hashes.keys()) {
-        if (!isArchiveName(name) || hashes[name].toString().isEmpty()) {
+        if (!slotOfFile(name) || hashes[name].toString().isEmpty()) {
             throw fileError(path, displayPath(name) + " is not an archive with a hash");
         }
-        manifest.files[*archiveNumberOf(name)] = {name, nullptr, hashes[name].toString().toStdString()};
+        manifest.files[*slotOfFile(name)] = {name, nullptr, hashes[name].toString().toStdString()};
     }
     return manifest;
 }
@@ -72,9 +73,9 @@ GameContent readBackupContent(const QString& backupFolder) {
     // Originals that were put there by hand have no manifest, and DOS tools change the letter case of names.
     const std::optional<Manifest> manifest =
         isPresent(manifestPath(backupFolder)) ? std::optional(readManifest(backupFolder)) : std::nullopt;
-    const auto names = listArchiveFiles(backupFolder);
+    const auto names = listGameFiles(backupFolder);
     GameContent content;
-    for (int number = 0; number < archiveCount; ++number) {
+    for (int number = 0; number < gameFileCount; ++number) {
         const QString listed = manifest ? manifest->files[number].name : names[number].value(0);
         if (listed.isEmpty()) {
             continue;

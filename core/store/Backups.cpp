@@ -2,6 +2,7 @@
 
 #include "core/project/Diff.h"
 #include "core/store/BackupStore.h"
+#include "core/store/StoredNames.h"
 
 namespace raptor {
 
@@ -13,6 +14,10 @@ Project loadBackup(const Backup& backup) {
             project.setArchive(
                 number, withinFile(backup.folder + '/' + file.name, [&] { return Archive::decode(*file.data); }));
         }
+    }
+    if (const FileContent& file = content[namesSlot]; file.data) {
+        auto entries = withinFile(backup.folder + '/' + file.name, [&] { return decodeNames(*file.data); });
+        project.setLabels(placeLabels(std::move(entries), project).labels);
     }
     return project;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/project/Diff.h"
 #include "core/store/LockedFolder.h"
+#include "core/store/StoredNames.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -38,6 +39,10 @@ Game readFolder(const QString& folder) {
             file.damage = error.what();
         }
     }
+    FoundNames found = readNames(folder, game.project);
+    game.names = std::move(found.file);
+    game.project.setLabels(std::move(found.labels));
+    std::ranges::move(found.notes, std::back_inserter(game.notes));
     return game;
 }
 
@@ -162,6 +167,10 @@ Game openGameOrArchive(const QString& path) {
 Game reloadGame(const Game& game) {
     Game fresh = game.isLoneArchive ? readLoneArchive(QFileInfo(game.pathOf(0))) : openGame(game.folder);
     shareEqualItems(fresh.project, game.project);
+    if (!fresh.names.damage.empty()) {
+        // The only good copy is now the one in memory.
+        fresh.project.setLabels(placeLabels(storedLabelsOf(game.project), fresh.project).labels);
+    }
     std::erase_if(fresh.notes, [&](const std::string& note) { return std::ranges::count(game.notes, note) > 0; });
     return fresh;
 }
@@ -179,7 +188,7 @@ bool hasChangedOutside(const Game& game) {
             return true;
         }
     }
-    return false;
+    return !game.isLoneArchive && readNames(game.folder, game.project).differFrom(game);
 }
 
 bool isGameFolder(const QString& folder) {

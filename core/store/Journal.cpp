@@ -8,29 +8,32 @@
 namespace raptor {
 namespace {
 
-constexpr StoredJson journalFormat{"raptor-editor-journal", 1};
+constexpr StoredJson journalFormat{"raptor-editor-journal", 2};
 
 } // namespace
 
 Bytes Journal::encode() const {
     QJsonArray list;
+    bool hasNames = false;
     for (const File& file : files) {
+        hasNames = hasNames || slotOfFile(file.name) == namesSlot;
         list.append(
             QJsonObject{{"name", file.name}, {"before", toQString(file.before)}, {"after", toQString(file.after)}});
     }
-    return journalFormat.encode({{"files", list}, {"backups", QJsonArray::fromStringList(backups)}});
+    return StoredJson{journalFormat.format, hasNames ? 2 : 1}.encode(
+        {{"files", list}, {"backups", QJsonArray::fromStringList(backups)}});
 }
 
 Journal Journal::read(const QString& path) {
     const QJsonObject json = journalFormat.read(path);
     const QJsonArray files = json["files"].toArray();
     const QJsonArray backups = json["backups"].toArray();
-    if (!json["files"].isArray() || files.size() > archiveCount) {
+    if (!json["files"].isArray() || files.size() > gameFileCount) {
         throw fileError(path, "its list of archives is missing or too long");
     }
     Journal journal;
     for (const QJsonValue file : files) {
-        if (!isArchiveName(file["name"].toString()) || !file["before"].isString() || !file["after"].isString()) {
+        if (!slotOfFile(file["name"].toString()) || !file["before"].isString() || !file["after"].isString()) {
             throw fileError(path, "it lists a file that is not an archive with two hashes");
         }
         journal.files.push_back(

@@ -42,7 +42,7 @@ QStringList leftoversIn(const QString& folder) {
     for (const QString& name : QDir(folder).entryList({partialPath("*"), oldPath("*")}, QDir::Files | QDir::System)) {
         candidates.append(folder + '/' + name);
     }
-    for (const QStringList& twins : listArchiveFiles(folder)) {
+    for (const QStringList& twins : listGameFiles(folder)) {
         for (const QString& name : twins) {
             const QString path = followLinks(folder + '/' + name);
             candidates << partialPath(path) << oldPath(path);
@@ -96,7 +96,7 @@ void LockedFolder::replace(const GameContent& before, const GameContent& after,
     refuseSharedFiles(folder_, after);
     Journal journal;
     std::vector<int> changed;
-    for (int number = 0; number < archiveCount; ++number) {
+    for (int number = 0; number < gameFileCount; ++number) {
         if (before[number].hash != after[number].hash) {
             changed.push_back(number);
             const QString& name = (after[number].data ? after : before)[number].name;

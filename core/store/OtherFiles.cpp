@@ -26,7 +26,7 @@ QStringList listFiles(const QString& source, const QString& target, std::vector<
         const QDir folder(folders.front());
         for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
             const QString name = entry.fileName();
-            if (isArchiveName(name) || LockedFolder::isTemporary(name)) {
+            if (slotOfFile(name) || LockedFolder::isTemporary(name)) {
                 continue;
             }
             bytes += entry.isFile() && std::cmp_less_equal(entry.size(), limits::archiveBytes) ? entry.size() : 0;

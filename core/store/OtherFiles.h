@@ -6,8 +6,8 @@
 
 namespace raptor {
 
-/// Copies what a game folder holds besides its archives and backups: the program, its settings, pilots. Unless told
-/// to keep them, it removes the files and folders that it made when it goes out of scope.
+/// Copies what a game folder holds besides its archives, names and backups: the program, its settings, pilots. Unless
+/// told to keep them, it removes the files and folders that it made when it goes out of scope.
 class OtherFiles {
 public:
     explicit OtherFiles(const Disk& disk) : disk_(disk) {}

@@ -3,8 +3,10 @@
 #include "core/base/Limits.h"
 #include "core/files/Disk.h"
 #include "core/merge/ChangeNotes.h"
+#include "core/project/Labels.h"
 #include "core/store/Backups.h"
 #include "core/store/RecoveryFormat.h"
+#include "core/store/StoredNames.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -28,6 +30,28 @@ UnsavedWork readWork(const QString& path) {
     return withinFile(path, [&] { return decodeUnsavedWork(data); });
 }
 
+std::vector<StoredLabel> entriesIn(const Bytes& names) {
+    return names.empty() ? std::vector<StoredLabel>() : within("its names", [&] { return decodeNames(names); });
+}
+
+/// The libraries and maps with a changed label.
+std::set<std::string> renamedItems(const UnsavedWork& work) {
+    const auto labelled = [](const Bytes& names) {
+        Labels labels;
+        for (StoredLabel& entry : entriesIn(names)) {
+            labels[entry.key] = std::move(entry.label);
+        }
+        Project project;
+        project.setLabels(std::move(labels));
+        return project;
+    };
+    std::set<std::string> items;
+    for (const LabelKey& key : diffLabels(labelled(work.savedNames), labelled(work.editedNames))) {
+        items.insert(itemNameOf(key));
+    }
+    return items;
+}
+
 Recovery summarise(const QString& path) {
     Recovery recovery{.path = path, .time = QFileInfo(path).lastModified()};
     try {
@@ -35,6 +59,11 @@ Recovery summarise(const QString& path) {
         recovery.gameFolder = toQString(work.gameFolder);
         recovery.time = QDateTime::fromMSecsSinceEpoch(work.time);
         std::ranges::transform(work.patches, std::back_inserter(recovery.items), &ItemPatch::key);
+        for (const std::string& item : withinFile(path, [&] { return renamedItems(work); })) {
+            if (std::ranges::count(recovery.items, item, &ItemKey::anchor) == 0) {
+                recovery.items.push_back({.anchor = item});
+            }
+        }
     } catch (const Error& error) {
         recovery.damage = error.what();
     }
@@ -120,7 +149,7 @@ RecoveryFile::~RecoveryFile() = default;
 
 void RecoveryFile::write(const QString& gameFolder, const Project& saved, const Project& edited) {
     const std::vector<ItemChange> changes = diffProjects(saved, edited);
-    if (changes.empty()) {
+    if (changes.empty() && saved.labels() == edited.labels()) {
         clear();
         return;
     }
@@ -128,6 +157,8 @@ void RecoveryFile::write(const QString& gameFolder, const Project& saved, const 
     for (const ItemChange& change : changes) {
         work.replaced.push_back(fingerprintOf(change.before));
     }
+    work.savedNames = encodeNames(saved);
+    work.editedNames = encodeNames(edited);
     const Bytes data = encodeUnsavedWork(work);
 
     const std::scoped_lock guard(mutex_);
@@ -178,7 +209,7 @@ MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side win
     UnsavedWork work = readWork(recovery.path);
     return withinFile(recovery.path, [&] {
         const std::optional<Project> known = findBase(work, game);
-        const Project base = known ? *known : guessBase(work, game);
+        Project base = known ? *known : guessBase(work, game);
         std::set<ItemKey> misplaced = dropRenumbering(work.patches, ItemsByKey(base));
         Project ours = base;
         applyPatches(ours, work.patches);
@@ -188,7 +219,19 @@ MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side win
                 misplaced.insert(patch.key);
             }
         }
+        PlacedLabels names;
+        if (work.hasNames()) {
+            base.setLabels(placeLabels(entriesIn(work.savedNames), base).labels);
+            names = placeLabels(entriesIn(work.editedNames), ours);
+            ours.setLabels(names.labels);
+        }
         MergeResult result = mergeProjects(base, ours, game, winner);
+        for (const StoredLabel& stray : names.strays) {
+            result.conflicts.push_back(
+                {"",
+                 {.anchor = itemNameOf(stray.key)},
+                 labelTitle(stray.key, stray.label) + ": it is gone or replaced, so its name is left out"});
+        }
         for (const ItemKey& key : misplaced) {
             result.conflicts.push_back({"", key, itemTitle(key) + ": items next to it have come or gone since"});
         }

@@ -19,7 +19,7 @@ public:
     explicit RecoveryFile(const QString& directory);
     ~RecoveryFile();
 
-    /// Replaces the file with the items of `edited` that differ from `saved`; with none, clears it.
+    /// Replaces the file with the items and labels of `edited` that differ from `saved`; with none, clears it.
     void write(const QString& gameFolder, const Project& saved, const Project& edited);
     /// For after a save, or when the user gives the work up.
     void clear();

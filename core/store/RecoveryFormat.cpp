@@ -11,7 +11,7 @@ namespace raptor {
 namespace {
 
 constexpr std::string_view signature = "RAPTORRECOVERY\r\n";
-constexpr int version = 1;
+constexpr int version = 2;
 
 void writeBlock(ByteWriter& writer, ByteView block) {
     writer.int32(countOf(block));
@@ -72,7 +72,7 @@ std::string fingerprintOf(const ItemPtr& item) {
 Bytes encodeUnsavedWork(const UnsavedWork& work) {
     ByteWriter writer;
     writer.text(signature);
-    writer.int32(version);
+    writer.int32(work.hasNames() ? 2 : 1);
     writer.int32(work.time);
     writer.int32(work.time >> 32);
     writeBlock(writer, viewOf(std::string_view(work.gameFolder)));
@@ -90,6 +90,10 @@ Bytes encodeUnsavedWork(const UnsavedWork& work) {
             writeBlock(writer, patch.item->bytes());
         }
     }
+    if (work.hasNames()) {
+        writeBlock(writer, work.savedNames);
+        writeBlock(writer, work.editedNames);
+    }
     return writer.take();
 }
 
@@ -98,7 +102,8 @@ UnsavedWork decodeUnsavedWork(ByteView data) {
     if (data.size() < signature.size() || !std::ranges::equal(reader.bytes(signature.size()), viewOf(signature))) {
         ByteReader::failAt(0, "this is not a recovery file");
     }
-    if (const std::uint32_t found = reader.u32(); found > version) {
+    const std::uint32_t found = reader.u32();
+    if (found > version) {
         throw laterVersion(found, version);
     }
     UnsavedWork work;
@@ -116,6 +121,12 @@ UnsavedWork decodeUnsavedWork(ByteView data) {
         patch.follows = readKey(reader);
         if (readBelow(reader, 2, "an item's presence") == 1) {
             patch.item = readItem(reader, patch.key);
+        }
+    }
+    if (found > 1) {
+        for (Bytes* names : {&work.savedNames, &work.editedNames}) {
+            const ByteView block = readBlock(reader);
+            names->assign(block.begin(), block.end());
         }
     }
     if (!reader.atEnd()) {

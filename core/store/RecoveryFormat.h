@@ -12,6 +12,11 @@ struct UnsavedWork {
     std::vector<ItemPatch> patches;
     /// For each patch, the fingerprint of the item that it replaces.
     std::vector<std::string> replaced;
+    /// The file of names as it was saved, and as it would be now. They are stored only if they differ.
+    Bytes savedNames;
+    Bytes editedNames;
+
+    bool hasNames() const { return savedNames != editedNames; }
 };
 
 /// A hash of an item's bytes and flags. Empty for no item.

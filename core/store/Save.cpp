@@ -4,6 +4,7 @@
 #include "core/project/Names.h"
 #include "core/store/LockedFolder.h"
 #include "core/store/OtherFiles.h"
+#include "core/store/StoredNames.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -41,6 +42,34 @@ FileContent encoded(const QString& folder, const QString& name, const Archive& a
     return FileContent::of(name, withinFile(folder + '/' + name, [&] { return archive.encode(); }));
 }
 
+/// No data if there is nothing to store. `present` is the name of the file that is there, if any.
+FileContent encodedNames(const QString& present, const Project& project, std::span<const StoredLabel> strays = {}) {
+    const QString name = present.isEmpty() ? QString(namesFileName) : present;
+    Bytes data = encodeNames(project, strays);
+    return data.empty() ? FileContent{name} : FileContent::of(name, std::move(data));
+}
+
+/// Fills in the file of names for a save in place, and returns what is then known of it.
+NamesFile planNames(const Game& game, const Project& edited, GameContent& before, GameContent& after) {
+    const FoundNames found = readNames(game.folder, game.project);
+    if (found.differFrom(game)) {
+        throw ChangedOutside(displayPath(game.folder + '/' + namesFileName), changedCause);
+    }
+    if (!found.file.damage.empty()) {
+        if (edited.labels() != game.project.labels()) {
+            throw Error(found.file.damage + "; it is never written over, so repair or move it to save your names");
+        }
+        return found.file;
+    }
+    before[namesSlot] = after[namesSlot] = found.content;
+    if (encodeNames(edited) == encodeNames(game.project)) {
+        return found.file;
+    }
+    const std::vector<StoredLabel>& strays = (found.file.hash == game.names.hash ? game.names : found.file).strays;
+    const FileContent& file = after[namesSlot] = encodedNames(found.file.name, edited, strays);
+    return {file.data ? file.name : QString(), file.hash, strays};
+}
+
 /// The undamaged archives on the disk, which must still be those of `game`.
 GameContent readUnchanged(const Game& game) {
     const auto names = listArchiveFiles(game.folder);
@@ -68,7 +97,7 @@ void replaceArchives(const LockedFolder& locked, const QString& folder, const Ga
                      const GameContent& before, const GameContent& after) {
     // Other programs know nothing of the lock, and writing the backups takes a moment.
     const auto lastCheck = [&] {
-        for (int number = 0; number < archiveCount; ++number) {
+        for (int number = 0; number < gameFileCount; ++number) {
             const FileContent& old = before[number];
             const QString path = folder + '/' + (old.data ? old : after[number]).name;
             if (old.hash != after[number].hash &&
@@ -97,6 +126,11 @@ GameContent readTarget(const QString& folder) {
             content[number] = FileContent::of(names[number].front(), std::move(file));
         }
     }
+    const FoundNames found = readNames(folder, {});
+    if (!found.file.damage.empty()) {
+        throw Error(found.file.damage + "; it is never written over");
+    }
+    content[namesSlot] = found.content;
     return content;
 }
 
@@ -113,6 +147,7 @@ GameContent originalsToCarry(const Game& game, const QString& folder, std::vecto
             content[number] = encoded(folder, nameFor(game, number), *archive);
         }
     }
+    content[namesSlot] = encodedNames(game.names.name, originals);
     return content;
 }
 
@@ -151,13 +186,15 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
             changed.push_back(number);
         }
     }
-    if (changed.empty()) {
+    if (changed.empty() && edited.labels() == game.project.labels()) {
         return saved;
     }
 
     const LockedFolder locked(game.folder, disk);
-    const GameContent before = readUnchanged(game);
+    GameContent before = readUnchanged(game);
     GameContent after = before;
+    saved.names = planNames(game, edited, before, after);
+    saved.project.setLabels(edited.labels());
     for (const int number : changed) {
         after[number] = encoded(game.folder, nameFor(game, number), *edited.archive(number));
     }
@@ -180,7 +217,7 @@ Game saveGameAs(const Game& game, const Project& edited, const QString& target, 
     requireSavable(game, saved.folder);
 
     const LockedFolder locked(saved.folder, disk);
-    if (overwrite == Overwrite::No && isGameFolder(saved.folder)) {
+    if (overwrite == Overwrite::No && !std::ranges::all_of(listGameFiles(saved.folder), &QStringList::isEmpty)) {
         throw FolderHoldsGame(displayPath(target), "the folder already holds a game");
     }
     const GameContent before = readTarget(saved.folder);
@@ -195,6 +232,12 @@ Game saveGameAs(const Game& game, const Project& edited, const QString& target, 
     }
     if (hasSameHashes(after, {})) {
         throw fileError(target, "there are no archives to write");
+    }
+    const FileContent& names = after[namesSlot] = encodedNames(before[namesSlot].name, edited, game.names.strays);
+    saved.names = {names.data ? names.name : QString(), names.hash, game.names.strays};
+    saved.project.setLabels(edited.labels());
+    if (!game.names.damage.empty()) {
+        saved.notes.push_back("Not copied: " + game.names.damage);
     }
     // A game that comes from nowhere is its own original.
     const GameContent originals = game.project == Project() ? after : originalsToCarry(game, saved.folder, saved.notes);

@@ -6,6 +6,7 @@
 #include "core/files/StoredJson.h"
 #include "core/files/TextDecoding.h"
 #include "core/mod/RapmodRules.h"
+#include "core/store/StoredNames.h"
 
 #include <QRegularExpression>
 
@@ -257,7 +258,7 @@ bool checkEnvelope(const JsonNode& root) {
     }
     std::vector<std::string_view> keys{"format", "version", "requires", "maps", "libs", "flats", "music", "pics"};
     if (isExtended) {
-        keys.insert(keys.end(), {"items", "deletedTypes"});
+        keys.insert(keys.end(), {"items", "deletedTypes", version > 1 ? "names" : "items"});
     } else if (version == 1 && root.has("pics")) {
         root["pics"].fail("a mod of version 1 cannot have pictures");
     }
@@ -285,8 +286,12 @@ Mod readMod(ByteView file) {
     mod.pictures = readList(root, "pics", limits::archiveItems, std::bind_front(&EntryReader::picture, entries));
     mod.items = readList(root, "items", anyNumber.max, readItem);
     mod.deletedTypes = readList(root, "deletedTypes", limits::archiveItems, readDeletedType);
+    mod.labels = readList(root, "names", limits::archiveItems, [](const JsonNode& node) {
+        allowOnlyKeys(node, {"bank", "index", "map", "name", "note"});
+        return readLabelMembers(node);
+    });
     if (mod.libraries.empty() && mod.tileTables.empty() && mod.maps.empty() && mod.songs.empty() &&
-        mod.pictures.empty() && mod.items.empty()) {
+        mod.pictures.empty() && mod.items.empty() && mod.labels.empty()) {
         throw Error("the mod has no changes");
     }
     return mod;

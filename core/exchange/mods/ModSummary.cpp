@@ -112,6 +112,12 @@ std::vector<std::string> summariseMod(const Mod& mod) {
                                     : baseHash.empty() ? "added"
                                                        : "replaced"));
     }
+    for (const auto& [key, label] : mod.labels) {
+        lines.push_back(fmt::format("{}: {}", labelTitle(key, label),
+                                    label.isEmpty()      ? "name and note removed"
+                                    : label.note.empty() ? "named"
+                                                         : "note: " + oneLine(label.note)));
+    }
     return lines;
 }
 
@@ -131,7 +137,7 @@ std::vector<std::string> describeDifferences(const Project& base, const Project&
     // Otherwise one deleted type would show as a change to every later type and to every map.
     const Banks banks(before);
     for (const TypeRef type : restoreDeletedTypes(before, after)) {
-        lines.push_back(Records<EnemyType>::title(type.bank, type.type, *banks.type(type)) + ": deleted");
+        lines.push_back(Records<EnemyType>::title(type.bank, type.type, *banks.type(type), before) + ": deleted");
     }
     for (ChangeNote& note : describeChanges(before, after)) {
         lines.push_back(std::move(note.text));

@@ -6,7 +6,7 @@
 namespace raptor::modSyntax {
 
 inline constexpr int latestRapmod = 2;
-inline constexpr int latestExtended = 1;
+inline constexpr int latestExtended = 2;
 
 /// The browser editor refuses unknown keys everywhere but in `requires`, so that is where these go.
 inline constexpr std::array<std::pair<std::string_view, std::string ModInfo::*>, 3> infoKeys{

@@ -5,6 +5,7 @@
 #include "core/exchange/mods/ModSyntax.h"
 #include "core/files/Files.h"
 #include "core/mod/RapmodRules.h"
+#include "core/store/StoredNames.h"
 
 #include <fmt/format.h>
 
@@ -187,7 +188,7 @@ std::string modText(const Mod& mod) {
     JsonWriter json(2);
     json.beginObject();
     json.key("format").text(mod.isExtended ? extendedModSuffix : rapmodSuffix);
-    json.key("version").number(mod.isExtended ? latestExtended : mod.pictures.empty() ? 1 : 2);
+    json.key("version").number((mod.isExtended ? mod.labels.empty() : mod.pictures.empty()) ? 1 : 2);
     writeRequires(json, mod);
     writeList(json, "maps", Container::Object, mod.maps, writeMap);
     writeList(json, "libs", Container::Object, mod.libraries, writeBank<EnemyType>);
@@ -196,6 +197,13 @@ std::string modText(const Mod& mod) {
     writeList(json, "pics", Container::Array, mod.pictures, writePicture);
     writeList(json, "items", Container::Array, mod.items, writeItem);
     writeList(json, "deletedTypes", Container::Array, mod.deletedTypes, writeDeletedType);
+    if (mod.isExtended) {
+        writeList(json, "names", Container::Array, mod.labels, [](JsonWriter& out, const auto& entry) {
+            out.beginObject();
+            writeLabelMembers(out, entry.first, entry.second);
+            out.end();
+        });
+    }
     json.end();
     return json.result();
 }

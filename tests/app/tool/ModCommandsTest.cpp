@@ -86,6 +86,20 @@ TEST_F(ModTool, WhatARapmodCannotHoldIsNeverDroppedSilently) {
     EXPECT_TRUE(readProject(path("all")) == withNewText(fitting));
 }
 
+TEST_F(ModTool, NamesGoOnlyIntoAnExtendedMod) {
+    const std::string sample = ownData("extended-2.rapmodx").string();
+    succeed({"mod", "apply", game, QString::fromStdString(sample), "--out", "named"});
+    EXPECT_TRUE(contains(run({"diff", game, "named"}).out, "Bravo Sector, wave 1: named \"Küste\""));
+    expectFailure({"mod", "make", game, "named", "a.rapmod"}, "cannot hold names or notes; name the file .rapmodx");
+
+    makeMod("paint.rapmod", painted(smallGame(), {2, 7}, 3));
+    succeed({"mod", "apply", "named", "paint.rapmod", "--out", "both"});
+    const ToolResult plain = run({"mod", "make", game, "both", "a.rapmod"});
+    EXPECT_EQ(plain.code, 0);
+    EXPECT_TRUE(contains(plain.err, "left out: names and notes"));
+    EXPECT_EQ(readFile(path("a.rapmod")), readFile(path("paint.rapmod")));
+}
+
 TEST_F(ModTool, ModsStackAndConflictsAreAllListed) {
     const Project first = painted(painted(smallGame(), {2, 7}, 3), {2, 90}, 3);
     makeMod("first.rapmod", first);

@@ -1,3 +1,4 @@
+#include "core/store/StoredNames.h"
 #include "tests/core/store/GameFolderTest.h"
 
 #ifndef Q_OS_WIN
@@ -40,7 +41,7 @@ protected:
         return isNew;
     }
 
-    Project edited = withGreeting(withHits(smallGame(), 40), 'X');
+    Project edited = withName(withGreeting(withHits(smallGame(), 40), 'X'), "Gunship");
     int steps = 0;
 };
 
@@ -69,6 +70,24 @@ TEST_F(Failure, ThatAlsoStopsTheRollbackIsSettledByTheNextOpen) {
         const bool isSaved =
             errorOf([&] { return saveGame(openGame(folder), edited, failingAt(step, true)); }) == "no error";
         EXPECT_TRUE(expectOldOrNew() || !isSaved);
+    }
+}
+
+TEST_F(Failure, AtAnyStepOfChangingOrRemovingNamesLeavesOneWholeGame) {
+    for (const char* name : {"Other", ""}) {
+        const Project next = withName(withHits(edited, 41), name);
+        for (int step = 1, isSaved = 0; !isSaved; ++step) {
+            SCOPED_TRACE(step);
+            startAfresh();
+            writeArchives(folder, edited);
+            writeFileAtomically(pathOf(namesFileName), encodeNames(edited));
+            // The rollback fails too on every other step, which leaves the work to the next open.
+            isSaved =
+                errorOf([&] { return saveGame(openGame(folder), next, failingAt(step, step % 2 == 0)); }) == "no error";
+            const Project found = openGame(folder).project;
+            ASSERT_TRUE(found == next || (found == edited && !isSaved));
+            ASSERT_EQ(temporaryFilesIn(folder), "");
+        }
     }
 }
 
@@ -105,7 +124,7 @@ TEST_F(Failure, AtAnyStepOfSaveAsLeavesTheTargetAsItWas) {
 }
 
 TEST_F(Failure, AJournalFromALaterReleaseIsLeftAlone) {
-    const std::string_view journal = R"({"format": "raptor-editor-journal", "version": 2})";
+    const std::string_view journal = R"({"format": "raptor-editor-journal", "version": 3})";
     writeFileAtomically(pathOf(".raptor-save.json"), viewOf(journal));
     const Tree before = treeOf(folder);
     const Game game = openGame(folder);

@@ -53,6 +53,12 @@ inline Project withHits(Project project, int hits) {
     return project;
 }
 
+/// Changes no archive.
+inline Project withName(Project project, const std::string& name, int type = 0) {
+    project.setLabel(TypeRef{0, type}, {name});
+    return project;
+}
+
 /// Changes archive 0.
 inline Project withGreeting(Project project, std::uint8_t letter) {
     project.replaceBytes(project.locate("HELLO_TXT").value(), {letter});

@@ -110,9 +110,9 @@ TEST_F(Recover, ADamagedFileIsReportedAndKept) {
     for (std::size_t size = 0; size < data.size(); size += 7) {
         EXPECT_THROW(decodeUnsavedWork(ByteView(data).first(size)), Error);
     }
-    data[16] = 2;
+    data[16] = 3;
     writeFileAtomically(recovery.path, data);
-    EXPECT_TRUE(contains(listRecoveries(directory).at(0).damage, "version 2, from a later release"));
+    EXPECT_TRUE(contains(listRecoveries(directory).at(0).damage, "version 3, from a later release"));
     EXPECT_EQ(bytesOf(recovery.path), data);
 }
 
@@ -141,6 +141,17 @@ TEST_F(StoredFormats, JournalAndBackupsOfVersion1) {
     EXPECT_TRUE(loadOriginals(game) == tinyGame(1, 2));
     const Backup save = listBackups(game.folder).at(0);
     EXPECT_TRUE(save.kind == BackupKind::Save && save.time.isValid() && loadBackup(save) == tinyGame(3, 4));
+}
+
+TEST_F(StoredFormats, JournalBackupsAndRecoveryOfVersion2) {
+    const Game game = openGame(copyOf("interrupted-save-v2"));
+    EXPECT_EQ(game.notes, std::vector<std::string>{"The last save was interrupted, and has now been finished."});
+    const Labels labels{{MapSlot{1, 1}, {"Küste"}}};
+    EXPECT_TRUE(game.project.labels() == labels && loadBackup(listBackups(game.folder).at(0)) == game.project);
+    EXPECT_TRUE(loadOriginals(game).labels().empty());
+
+    const Recovery recovery = listRecoveries(game.folder + "/recovery").at(0);
+    EXPECT_EQ(loadRecovery(recovery, game.project).project.label(MapSlot{1, 1}).name, "Coast");
 }
 
 TEST_F(StoredFormats, RecoveryOfVersion1) {
