@@ -3,6 +3,8 @@ find_package(benchmark REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
+add_compile_definitions(RAPTOR_SANITIZED=$<BOOL:${RAPTOR_SANITIZE}>)
+
 raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
 raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
     <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)

@@ -7,6 +7,11 @@
 namespace raptor::check {
 namespace {
 
+/// An energy explosion leaves small change too.
+std::optional<Gear> anyDropOf(const EnemyType& type) {
+    return dropOf(type) || type.exptype != explosion::energy ? dropOf(type) : Gear::Credits50;
+}
+
 constexpr std::string_view wrapWords = "the player's credits can fall below 0, and so wrap round to four billion";
 
 /// Whether the ship can get at a pickup that the enemy drops where it is now. It falls, a pixel in that frame already.
@@ -23,7 +28,7 @@ void checkPickups(const FlownLevel& level, Findings& findings) {
     };
     const auto isLost = [&](int actor) {
         const std::optional<int> spawnFrame = level.summary.actors[actor].spawnFrame;
-        return spawnFrame && dropOf(*mission.actors()[actor].type->record) &&
+        return spawnFrame && anyDropOf(*mission.actors()[actor].type->record) &&
                !passes(mission, actor, *spawnFrame, canBeWon);
     };
     for (const auto& [ref, actors] : actorsByType(mission, isLost)) {
@@ -31,7 +36,7 @@ void checkPickups(const FlownLevel& level, Findings& findings) {
         Problem problem = problemOfType("pickup-out-of-reach", Severity::Warning, actors, mission);
         problem.message = fmt::format("the pickup ({}) of {} cannot be collected: {} is never both within reach of "
                                       "the guns and above a place that the ship can get to",
-                                      factsOf(*dropOf(*type.record)).name, actorWords(problem), typeWords(type));
+                                      factsOf(*anyDropOf(*type.record)).name, actorWords(problem), typeWords(type));
         problem.frame = level.summary.actors[actors.front()].spawnFrame;
         findings.push_back({std::move(problem)});
     }

@@ -19,7 +19,7 @@ const Folders withoutWidgets{"core/files", "core/store", "core/exchange", "core/
 const Folders windowBase{"widgets/kit", "widgets/commands", "widgets/document", "widgets/shared"};
 // These never include each other.
 const Folders workspaces{"widgets/level",    "widgets/enemies",  "widgets/tiles", "widgets/music",   "widgets/archive",
-                         "widgets/problems", "widgets/versions", "widgets/mods",  "widgets/playtest"};
+                         "widgets/problems", "widgets/versions", "widgets/mods",  "widgets/play", "widgets/playtest"};
 
 bool isAmong(const Folders& folders, const std::string& folder) {
     return std::ranges::count(folders, folder) > 0;

@@ -10,6 +10,9 @@
 
 namespace raptor::test {
 
+/// Under the sanitizers everything takes ten times as long, so long tests take fewer turns there.
+inline constexpr bool isSanitized = RAPTOR_SANITIZED;
+
 /// A path below `$RAPTOR_TEST_DATA`, or below `../shared/data` beside the checkout.
 std::filesystem::path referenceData(const std::filesystem::path& relative = {});
 /// A path below the checkout's `tests/data`.

@@ -161,6 +161,16 @@ void key(const char* keys) {
     settle();
 }
 
+void keyDown(Qt::Key code) {
+    QTest::keyPress(keyboardWindow(), code);
+    settle();
+}
+
+void keyUp(Qt::Key code) {
+    QTest::keyRelease(keyboardWindow(), code);
+    settle();
+}
+
 void type(const QString& text) {
     for (const QChar character : text) {
         const auto code = static_cast<Qt::Key>(character.toUpper().unicode());

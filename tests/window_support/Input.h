@@ -49,6 +49,9 @@ void dropFiles(const QStringList& paths);
 
 /// "Ctrl+Z"
 void key(const char* keys);
+/// Holds a key down, or lets go of it.
+void keyDown(Qt::Key code);
+void keyUp(Qt::Key code);
 void type(const QString& text);
 
 void pushButton(const QString& name);

@@ -50,6 +50,12 @@ testing::AssertionResult mentions(const QStringList& lines, const QString& part)
     return contains(lines.join(u'\n').toStdString(), part.toStdString());
 }
 
+void WindowTest::SetUp() {
+    editor.emplace(path("home"));
+    // The pilots would take a core from every test. Those of the pacing view turn it on.
+    editor->actions[Command::Pacing]->setChecked(false);
+}
+
 void WindowTest::TearDown() {
     if (editor) {
         EXPECT_EQ(editor->prompter.errors, QStringList());

@@ -29,7 +29,7 @@ testing::AssertionResult mentions(const QStringList& lines, const QString& part)
 /// An editor in a folder of its own. An error that the test did not take, or an unused reply, fails it.
 class WindowTest : public testing::Test {
 protected:
-    void SetUp() override { editor.emplace(path("home")); }
+    void SetUp() override;
     void TearDown() override;
 
     QString path(const QString& name) const { return folder_.filePath(name); }

@@ -20,10 +20,10 @@ constexpr int changedOnly = -2;
 
 } // namespace
 
-ArchiveWorkspace::ArchiveWorkspace(Session& session)
+ArchiveWorkspace::ArchiveWorkspace(Session& session, AudioPlayer& audio)
     : Workspace(session), model_(new ItemListModel(session.document, this)), filtered_(new RowFilter(*model_, this)),
       search_(searchBox(tr("Search names, kinds and uses"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
-      viewer_(new ItemViewer(session)), syncing_(this, [this] { sync(); }, 150) {
+      viewer_(new ItemViewer(session, audio)), syncing_(this, [this] { sync(); }, 150) {
     setLayout(row({splitter("archive", Qt::Horizontal, {{makeListPane(), 0}, {viewer_, 680}})}));
     forwardFocus(this, list_);
     bindArchiveCommands(session, this, [this] { return selectedItems(); });

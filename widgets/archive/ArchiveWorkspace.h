@@ -16,7 +16,7 @@ class ArchiveWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    explicit ArchiveWorkspace(Session& session);
+    ArchiveWorkspace(Session& session, AudioPlayer& audio);
 
     void reveal(const Place& place) override;
     bool takeDrop(const QMimeData& offered) override;

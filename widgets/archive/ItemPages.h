@@ -7,6 +7,8 @@
 
 namespace raptor {
 
+class AudioPlayer;
+
 /// Shows, and perhaps edits, one undamaged item of the kinds that it was made for.
 class ItemPage : public QWidget {
     Q_OBJECT
@@ -21,11 +23,12 @@ protected:
     Session& session_;
 };
 
-/// Pictures, tiles, cutscenes, fonts, maps and recordings: all that is one image or a run of them.
+/// Pictures, tiles, cutscenes, fonts and maps: all that is one image or a run of them.
 ItemPage* makePicturePage(Session& session);
 ItemPage* makePalettePage(Session& session);
 ItemPage* makeTextPage(Session& session);
 ItemPage* makeTextScreenPage(Session& session);
+ItemPage* makeRecordingPage(Session& session, AudioPlayer& audio);
 /// Any item at all.
 ItemPage* makeHexPage(Session& session);
 

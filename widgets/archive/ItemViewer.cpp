@@ -7,8 +7,8 @@
 
 namespace raptor {
 
-ItemViewer::ItemViewer(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), title_(headingLabel()), problem_(warningLabel()) {
+ItemViewer::ItemViewer(Session& session, AudioPlayer& audio, QWidget* parent)
+    : QWidget(parent), session_(session), audio_(audio), title_(headingLabel()), problem_(warningLabel()) {
     const Actions& actions = session.services.actions;
     hex_->setText(tr("Hex"));
     hex_->setCheckable(true);
@@ -36,25 +36,25 @@ void ItemViewer::showItem(std::optional<ItemId> id, FrameRun frames) {
     refresh();
 }
 
-ItemViewer::PageMaker ItemViewer::makerFor(ItemKind kind) {
+ItemPage* ItemViewer::makePage(ItemKind kind) {
     switch (kind) {
     case ItemKind::Map:
     case ItemKind::Tile:
     case ItemKind::Picture:
     case ItemKind::Font:
-    case ItemKind::CutsceneFrame:
-    case ItemKind::Recording: return makePicturePage;
-    case ItemKind::Palette: return makePalettePage;
-    case ItemKind::Text: return makeTextPage;
-    case ItemKind::TextScreen: return makeTextScreenPage;
-    default: return makeHexPage;
+    case ItemKind::CutsceneFrame: return makePicturePage(session_);
+    case ItemKind::Recording: return makeRecordingPage(session_, audio_);
+    case ItemKind::Palette: return makePalettePage(session_);
+    case ItemKind::Text: return makeTextPage(session_);
+    case ItemKind::TextScreen: return makeTextScreenPage(session_);
+    default: return makeHexPage(session_);
     }
 }
 
-void ItemViewer::showIn(PageMaker maker) {
-    ItemPage*& page = pages_[maker];
+void ItemViewer::showAs(ItemKind kind) {
+    ItemPage*& page = pages_[kind];
     if (!page) {
-        page = maker(session_);
+        page = makePage(kind);
         stack_->addWidget(page);
     }
     page->showItem(*id_, frames_);
@@ -83,10 +83,10 @@ void ItemViewer::refresh() {
 
     QString problem = toQString(itemDamage(project, *id_).value_or(""));
     try {
-        showIn(problem.isEmpty() && !hex_->isChecked() ? makerFor(kind) : makeHexPage);
+        showAs(problem.isEmpty() && !hex_->isChecked() ? kind : ItemKind::Other);
     } catch (const Error& error) {
         problem = QString::fromUtf8(error.what());
-        showIn(makeHexPage);
+        showAs(ItemKind::Other);
     }
     problem_->setText(problem.isEmpty() ? problem : tr("This item is damaged: %1").arg(problem));
     problem_->setVisible(!problem.isEmpty());

@@ -14,7 +14,7 @@ class ItemViewer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ItemViewer(Session& session, QWidget* parent = nullptr);
+    ItemViewer(Session& session, AudioPlayer& audio, QWidget* parent = nullptr);
 
     void showItem(std::optional<ItemId> id, FrameRun frames);
     /// Why the item cannot be shown as what it is. Empty if it can.
@@ -24,13 +24,12 @@ signals:
     void workspaceWanted();
 
 private:
-    using PageMaker = ItemPage* (*)(Session&);
-
-    static PageMaker makerFor(ItemKind kind);
-    void showIn(PageMaker maker);
+    ItemPage* makePage(ItemKind kind);
+    void showAs(ItemKind kind);
     void refresh();
 
     Session& session_;
+    AudioPlayer& audio_;
     std::optional<ItemId> id_;
     FrameRun frames_;
     QLabel* title_;
@@ -38,7 +37,7 @@ private:
     QToolButton* open_ = new QToolButton;
     QToolButton* hex_ = new QToolButton;
     QStackedWidget* stack_ = new QStackedWidget;
-    std::map<PageMaker, ItemPage*> pages_;
+    std::map<ItemKind, ItemPage*> pages_;
 };
 
 } // namespace raptor

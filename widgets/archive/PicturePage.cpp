@@ -1,6 +1,4 @@
 #include "core/format/Cutscene.h"
-#include "core/format/DemoRecording.h"
-#include "core/project/Campaign.h"
 #include "core/project/ItemKind.h"
 #include "core/render/FontSheet.h"
 #include "core/render/MapPicture.h"
@@ -106,14 +104,12 @@ private:
         case ItemKind::CutsceneFrame: return screens_.at(frames_.frameOf(id));
         case ItemKind::Font: return fontSheet(decodeFont(item.bytes()));
         case ItemKind::Map: return renderMap(project_, item.level() ? *item.level() : decodeLevel(item.bytes()));
-        case ItemKind::Recording: return Picture::blank(PictureKind::Block, screenWidth, screenHeight);
         default: return decodePicture(item.bytes());
         }
     }
 
     void showFrame() {
         const ItemId id = frames_.first + frame_->value();
-        view_->setTrail({});
         try {
             const Picture picture = pictureOf(id);
             view_->setImage(imageOf(picture, paletteOf(project_, id)));
@@ -121,24 +117,10 @@ private:
             caption_->setText(frames_.count > 1
                                   ? tr("%1 · frame %2 of %3").arg(size).arg(frame_->value() + 1).arg(frames_.count)
                                   : size);
-            if (kind_ == ItemKind::Recording) {
-                showRecording(decodeDemoRecording(project_.item(id)->bytes()));
-            }
         } catch (const Error& error) {
             view_->setImage({});
             caption_->setText(QString::fromUtf8(error.what()).left(70));
         }
-    }
-
-    void showRecording(const DemoRecording& recording) {
-        QPolygonF trail;
-        for (const RecordedFrame& frame : recording.frames) {
-            trail.append(QPointF(frame.x, frame.y) + QPointF(playerSize, playerSize) / 2);
-        }
-        view_->setTrail(trail);
-        caption_->setText(tr("%1 · %2 · the ship's path on the screen")
-                              .arg(toQString(levelTitle({recording.sector, recording.wave})),
-                                   clockText(countOf(trail) / framesPerSecond)));
     }
 
     Project project_;

@@ -32,6 +32,7 @@ Actions::Actions(QSettings& settings, QObject* parent) : QObject(parent), settin
             add(spec);
         }
     }
+    yieldToUsersKeys();
 }
 
 void Actions::add(const commands::Spec& spec) {
@@ -49,6 +50,25 @@ void Actions::add(const commands::Spec& spec) {
     }
     showKeys(command, parseKeys(settings_.value(settingName("keys", command), spec.keys).toString()));
     connect(action, &QAction::triggered, this, [this, command] { run(command); });
+}
+
+/// The first release left these commands' keys free, so its users may have given them to others.
+void Actions::yieldToUsersKeys() {
+    QList<QKeySequence> taken;
+    for (const auto& [command, entry] : entries_) {
+        for (const QKeySequence& key : entry.action->shortcuts()) {
+            if (!defaultKeys(command).contains(key)) {
+                taken.append(key);
+            }
+        }
+    }
+    for (const Command command : {Command::Play, Command::PlayFromStart, Command::PlayAgain, Command::TakeOver,
+                                  Command::LargeTestFlight, Command::Pacing}) {
+        QList<QKeySequence> keys = (*this)[command]->shortcuts();
+        keys.removeIf(
+            [&](const QKeySequence& key) { return defaultKeys(command).contains(key) && taken.contains(key); });
+        showKeys(command, keys);
+    }
 }
 
 void Actions::bind(Command command, QWidget* owner, std::function<void()> run, Condition enabled, Condition checked) {

@@ -67,6 +67,7 @@ private:
     };
 
     void add(const commands::Spec& spec);
+    void yieldToUsersKeys();
     void run(Command command);
     void showKeys(Command command, const QList<QKeySequence>& keys);
     const Handler* activeHandler(Command command) const;

@@ -74,8 +74,10 @@ const Section table[] = {
         {OverlayDestroyed, QT_TR_NOOP("Everything Destroyed"), "", "", Kind::Off},
         {OverlayWater, QT_TR_NOOP("Animated Water"), "", "", Kind::Off},
         {OverlaySeams, QT_TR_NOOP("Seams"), "", "seam", Kind::Off},
+        {OverlayRun, QT_TR_NOOP("Trail of the Last Run"), "", "", Kind::On},
         {FilterActors, QT_TR_NOOP("Only the Chosen Difficulty's Actors"), "", "filter", Kind::State}}},
     {view, {
+        {Pacing, QT_TR_NOOP("Pacing"), "Shift+P", "pulse", Kind::On},
         {Problems, QT_TR_NOOP("Problems"), "Ctrl+Shift+M", "", Kind::State},
         {History, QT_TR_NOOP("History"), "Ctrl+H", "", Kind::State},
         {Changes, QT_TR_NOOP("Changes"), "Ctrl+Shift+H", "", Kind::State},
@@ -145,7 +147,7 @@ const Section table[] = {
 
     {preview, {
         {PlayPreview, QT_TR_NOOP("Play or Pause"), "K", "play"},
-        {PlayFromRow, QT_TR_NOOP("Play from This Row"), "Shift+K"},
+        {PlayFromRow, QT_TR_NOOP("Preview from This Row"), "Shift+K"},
         {StepBack, QT_TR_NOOP("Step Back"), ",", "step-back"},
         {StepForward, QT_TR_NOOP("Step Forward"), ".", "step-forward"}}},
     {preview, {
@@ -163,7 +165,8 @@ const Section table[] = {
         {NewEnemyFromArt, QT_TR_NOOP("New Enemy from Art…"), "", "picture"},
         {MakeVariant, QT_TR_NOOP("Make Variant for Selected Actors")},
         {CopyToBank, QT_TR_NOOP("Copy to Another Bank…")},
-        {PlaceEnemy, QT_TR_NOOP("Place in Level"), "", "place-actor"}}},
+        {PlaceEnemy, QT_TR_NOOP("Place in Level"), "", "place-actor"},
+        {LargeTestFlight, QT_TR_NOOP("Large Test Flight"), "Shift+L", "expand", Kind::State}}},
     {enemy, {
         {ReplaceEnemyArt, QT_TR_NOOP("Replace Art…"), "", "import"},
         {ExportEnemyPicture, QT_TR_NOOP("Export Picture…")},
@@ -212,6 +215,18 @@ const Section table[] = {
         {ExtractSelected, QT_TR_NOOP("Extract Selected…")},
         {ExtractAll, QT_TR_NOOP("Extract All…"), "", "archive"}}},
 
+    {game, {
+        {Play, QT_TR_NOOP("Play"), "F6", "play"},
+        {PlayFromStart, QT_TR_NOOP("Play from the Start"), "Shift+F6"},
+        {PlayAgain, QT_TR_NOOP("Play Again"), "F7", "restart"},
+        {PlaySettings, QT_TR_NOOP("Loadout and Keys…"), "", "shield"}}},
+    {game, {
+        {ReplayRun, QT_TR_NOOP("Show the Run in the Preview"), "", "film", Kind::State},
+        {TakeOver, QT_TR_NOOP("Take Over Here"), "Shift+F7", "gamepad"},
+        {SaveRun, QT_TR_NOOP("Save Run as Input Script…"), "", "export"},
+        {OpenRun, QT_TR_NOOP("Open Input Script…"), "", "import"},
+        {SaveRecording, QT_TR_NOOP("Replace a Recording with the Run…")},
+        {ForgetRun, QT_TR_NOOP("Forget the Run"), "", "close"}}},
     {game, {
         {TestInGame, QT_TR_NOOP("Test in Game"), "F5", "gamepad"},
         {TestFromRow, QT_TR_NOOP("Test from This Row"), "Shift+F5"},

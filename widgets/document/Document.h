@@ -36,6 +36,8 @@ public:
     bool preview(const Edit& edit);
     void commit(const QString& label);
     void cancel();
+    /// Calls off the edit in progress, and tells whoever began it. False if there was none.
+    bool interrupt();
     bool isPreviewing() const { return isPreviewing_; }
 
     /// With an edit in progress, these only call it off.
@@ -63,7 +65,6 @@ private:
     void push(const QString& label, Project after, const QString& mergeKey);
     void settle(bool hasTravelled);
     void show(Project project, bool hasTravelled = false);
-    bool interrupt();
 
     Project saved_;
     Project committed_;

@@ -14,6 +14,7 @@ struct Services {
     QString dataFolder;
 
     QString recoveryFolder() const { return dataFolder + QStringLiteral("/recovery"); }
+    QString demoFolder() const { return dataFolder + QStringLiteral("/Demo Game"); }
     QString stampFolder() const { return dataFolder + QStringLiteral("/stamps"); }
 };
 

@@ -3,6 +3,8 @@
 #include "widgets/document/Artwork.h"
 #include "widgets/document/CarefulEdits.h"
 #include "widgets/document/GameStore.h"
+#include "widgets/document/RatingMonitor.h"
+#include "widgets/document/Runs.h"
 #include "widgets/document/Selection.h"
 #include "widgets/document/TerrainLearner.h"
 
@@ -30,8 +32,11 @@ public:
     ProblemMonitor problems;
     CarefulEdits careful;
     TerrainLearner terrain;
+    RatingMonitor ratings;
+    Runs runs;
 
 private:
+    void rememberDifficulty();
     Target storedTarget() const;
 };
 

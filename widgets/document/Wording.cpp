@@ -2,7 +2,6 @@
 
 #include "core/merge/ChangeNotes.h"
 #include "core/project/Campaign.h"
-#include "core/project/Difficulty.h"
 
 namespace raptor {
 namespace {
@@ -109,6 +108,16 @@ QColor gateColour(int gate) {
     case gate::hard: return QColor(0xFF6259);
     default: return isSecretGate(gate) ? QColor(0xC58BFF) : QColor(0xA0A6B0);
     }
+}
+
+QString difficultyTitle(Difficulty difficulty, bool secrets) {
+    const QString name = coreText(difficultyName(difficulty));
+    return secrets ? QObject::tr("%1 + secrets").arg(name) : name;
+}
+
+QColor difficultyColour(Difficulty difficulty) {
+    return difficulty == Difficulty::Training ? QColor(0x6CB4FF)
+                                              : gateColour(gate::easy + static_cast<int>(difficulty) - 1);
 }
 
 } // namespace raptor

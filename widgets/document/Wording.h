@@ -40,4 +40,10 @@ QStringList conflictList(std::span<const MergeConflict> conflicts);
 /// The colour that marks a gate, the same on any terrain and in either theme.
 QColor gateColour(int gate);
 
+/// "Elite", or "Elite + secrets"
+QString difficultyTitle(Difficulty difficulty, bool secrets = false);
+
+/// That of the gate which the difficulty opens.
+QColor difficultyColour(Difficulty difficulty);
+
 } // namespace raptor

@@ -62,7 +62,7 @@ QWidget* EnemiesWorkspace::makeTablePane() {
 QWidget* EnemiesWorkspace::makeWorkbench() {
     auto* path = new PathPanel(session_.document, session_.selection, session_.artwork, session_.services.actions);
     auto* mounts = new MountPanel(session_.document, session_.selection, session_.artwork, session_.services.actions);
-    auto* flight = new TestFlightPanel(session_.document, session_.selection, session_.services.actions);
+    auto* flight = new TestFlightPanel(session_.document, session_.selection, session_.runs, session_.services.actions);
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Path, guns and flames"));
     tabs->addTab(path, tr("Flight Path"));
@@ -76,6 +76,12 @@ QWidget* EnemiesWorkspace::makeWorkbench() {
     connect(tabs, &QTabWidget::currentChanged, path, showHint);
     showHint(0);
     workbench_ = splitter("enemyWorkbench", Qt::Vertical, {{tabs, 0}, {flight, screenHeight}});
+    // The form stays, so that the enemy can be tuned beside it.
+    const auto toggleSize = [this, tabs] {
+        table_->parentWidget()->setVisible(tabs->isHidden());
+        tabs->setVisible(tabs->isHidden());
+    };
+    bind(Command::LargeTestFlight, toggleSize, {}, [tabs] { return tabs->isHidden(); });
     return workbench_;
 }
 

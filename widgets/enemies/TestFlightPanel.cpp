@@ -16,13 +16,14 @@ constexpr int pauseAfterFlight = 20;
 
 } // namespace
 
-TestFlightPanel::TestFlightPanel(const Document& document, const Selection& selection, Actions& actions,
+TestFlightPanel::TestFlightPanel(const Document& document, const Selection& selection, Runs& runs, Actions& actions,
                                  QWidget* parent)
     : QWidget(parent), document_(document), selection_(selection),
       column_(named(new SeekBar, tr("Column to spawn in"))), columnLabel_(plainLabel()), outcome_(noteLabel()),
       restarting_(this, [this] { restart(); }, 40) {
     auto* view = new FlightView(*player_);
     view->setAccessibleName(tr("Test flight"));
+    view->setFilling(true);
     view->setEmptyText(tr("Select an enemy type to see it fly."));
     column_->setRange(0, mapColumns - 1);
     column_->setPageStep(1);
@@ -30,16 +31,27 @@ TestFlightPanel::TestFlightPanel(const Document& document, const Selection& sele
     QToolButton* again = iconButton("restart", tr("Fly again"));
     QToolButton* pause = iconButton("pause", tr("Pause the test flight"));
     pause->setCheckable(true);
+    QToolButton* fight = iconButton("play", tr("Fight It"));
+    fight->setText(tr("Fight It"));
+    fight->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     outcome_->setAlignment(Qt::AlignTop);
-    QWidget* side = wrap(column({row({{headingLabel(tr("Test flight")), 1}, pause, again}, 0, 0),
-                                 columnLabel_,
-                                 column_,
-                                 {outcome_, 1},
-                                 actionButton(actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)},
-                                gap + 2, 2));
-    side->setFixedWidth(210);
+    QWidget* side = wrap(column(
+        {row({{headingLabel(tr("Test flight")), 1}, pause, again, actionButton(actions[Command::LargeTestFlight])}, 0,
+             0),
+         columnLabel_,
+         column_,
+         {outcome_, 1},
+         row({fight, actionButton(actions[Command::PlaceEnemy], Qt::ToolButtonTextBesideIcon)}, 0, 0)},
+        gap + 2, 2));
+    side->setFixedWidth(230);
     setLayout(row({{view, 1}, side}, 0, 0));
 
+    actions.bind(
+        Command::Play, this, [this, &runs] { runs.play({.opponent = std::pair(selection_.type(), column_->value())}); },
+        [this] { return document_.banks().type(selection_.type()) != nullptr; });
+    connect(fight, &QToolButton::clicked, actions[Command::Play], &QAction::trigger);
+    connect(&runs, &Runs::fought, this,
+            [this](const QString& result) { outcome_->setText(tr("Your fight: %1").arg(result)); });
     connect(again, &QToolButton::clicked, this, &TestFlightPanel::restart);
     connect(pause, &QToolButton::toggled, this, [this](bool paused) {
         isPaused_ = paused;

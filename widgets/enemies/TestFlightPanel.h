@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/commands/Actions.h"
+#include "widgets/document/Runs.h"
 #include "widgets/document/Selection.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/playback/FlightPlayer.h"
@@ -15,7 +16,8 @@ class TestFlightPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TestFlightPanel(const Document& document, const Selection& selection, Actions& actions, QWidget* parent = nullptr);
+    TestFlightPanel(const Document& document, const Selection& selection, Runs& runs, Actions& actions,
+                    QWidget* parent = nullptr);
 
     const FlightPlayer& player() const { return *player_; }
 

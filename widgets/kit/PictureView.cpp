@@ -33,11 +33,6 @@ void PictureView::setZoom(int zoom) {
     update();
 }
 
-void PictureView::setTrail(const QPolygonF& trail) {
-    trail_ = trail;
-    update();
-}
-
 QRectF PictureView::pictureRect() const {
     return fittedRect(image_.size(), rect(), maxScale(), devicePixelRatioF());
 }
@@ -62,10 +57,6 @@ void PictureView::paintEvent(QPaintEvent*) {
         const double y = box.top() + box.height() * line / grid_.height();
         painter.drawLine(QLineF(box.left(), y, box.right(), y));
     }
-    const double scale = box.width() / image_.width();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::white, 1.5));
-    painter.drawPolyline(QTransform(scale, 0, 0, scale, box.left(), box.top()).map(trail_));
 }
 
 void PictureView::mousePressEvent(QMouseEvent* event) {

@@ -18,8 +18,6 @@ public:
     void setGrid(QSize grid);
     /// 0 fits. With a zoom, the view asks for the room that it needs.
     void setZoom(int zoom);
-    /// Points in the picture's pixels, joined by a line.
-    void setTrail(const QPolygonF& trail);
 
     void setEmptyText(const QString& text) { emptyText_ = text; }
     QRectF pictureRect() const;
@@ -38,7 +36,6 @@ private:
     QImage image_;
     QString emptyText_;
     QSize grid_{1, 1};
-    QPolygonF trail_;
     int zoom_ = 0;
 };
 

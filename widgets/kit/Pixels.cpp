@@ -23,6 +23,12 @@ QRectF fittedRect(QSize picture, const QRectF& box, double maxScale, double devi
     return {QPointF((corner * devicePixelRatio).toPoint()) / devicePixelRatio, size};
 }
 
+QRectF filledRect(QSize shape, const QRect& box) {
+    QRect filled({}, shape.scaled(box.size(), Qt::KeepAspectRatio));
+    filled.moveCenter(box.center());
+    return filled;
+}
+
 QRectF drawFitted(QPainter& painter, const QImage& image, const QRectF& box, double maxScale) {
     const double ratio = painter.device()->devicePixelRatioF();
     const QRectF target = fittedRect(image.size(), box, maxScale, ratio);

@@ -14,6 +14,9 @@ double sharpScale(double wanted, double devicePixelRatio);
 /// Where a picture goes when centred in `box`: enlarged by whole device pixels up to `maxScale`, or shrunk to fit.
 QRectF fittedRect(QSize picture, const QRectF& box, double maxScale, double devicePixelRatio);
 
+/// The largest rectangle of this shape in the middle of `box`.
+QRectF filledRect(QSize shape, const QRect& box);
+
 /// Draws `image` at its fittedRect(), smoothing only when it shrinks.
 QRectF drawFitted(QPainter& painter, const QImage& image, const QRectF& box, double maxScale = 1);
 

@@ -11,8 +11,7 @@ Worker::~Worker() {
 }
 
 void Worker::start(Job job) {
-    *isCancelled_ = true;
-    pool_.clear();
+    abandon();
     isCancelled_ = std::make_shared<std::atomic<bool>>();
     isBusy_ = true;
     pool_.start([this, job = std::move(job), isCancelled = isCancelled_] {
@@ -34,10 +33,14 @@ void Worker::start(Job job) {
     });
 }
 
-void Worker::cancel() {
+void Worker::abandon() {
     *isCancelled_ = true;
     isBusy_ = false;
     pool_.clear();
+}
+
+void Worker::cancel() {
+    abandon();
     pool_.waitForDone();
 }
 

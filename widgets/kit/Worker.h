@@ -21,6 +21,8 @@ public:
     ~Worker() override;
 
     void start(Job job);
+    /// Cancels the job without waiting for it.
+    void abandon();
     /// Returns once no job is running.
     void cancel();
     /// Whether a job has yet to deliver.

@@ -1,11 +1,14 @@
 #include "widgets/level/LevelList.h"
 
+#include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace raptor {
 namespace {
@@ -24,10 +27,12 @@ QPixmap lyingOnItsSide(const QImage& overview, QSize size) {
 
 class LevelDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    LevelDelegate(const LevelListModel& levels, const Selection& selection, const RatingMonitor& ratings,
+                  QObject* parent)
+        : QStyledItemDelegate(parent), levels_(levels), selection_(selection), ratings_(ratings) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {100, option.fontMetrics.height() + stripHeight + 10};
+        return {100, option.fontMetrics.height() + stripHeight + 14};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -36,7 +41,7 @@ public:
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, colours.selection);
         }
-        const QRect inner = option.rect.adjusted(8, 3, -8, -5);
+        const QRect inner = option.rect.adjusted(8, 3, -8, -9);
         QRect line(inner.topLeft(), QSize(inner.width(), option.fontMetrics.height()));
         if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
             icon.paint(painter, QRect(line.topLeft(), QSize(line.height(), line.height())));
@@ -55,27 +60,75 @@ public:
         if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {
             painter->drawPixmap(strip, lyingOnItsSide(picture, strip.size() * painter->device()->devicePixelRatioF()));
         }
+        paintDanger(*painter, QRect(inner.left(), inner.bottom() + 3, inner.width(), 3),
+                    levels_.maps()[index.row()].name);
         painter->restore();
     }
 
 private:
+    std::optional<double> dangerOf(const LevelVersion& level) const {
+        const LevelRating* entry = ratings_.find(level, selection_.difficulty());
+        return entry && !entry->isStale ? std::optional(entry->shown.danger()) : std::nullopt;
+    }
+
+    /// Down the list, the bars are the campaign's curve. The tick is the original's.
+    void paintDanger(QPainter& painter, const QRect& box, const std::string& map) const {
+        double most = 1;
+        for (const MapEntry& other : levels_.maps()) {
+            most = std::max({most, dangerOf({other.name}).value_or(0), dangerOf({other.name, true}).value_or(0)});
+        }
+        const auto widthOf = [&](double danger) { return qRound(danger / most * box.width()); };
+        if (const std::optional<double> danger = dangerOf({map})) {
+            painter.fillRect(QRect(box.topLeft(), QSize(widthOf(*danger), box.height())),
+                             difficultyColour(selection_.difficulty()));
+        }
+        if (const std::optional<double> danger = dangerOf({map, true})) {
+            painter.fillRect(QRect(box.left() + widthOf(*danger) - 1, box.top() - 1, 2, box.height() + 2),
+                             themeColours().text);
+        }
+    }
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&,
+                   const QModelIndex& index) override {
+        if (!index.isValid()) {
+            return false;
+        }
+        QString text = index.data(Qt::ToolTipRole).toString();
+        const std::string& map = levels_.maps()[index.row()].name;
+        if (const std::optional<double> danger = dangerOf({map})) {
+            text += LevelList::tr("\nDanger on %1 (bar): %2")
+                        .arg(difficultyTitle(selection_.difficulty()))
+                        .arg(qRound(*danger));
+        }
+        if (const std::optional<double> danger = dangerOf({map, true})) {
+            text += LevelList::tr("\nThe original's (tick): %1").arg(qRound(*danger));
+        }
+        QToolTip::showText(event->globalPos(), text, view);
+        return true;
+    }
+
+    const LevelListModel& levels_;
+    const Selection& selection_;
+    const RatingMonitor& ratings_;
     static constexpr int stripHeight = 15;
 };
 
 } // namespace
 
 LevelList::LevelList(const Document& document, Selection& selection, const Artwork& artwork,
-                     const ProblemMonitor& problems, QWidget* parent)
+                     const ProblemMonitor& problems, const RatingMonitor& ratings, QWidget* parent)
     : QListView(parent), selection_(selection), levels_(new LevelListModel(document, artwork, problems, this)) {
     setAccessibleName(tr("Levels"));
     setModel(levels_);
-    setItemDelegate(new LevelDelegate(this));
+    setItemDelegate(new LevelDelegate(*levels_, selection, ratings, this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addEmptyState(this, tr("No levels"));
     showCurrent();
     connect(&selection, &Selection::mapChanged, this, &LevelList::showCurrent);
+    connect(&ratings, &RatingMonitor::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::difficultyChanged, viewport(), qOverload<>(&QWidget::update));
     connect(levels_, &QAbstractItemModel::modelReset, this, &LevelList::showCurrent);
 }
 

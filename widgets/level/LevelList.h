@@ -2,6 +2,7 @@
 
 #include "widgets/document/Artwork.h"
 #include "widgets/document/ProblemMonitor.h"
+#include "widgets/document/RatingMonitor.h"
 #include "widgets/document/Selection.h"
 #include "widgets/shared/models/LevelListModel.h"
 
@@ -15,7 +16,7 @@ class LevelList : public QListView {
 
 public:
     LevelList(const Document& document, Selection& selection, const Artwork& artwork, const ProblemMonitor& problems,
-              QWidget* parent = nullptr);
+              const RatingMonitor& ratings, QWidget* parent = nullptr);
 
     /// Goes to a later or earlier level.
     void step(int levels);

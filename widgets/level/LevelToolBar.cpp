@@ -2,7 +2,7 @@
 
 #include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
-#include "widgets/kit/ChoiceBox.h"
+#include "widgets/shared/GameBoxes.h"
 
 #include <QMenu>
 
@@ -31,26 +31,6 @@ void addOptions(QToolBar* bar, const Selection& selection, std::initializer_list
         QObject::connect(&selection, &Selection::toolChanged, entry, update);
         update();
     }
-}
-
-void addDifficulty(QToolBar* bar, Selection& selection) {
-    auto* box = named(new ChoiceBox, QObject::tr("Difficulty of the preview and the load graph"));
-    box->setMinimumContentsLength(7);
-    for (const bool secrets : {false, true}) {
-        for (const Difficulty difficulty : difficulties) {
-            const QString name = coreText(difficultyName(difficulty));
-            box->addChoice(box->count(), secrets ? QObject::tr("%1 with secrets").arg(name) : name);
-        }
-    }
-    bar->addWidget(box);
-    const auto show = [box, &selection] {
-        box->showValue(static_cast<int>(selection.difficulty()) + (selection.hasSecrets() ? countOf(difficulties) : 0));
-    };
-    QObject::connect(&selection, &Selection::difficultyChanged, box, show);
-    QObject::connect(box, &ChoiceBox::edited, &selection, [&selection](int choice) {
-        selection.setDifficulty(difficulties[choice % countOf(difficulties)], choice >= countOf(difficulties));
-    });
-    show();
 }
 
 } // namespace
@@ -95,11 +75,11 @@ QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owne
     addSpacer(bar);
     QMenu* overlays = menuOf(actions,
                              {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible, OverlayDestroyed,
-                              OverlayWater, OverlaySeams},
+                              OverlayWater, OverlaySeams, OverlayRun},
                              bar);
     bar->addWidget(menuButton("layers", QObject::tr("Overlays"), overlays));
-    bar->addAction(actions[FilterActors]);
-    addDifficulty(bar, selection);
+    bar->addActions({actions[FilterActors], actions[Pacing]});
+    bar->addWidget(difficultyBox(selection));
     return bar;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/level/LevelWorkspace.h"
 
+#include "core/sim/Run.h"
 #include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Focus.h"
@@ -9,12 +10,15 @@
 #include "widgets/level/actors/GroupTree.h"
 #include "widgets/level/canvas/Minimap.h"
 #include "widgets/level/commands/LevelCommands.h"
+#include "widgets/level/pacing/PacingBar.h"
+#include "widgets/level/pacing/PacingGraph.h"
 #include "widgets/level/palettes/EnemyPalette.h"
 #include "widgets/level/palettes/StampPanel.h"
 #include "widgets/level/palettes/TerrainPanel.h"
 #include "widgets/level/palettes/TilePalette.h"
 #include "widgets/level/preview/LoadGraph.h"
 #include "widgets/level/preview/PreviewPanel.h"
+#include "widgets/level/run/RunBar.h"
 #include "widgets/level/tools/ActorSprites.h"
 #include "widgets/shared/UsesDialog.h"
 
@@ -33,19 +37,36 @@ const QString zoomSetting = QStringLiteral("level/zoom");
 } // namespace
 
 LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
-    : Workspace(session), flight_(new LevelFlight(session.document, session.selection, session.problems,
+    : Workspace(session), flight_(new LevelFlight(session.document, session.selection, session.problems, session.runs,
                                                   session.services.actions, audio, this)),
       canvas_(new MapCanvas(
           {session.document, session.selection, session.artwork, session.terrain, session.services.actions},
           *flight_)) {
     auto* graph = new LoadGraph(*flight_);
-    QWidget* centre = wrap(column(
-        {makeLevelToolBar(session.selection, session.services.actions, this),
-         {row({{canvas_, 1}, new Minimap(session.document, session.selection, session.artwork, *canvas_), graph}, 0, 0),
-          1}},
-        0, 0));
+    Actions& actions = session.services.actions;
+    auto* verdict = new PacingBar(session.document, session.selection, session.ratings, session.runs);
+    auto* pacing = new PacingGraph(canvas_->context(), session.ratings, session.runs, *canvas_);
+    auto* minimap = new Minimap(session.document, session.selection, session.artwork, *canvas_);
+    QWidget* centre = wrap(column({makeLevelToolBar(session.selection, actions, this),
+                                   verdict,
+                                   {row({{canvas_, 1}, minimap, graph, pacing}, 0, 0), 1}},
+                                  0, 0));
+    const auto showPacing = [this, verdict, pacing, &actions] {
+        verdict->setVisible(actions.isOn(Command::Pacing));
+        pacing->setVisible(actions.isOn(Command::Pacing));
+        // Once the layout has made room for it.
+        QTimer::singleShot(0, canvas_, &MapViewport::keepWidthInView);
+    };
+    for (QWidget* strip : std::initializer_list<QWidget*>{minimap, graph, pacing}) {
+        strip->setFocusPolicy(Qt::ClickFocus);
+        forwardFocus(strip, canvas_);
+    }
+    bind(Command::Pacing, showPacing);
+    showPacing();
     panes_ = splitter("level", Qt::Horizontal, {{makeLeftPane(), 284}, {centre, 0}, {makeRightPane(), 328}});
-    setLayout(row({panes_}));
+    auto* runBar = new RunBar(session.selection, session.runs, *flight_, session.services.actions, this);
+    setLayout(column({runBar, {panes_, 1}}, 0, 0));
+    connect(runBar, &RunBar::previewWanted, preview_, &PreviewPanel::wanted);
     forwardFocus(this, canvas_);
 
     bindViewCommands();
@@ -81,7 +102,8 @@ LevelWorkspace::~LevelWorkspace() {
 }
 
 QWidget* LevelWorkspace::makeLeftPane() {
-    levels_ = new LevelList(session_.document, session_.selection, session_.artwork, session_.problems);
+    levels_ =
+        new LevelList(session_.document, session_.selection, session_.artwork, session_.problems, session_.ratings);
     setContextMenu(levels_, session_.services.actions,
                    {Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator, Command::ExportLevelPicture,
                     Command::ExportLevel, Command::ImportLevel});
@@ -123,7 +145,7 @@ void LevelWorkspace::bindViewCommands() {
     bind(ZoomOut, [this] { canvas_->zoomBy(-1); });
     bind(ZoomFit, [this] { canvas_->fitWidth(); });
     for (const Command overlay : {Grid, OverlayActors, OverlayGroups, OverlayLabels, OverlayDestructible,
-                                  OverlayDestroyed, OverlayWater, OverlaySeams}) {
+                                  OverlayDestroyed, OverlayWater, OverlaySeams, OverlayRun}) {
         bind(overlay, [this] { canvas_->refresh(); });
     }
     bind(PreviousLevel, [this] { levels_->step(-1); });
@@ -137,6 +159,10 @@ void LevelWorkspace::bindViewCommands() {
         [this] { return palettes_->isVisible(); });
     bind(FindUses, [this] { findUses(); });
     bind(PlayFromRow, [this] { preview_->playFromRow(focusRow()); }, hasLevel);
+    const auto play = [this] {
+        session_.runs.play({.frame = canvas_->isPointedAt() ? startFrameForRow(focusRow()) : 0});
+    };
+    bind(Play, play, hasLevel);
     bind(LargePreview, [this] { toggleLargePreview(); }, {}, [this] { return !normalSizes_.isEmpty(); });
 }
 
@@ -192,6 +218,7 @@ void LevelWorkspace::reveal(const Place& place) {
     if (place.moment) {
         details_->setCurrentWidget(preview_);
         flight_->setPlaying(false);
+        flight_->setReplaying(false);
         flight_->seek(place.moment->frame);
     }
     const Level* level = session_.selection.level();

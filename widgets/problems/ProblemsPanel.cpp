@@ -2,7 +2,6 @@
 
 #include "core/edit/CellSet.h"
 #include "widgets/document/Wording.h"
-#include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
 
@@ -36,7 +35,8 @@ Place placeInLevel(const Problem& problem, const Project& checked, const Project
         const CellPos cell = clampToMap({problem.column.value_or(0), *problem.row});
         place.cells = CellSet::of(CellRect{cell.column, cell.row, problem.column ? 1 : mapColumns, 1});
     }
-    if (problem.frame && !problem.difficulties.empty()) {
+    // The preview's ship stands still, so it would not show what takes a player.
+    if (problem.frame && !problem.difficulties.empty() && !problem.script) {
         place.moment = Moment{*problem.frame, problem.difficulties.back(), problem.needsSecrets};
     }
     return place;
@@ -56,8 +56,7 @@ QString summariseProblems(const ProblemMonitor& problems) {
 }
 
 ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), empty_(addEmptyState(list_, tr("Checking every level…"))),
-      summary_(noteLabel()) {
+    : QWidget(parent), session_(session), summary_(noteLabel(tr("Checking every level…"))) {
     list_->setAccessibleName(tr("Problems"));
     list_->setColumnCount(CodeColumn + 1);
     list_->setHeaderHidden(true);
@@ -79,10 +78,13 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     fix_->setIcon(themedIcon("wrench"));
     fix_->setAccessibleName(tr("Apply the fix"));
     QBoxLayout* head =
-        row({headingLabel(tr("Problems")), summary_, Stretch(), fix_, thisLevel_, notes_, target}, 0, 2 * gap);
+        row({headingLabel(tr("Problems")), summary_, Stretch(), watch_, fix_, thisLevel_, notes_, target}, 0, 2 * gap);
     head->setContentsMargins(gap + 2, 2, gap, 2);
-    setLayout(column({head, list_}, 0, 0));
+    setLayout(column({head, {list_, 1000}, Stretch()}, 0, 0));
+    list_->hide();
     fix_->hide();
+    watch_->setIcon(themedIcon("film"));
+    watch_->hide();
 
     connect(target, &ChoiceBox::edited, this, [this](int value) { session_.setTarget(static_cast<Target>(value)); });
     connect(&session.problems, &ProblemMonitor::changed, this, &ProblemsPanel::list);
@@ -96,11 +98,13 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
             }
         },
         Qt::QueuedConnection);
+    connect(watch_, &QPushButton::clicked, this, &ProblemsPanel::watch);
     connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         const bool hasFix = current() && current()->fix;
         fix_->setText(hasFix ? toQString(current()->fix->label).replace(u'&', "&&") : QString());
         fix_->setVisible(hasFix);
+        watch_->setVisible(current() && current()->script);
     });
     connect(list_, &QTreeWidget::activated, this, [this] { jump(*current()); });
     connect(list_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
@@ -145,9 +149,11 @@ void ProblemsPanel::list() {
     const int notes = session_.problems.count(Severity::Note);
     notes_->setText(notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
     summary_->setText(summariseProblems(session_.problems));
-    empty_->setText(thisLevel_->isChecked()
-                        ? tr("This level flies to its end on every difficulty.")
-                        : tr("Every level is flown on every difficulty as you edit. Nothing breaks the game."));
+    if (list_->isHidden() != shown_.empty()) {
+        list_->setVisible(!shown_.empty());
+        layout()->activate();
+        emit emptinessChanged(shown_.empty());
+    }
 }
 
 void ProblemsPanel::jump(const Problem& problem) {
@@ -165,6 +171,15 @@ void ProblemsPanel::fix() {
             session_.services.actions.announce(tr("Done: %1").arg(toQString(chosen.label)));
         }
     }
+}
+
+void ProblemsPanel::watch() {
+    constexpr int leadIn = static_cast<int>(8 * framesPerSecond);
+    const Problem problem = *current();
+    jump(problem);
+    session_.runs.play({.frame = std::max(problem.script->start, problem.frame.value_or(0) - leadIn),
+                        .earlier = FlownRun{*problem.script, flightOptionsOf(problem)},
+                        .pilot = toQString(problem.code)});
 }
 
 } // namespace raptor

@@ -20,20 +20,25 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Session& session, QWidget* parent = nullptr);
 
+signals:
+    /// Without problems to list it is only its heading.
+    void emptinessChanged(bool isEmpty);
+
 private:
     const Problem* current() const;
     void list();
     void jump(const Problem& problem);
     void fix();
+    void watch();
 
     Session& session_;
     std::vector<Problem> shown_;
     /// The snapshot that `shown_` was found in.
     Project checked_;
     QTreeWidget* list_ = new QTreeWidget;
-    QLabel* empty_;
     QLabel* summary_;
     QPushButton* fix_ = new QPushButton;
+    QPushButton* watch_ = new QPushButton(tr("Watch It Happen"));
     QCheckBox* thisLevel_ = new QCheckBox(tr("This level only"));
     QCheckBox* notes_ = new QCheckBox(tr("Notes"));
 };

@@ -6,6 +6,7 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/kit/Theme.h"
+#include "widgets/problems/CampaignChart.h"
 
 #include <QDialog>
 #include <QHeaderView>
@@ -53,7 +54,7 @@ void fillMeasure(QTableWidget& table, int firstColumn, const Measure& measure, s
 
 } // namespace
 
-void showStatistics(const Document& document, Selection& selection, QWidget* parent) {
+void showStatistics(const Document& document, Selection& selection, RatingMonitor& ratings, QWidget* parent) {
     const std::vector<MapEntry> maps = listMaps(document.project());
     std::vector<LevelFigures> figures;
     const auto fly = [&, project = document.project()](const ProgressReport& report) {
@@ -87,11 +88,13 @@ void showStatistics(const Document& document, Selection& selection, QWidget* par
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(QObject::tr("Statistics"));
     QLabel* note = noteLabel(
-        QObject::tr("From a flight in which the player never fires. The peak is the most enemies alive at once; "
-                    "the game quits above %1. Double-click a cell to go there.")
+        QObject::tr(
+            "The table is from a flight in which the player never fires. The peak is the most enemies alive at once; "
+            "the game quits above %1. Double-click a cell to go there.")
             .arg(enemyLimit));
-    dialog->setLayout(column({table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
-    dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(170 + 30 * countOf(maps), 680));
+    dialog->setLayout(
+        column({new CampaignChart(ratings, maps), table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
+    dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(386 + 30 * countOf(maps), 700));
     QObject::connect(table, &QTableWidget::cellActivated, dialog, [&selection, dialog, maps](int row, int column) {
         dialog->accept();
         selection.setDifficulty(difficulties[column % countOf(difficulties)], false);

@@ -2,6 +2,7 @@
 
 #include "core/project/Bank.h"
 #include "widgets/kit/ChoiceBox.h"
+#include "widgets/document/Selection.h"
 
 namespace raptor {
 
@@ -10,5 +11,12 @@ void listBanks(ChoiceBox& box, const Banks& banks, int (Bank::*measure)() const)
 
 /// With each gate's colour.
 ChoiceBox* gateBox();
+
+/// Each difficulty without and with the secret gates. The two functions convert its values.
+ChoiceBox* difficultyBox();
+int difficultyChoice(Difficulty difficulty, bool secrets);
+std::pair<Difficulty, bool> difficultyOfChoice(int choice);
+/// One that follows and sets the selection's difficulty.
+ChoiceBox* difficultyBox(Selection& selection);
 
 } // namespace raptor

@@ -24,7 +24,7 @@ bool GameHost::open(const QString& path) {
 }
 
 bool GameHost::openDemo() {
-    return replace([folder = demoFolder()] { return demoGameIn(folder); });
+    return replace([folder = services_.demoFolder()] { return demoGameIn(folder); });
 }
 
 bool GameHost::replace(const std::function<Game()>& load) {
@@ -82,7 +82,7 @@ void GameHost::reportNotes() const {
 }
 
 Game GameHost::demoGame() const {
-    return demoGameIn(demoFolder());
+    return demoGameIn(services_.demoFolder());
 }
 
 QStringList GameHost::recentFolders() const {

@@ -30,7 +30,6 @@ public:
 
     /// Writes it to the data folder the first time.
     Game demoGame() const;
-    QString demoFolder() const { return services_.dataFolder + QStringLiteral("/Demo Game"); }
 
     /// Newest first.
     QStringList recentFolders() const;

@@ -9,6 +9,7 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/level/LevelWorkspace.h"
 #include "widgets/music/MusicWorkspace.h"
+#include "widgets/play/PlayHost.h"
 #include "widgets/playtest/PlayTestBar.h"
 #include "widgets/problems/StatisticsDialog.h"
 #include "widgets/shared/ItemFiles.h"
@@ -37,22 +38,17 @@ GameView::GameView(Session& session, AudioPlayer& audio)
     splitter_->addWidget(panels_);
     splitter_->setStretchFactor(0, 1);
     splitter_->setChildrenCollapsible(false);
-    splitter_->setSizes({1, session.services.settings.value(panelHeightSetting, slimPanels).toInt()});
+    fitPanels();
     auto* testBar = new PlayTestBar(
         session, this, [this] { return static_cast<LevelWorkspace*>(workspace(WorkspaceId::Level))->focusRow(); });
     setLayout(column({testBar, {splitter_, 1}}, 0, 0));
     bindCommands();
     bindModCommands(session, this);
+    new PlayHost(session, audio, this);
 
     connect(splitter_, &QSplitter::splitterMoved, this,
             [this] { session_.services.settings.setValue(panelHeightSetting, panels_->height()); });
-    connect(panels_, &PanelStrip::panelOpened, this,
-            [this] { setPanelHeight(std::max(splitter_->sizes().back(), roomyPanels)); });
-    connect(panels_, &PanelStrip::backToProblems, this, [this] {
-        if (splitter_->sizes().back() <= roomyPanels) {
-            setPanelHeight(slimPanels);
-        }
-    });
+    connect(panels_, &PanelStrip::needChanged, this, &GameView::fitPanels);
     connect(testBar, &PlayTestBar::started, &audio, &AudioPlayer::stopAll);
     connect(&session.document, &Document::travelled, this, &GameView::showChange);
     connect(&session.selection, &Selection::placeShown, this, [this](const Place& place) {
@@ -98,7 +94,7 @@ Workspace* GameView::makeWorkspace(WorkspaceId id) {
     case WorkspaceId::Enemies: return new EnemiesWorkspace(session_);
     case WorkspaceId::Tiles: return new TilesWorkspace(session_);
     case WorkspaceId::Music: return new MusicWorkspace(session_, audio_);
-    default: return new ArchiveWorkspace(session_);
+    default: return new ArchiveWorkspace(session_, audio_);
     }
 }
 
@@ -115,7 +111,8 @@ void GameView::bindCommands() {
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });
-    actions.bind(Statistics, this, [this] { showStatistics(session_.document, session_.selection, this); });
+    actions.bind(Statistics, this,
+                 [this] { showStatistics(session_.document, session_.selection, session_.ratings, this); });
     actions.bind(Undo, this, [&document] { document.undo(); }, [&document] { return document.history().canUndo(); });
     actions.bind(Redo, this, [&document] { document.redo(); }, [&document] { return document.history().canRedo(); });
 }
@@ -160,12 +157,14 @@ void GameView::resetLayout() {
         }
     }
     panels_->resetLayout();
-    setPanelHeight(slimPanels);
 }
 
-void GameView::setPanelHeight(int pixels) {
-    splitter_->setSizes({splitter_->height() - pixels, pixels});
-    session_.services.settings.setValue(panelHeightSetting, pixels);
+void GameView::fitPanels() {
+    const PanelStrip::Need need = panels_->need();
+    const int chosen = std::max(session_.services.settings.value(panelHeightSetting).toInt(),
+                                need == PanelStrip::Need::Much ? roomyPanels : slimPanels);
+    const int pixels = need == PanelStrip::Need::Heading ? 1 : chosen;
+    splitter_->setSizes({std::max(1, splitter_->height() - pixels), pixels});
 }
 
 } // namespace raptor

@@ -38,7 +38,7 @@ private:
     Workspace* makeWorkspace(WorkspaceId id);
     void bindCommands();
     void showChange(const Change& change);
-    void setPanelHeight(int pixels);
+    void fitPanels();
 
     Session& session_;
     AudioPlayer& audio_;

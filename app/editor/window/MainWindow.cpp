@@ -128,6 +128,7 @@ void MainWindow::addMainBar() {
     bar_->addSeparator();
     bar_->addActions({actions[OpenFolder], actions[Save], actions[CommandPalette]});
     bar_->addSeparator();
+    bar_->addWidget(actionButton(actions[Play], Qt::ToolButtonTextBesideIcon));
     bar_->addWidget(actionButton(actions[TestInGame], Qt::ToolButtonTextBesideIcon));
     addToolBar(bar_);
 }

@@ -25,7 +25,12 @@ QWidget* makeHistoryPanel(Document& document) {
 
 PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
     setChildrenCollapsible(false);
-    addPanel(Command::Problems, problemsName, new ProblemsPanel(session), owner);
+    auto* problems = new ProblemsPanel(session);
+    connect(problems, &ProblemsPanel::emptinessChanged, this, [this](bool isEmpty) {
+        hasProblems_ = !isEmpty;
+        emit needChanged();
+    });
+    addPanel(Command::Problems, problemsName, problems, owner);
     addPanel(Command::Changes, "changes", new ChangesPanel(session), owner);
     addPanel(Command::History, "history", makeHistoryPanel(session.document), owner);
 
@@ -38,6 +43,13 @@ PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
     }
 }
 
+PanelStrip::Need PanelStrip::need() const {
+    if (!widget(1)->isHidden() || !widget(2)->isHidden()) {
+        return Need::Much;
+    }
+    return hasProblems_ ? Need::Little : Need::Heading;
+}
+
 void PanelStrip::resetLayout() {
     for (int index = 0; index < count(); ++index) {
         setShown(widget(index), widget(index)->objectName() == problemsName);
@@ -47,14 +59,7 @@ void PanelStrip::resetLayout() {
 void PanelStrip::addPanel(Command command, const QString& name, QWidget* panel, QWidget* owner) {
     panel->setObjectName(name);
     addWidget(panel);
-    const auto toggle = [this, panel] {
-        setShown(panel, panel->isHidden());
-        if (!panel->isHidden()) {
-            emit panelOpened();
-        } else if (session_.services.settings.value(shownSetting).toStringList() == QStringList(problemsName)) {
-            emit backToProblems();
-        }
-    };
+    const auto toggle = [this, panel] { setShown(panel, panel->isHidden()); };
     session_.services.actions.bind(command, owner, toggle, {}, [panel] { return !panel->isHidden(); });
 }
 
@@ -69,6 +74,7 @@ void PanelStrip::setShown(QWidget* panel, bool shown) {
     session_.services.settings.setValue(shownSetting, names);
     setVisible(!names.isEmpty());
     setSizes({width() * 3, width() * 2, width()});
+    emit needChanged();
 }
 
 } // namespace raptor

@@ -14,19 +14,21 @@ public:
     /// The commands that toggle the panels are bound to `owner`.
     PanelStrip(Session& session, QWidget* owner);
 
+    /// From a heading alone, over a few problems, to the other panels.
+    enum class Need : std::uint8_t { Heading, Little, Much };
+
+    Need need() const;
     void resetLayout();
 
 signals:
-    /// A panel was switched on, and needs room.
-    void panelOpened();
-    /// The last of the other panels was switched off.
-    void backToProblems();
+    void needChanged();
 
 private:
     void addPanel(Command command, const QString& name, QWidget* panel, QWidget* owner);
     void setShown(QWidget* panel, bool shown);
 
     Session& session_;
+    bool hasProblems_ = false;
 };
 
 } // namespace raptor

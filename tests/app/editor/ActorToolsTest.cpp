@@ -107,7 +107,7 @@ TEST_F(ActorTools, NewActorsTakeTheLastGateAndTheViewFilters) {
     choose("Gate of new actors", "Easy");
     click(cell(3, 133));
 
-    choose("Difficulty of the preview and the load graph", "Rookie");
+    choose("Difficulty", "Rookie");
     run(FilterActors);
     run(SelectActorsTool);
     drag(cell(0, 137), cell(5, 133));

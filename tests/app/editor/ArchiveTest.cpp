@@ -32,7 +32,7 @@ TEST_F(Archives, EveryItemOfTheSharewareOpens) {
     run(ShowArchive);
     auto& list = control<QAbstractItemView>("Items");
     ASSERT_EQ(list.model()->rowCount(), 1768);
-    for (int row = 0; row < 1768; ++row) {
+    for (int row = 0; row < (isSanitized ? 400 : 1768); ++row) {
         ASSERT_EQ(list.currentIndex().row(), row);
         EXPECT_EQ(problem(), "") << "in row " << row;
         key("Down");

@@ -41,7 +41,7 @@ TEST_F(RandomEdits, KeepTheSpawnOrderAndUndoToTheOriginalBytes) {
                               Cut,   Paste, AlignTop, SpreadAlong, Undo,      Redo};
     const std::array arrows{"Up", "Down", "Left", "Right"};
 
-    while (steps() < 2000) {
+    while (steps() < (isSanitized ? 150 : 2000)) {
         if (level().actorCount() > 60) {
             run(SelectActorsTool);
             run(SelectAll);

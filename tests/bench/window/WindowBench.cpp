@@ -4,6 +4,7 @@
 #include "tests/support/TestData.h"
 #include "tests/window_support/Editor.h"
 #include "widgets/level/preview/LevelFlight.h"
+#include "widgets/play/PlayView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -35,7 +36,10 @@ void idle(std::chrono::milliseconds time) {
 }
 
 void waitForBackgroundWork(Editor& editor) {
-    waitUntil([&] { return editor.session().problems.isCurrent() && editor.session().terrain.model(); });
+    waitUntil([&] {
+        return editor.session().problems.isCurrent() && editor.session().terrain.model() &&
+               editor.session().ratings.isIdle();
+    });
 }
 
 /// Counts the repaints of every map canvas.
@@ -188,6 +192,64 @@ void previewFrame(benchmark::State& state) {
     }
 }
 
+/// From the key to the first drawn frame, late in the last level, where the most has to be flown and worked out.
+void startPlaying(benchmark::State& state) {
+    OpenEditor open;
+    open.editor.session().selection.setMap("MAP9G3_MAP");
+    for (auto _ : state) {
+        hover(open.editor.cell({4, 10}));
+        state.SetIterationTime(secondsOf([&] { open.editor.run(Command::Play); }));
+        key("Esc");
+        idle(200ms);
+    }
+}
+
+/// A frame is played, drawn at the window's size and sent to the screen.
+void playedFrame(benchmark::State& state) {
+    OpenEditor open;
+    hover(open.editor.cell({4, 100}));
+    open.editor.run(Command::Play);
+    auto& view = control<PlayView>("Play view");
+    view.live().pause();
+    control<PlayScreen>("Game screen").showMessage({});
+    Run run = view.live().run();
+    const FlightImager imager;
+    for (auto _ : state) {
+        state.SetIterationTime(secondsOf([&] {
+            if (!run.step({.fire = true})) {
+                run.restart();
+            }
+            control<PlayScreen>("Game screen").showImage(imager.imageOf(run.flight()));
+            QGuiApplication::sync();
+        }));
+    }
+}
+
+/// From the click that places an enemy in the shareware's hardest wave to the first figure for the edited level.
+void firstDangerAfterAnEdit(benchmark::State& state) {
+    const QTemporaryDir home;
+    copyGame(toQString(referenceData("shareware").string()), home.filePath("game"));
+    Editor editor(home.filePath("home"), home.filePath("game"));
+    Session& session = editor.session();
+    session.selection.setMap("MAP8G1_MAP");
+    editor.run(Command::PlaceActorTool);
+    int row = 20;
+    for (auto _ : state) {
+        waitForBackgroundWork(editor);
+        const Spot cell = editor.cell({4, row += 7});
+        state.SetIterationTime(secondsOf([&] {
+            click(cell);
+            waitUntil([&] {
+                const Project& rated = session.ratings.find({"MAP8G1_MAP"}, Difficulty::Elite)->project;
+                return rated.level("MAP8G1_MAP") == session.selection.level();
+            });
+        }));
+    }
+}
+
+BENCHMARK(startPlaying)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(playedFrame)->UseManualTime()->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK(firstDangerAfterAnEdit)->UseManualTime()->Iterations(8)->Unit(benchmark::kMillisecond);
 BENCHMARK(startToFirstLevel)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(openAnotherGame)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(switchLevel)->UseManualTime()->Iterations(26)->Unit(benchmark::kMillisecond);

@@ -58,7 +58,7 @@ void paintGuides(const CanvasFrame& frame);
 void paintChanges(const CanvasFrame& frame);
 void paintActors(const CanvasFrame& frame);
 /// Each path is in map pixels, a point a frame.
-void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths);
+void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour);
 void paintScreen(const CanvasFrame& frame, int flightFrame);
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha);
 void paintOverlay(const CanvasFrame& frame, const Overlay& overlay);

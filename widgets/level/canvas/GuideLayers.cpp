@@ -84,7 +84,7 @@ void paintChanges(const CanvasFrame& frame) {
     }
 }
 
-void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths) {
+void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour) {
     QPainter& painter = frame.painter;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -100,7 +100,7 @@ void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths) {
                 }
             }
         }
-        drawLines(painter, lines, QColor(120, 220, 255), 1.5);
+        drawLines(painter, lines, colour, 1.5);
         painter.setPen(QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(seconds);
     }

@@ -11,9 +11,9 @@ namespace raptor {
 
 using namespace std::chrono_literals;
 
-MapCanvas::MapCanvas(const MapContext& context, const FlightPlayer& player, QWidget* parent)
+MapCanvas::MapCanvas(const MapContext& context, LevelFlight& player, QWidget* parent)
     : MapViewport(parent), context_(context), player_(player), tools_(context_), seams_(context_, *this),
-      pathTracing_(this, [this] { tracePaths(); }, 15) {
+      run_(context_, player, *this), pathTracing_(this, [this] { tracePaths(); }, 15) {
     setAccessibleName(tr("Map"));
     viewport()->setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -106,7 +106,8 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
     paintChanges(frame);
     paintActors(frame);
     seams_.paint(frame);
-    paintPaths(frame, paths_);
+    paintPaths(frame, paths_, QColor(120, 220, 255));
+    run_.paint(frame);
     if (isScreenShown_) {
         paintScreen(frame, screenFrame_);
     }
@@ -166,7 +167,8 @@ void MapCanvas::followFlight() {
     if (isFree && player_.isPlaying()) {
         centreOn(screen.center().y());
     } else if (isFree) {
-        bringIntoView(screen);
+        // After a run, the trail behind the ship matters more than the ground ahead.
+        bringIntoView(player_.isReplaying() ? screen.translated(0, screenHeight / 2) : screen);
     }
     viewport()->update();
 }
@@ -175,7 +177,7 @@ void MapCanvas::tracePaths() {
     // More than this would hide the map.
     constexpr std::size_t mostPaths = 12;
     std::vector<QPolygonF> paths;
-    const Timeline* timeline = player_.timeline();
+    const Timeline* timeline = player_.reference();
     const ActorIds& selected = context_.selection.actors();
     if (timeline && selected.size() <= mostPaths) {
         const std::vector<LoadedActor>& actors = timeline->mission().actors();

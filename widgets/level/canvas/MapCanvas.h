@@ -3,8 +3,8 @@
 #include "widgets/kit/Deferred.h"
 #include "widgets/level/canvas/MapViewport.h"
 #include "widgets/level/canvas/SeamLayer.h"
+#include "widgets/level/run/RunLayer.h"
 #include "widgets/level/tools/ToolDriver.h"
-#include "widgets/shared/playback/FlightPlayer.h"
 
 namespace raptor {
 
@@ -13,11 +13,14 @@ class MapCanvas : public MapViewport {
     Q_OBJECT
 
 public:
-    MapCanvas(const MapContext& context, const FlightPlayer& player, QWidget* parent = nullptr);
+    MapCanvas(const MapContext& context, LevelFlight& player, QWidget* parent = nullptr);
 
     const MapContext& context() const { return context_; }
     ToolDriver& tools() { return tools_; }
     const SeamLayer& seams() const { return seams_; }
+    const RunLayer& run() const { return run_; }
+    /// Whether the mouse or the keyboard points at a cell.
+    bool isPointedAt() const { return pointer_ || keyCursor_; }
     /// The cell under the pointer, or else in the middle of the view.
     CellPos focusCell() const;
 
@@ -44,7 +47,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QPointF pointOf(const QMouseEvent& event) const;
     Pointer pointerAt(QPointF point, Qt::KeyboardModifiers modifiers) const;
+    bool isOnMark(QPointF point) const { return seams_.seamAt(point) || run_.markAt(point); }
     void movePointer(QPointF point, Qt::KeyboardModifiers modifiers);
     void moveKeyCursor(CellOffset offset, bool drags);
     void clickAtKeyCursor(Qt::KeyboardModifiers modifiers);
@@ -60,16 +65,17 @@ private:
     void paintNoLevel(QPainter& painter) const;
 
     MapContext context_;
-    const FlightPlayer& player_;
+    const LevelFlight& player_;
     ToolDriver tools_;
     SeamLayer seams_;
+    RunLayer run_;
     int wheelTurn_ = 0;
     std::optional<QPointF> pointer_;
     Qt::KeyboardModifiers modifiers_;
     /// The cell that the keyboard points at, until the mouse moves.
     std::optional<CellPos> keyCursor_;
-    /// A press on a seam's dot, which is a mend if the button comes up there and the tool's if it is dragged.
-    std::optional<QPointF> seamPress_;
+    /// A press on a seam's dot or a run's mark. It is theirs if the button comes up there, and the tool's if dragged.
+    std::optional<QPointF> markPress_;
     std::optional<QPoint> panFrom_;
     bool isSpaceHeld_ = false;
     QTimer edgeTimer_;

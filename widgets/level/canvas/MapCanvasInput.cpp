@@ -1,9 +1,11 @@
 #include "core/edit/ActorEdits.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/level/canvas/MapCanvas.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace raptor {
@@ -22,19 +24,25 @@ void MapCanvas::movePointer(QPointF point, Qt::KeyboardModifiers modifiers) {
     emit pointerMoved();
 }
 
+QPointF MapCanvas::pointOf(const QMouseEvent& event) const {
+    // Qt rounds position() to whole logical pixels, which at a display scale of 1.25 can be another cell's.
+    return viewport()->mapFrom(window(), event.scenePosition());
+}
+
 void MapCanvas::mousePressEvent(QMouseEvent* event) {
+    setFocus(Qt::MouseFocusReason);
     dropKeyCursor();
-    pointer_ = event->position();
+    pointer_ = pointOf(*event);
     if (!tools_.isDragging() && (event->button() == Qt::MiddleButton || isSpaceHeld_)) {
-        panFrom_ = event->position().toPoint();
+        panFrom_ = pointOf(*event).toPoint();
         updateCursor();
         return;
     }
-    if (event->button() == Qt::LeftButton && !tools_.isDragging() && seams_.seamAt(event->position())) {
-        seamPress_ = event->position();
+    if (event->button() == Qt::LeftButton && !tools_.isDragging() && isOnMark(pointOf(*event))) {
+        markPress_ = pointOf(*event);
         return;
     }
-    tools_.press(pointerAt(event->position(), event->modifiers()), event->button());
+    tools_.press(pointerAt(pointOf(*event), event->modifiers()), event->button());
     edgeTimer_.start();
 }
 
@@ -51,16 +59,16 @@ void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void MapCanvas::mouseMoveEvent(QMouseEvent* event) {
     dropKeyCursor();
-    if (seamPress_ && !seams_.seamAt(event->position())) {
-        tools_.press(pointerAt(*std::exchange(seamPress_, std::nullopt), event->modifiers()), Qt::LeftButton);
+    if (markPress_ && !isOnMark(pointOf(*event))) {
+        tools_.press(pointerAt(*std::exchange(markPress_, std::nullopt), event->modifiers()), Qt::LeftButton);
         edgeTimer_.start();
     }
     if (panFrom_) {
-        const QPoint at = event->position().toPoint();
+        const QPoint at = pointOf(*event).toPoint();
         pointer_ = at;
         scrollBy(*std::exchange(panFrom_, at) - at);
     } else {
-        movePointer(event->position(), event->modifiers());
+        movePointer(pointOf(*event), event->modifiers());
     }
 }
 
@@ -69,10 +77,15 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
         updateCursor();
         return;
     }
-    if (const std::optional<QPointF> dot = std::exchange(seamPress_, std::nullopt)) {
-        seams_.mendAt(*dot);
+    if (const std::optional<QPointF> dot = std::exchange(markPress_, std::nullopt)) {
+        const RunLayer::Mark* mark = run_.markAt(*dot);
+        if (mark) {
+            run_.choose(*mark);
+        } else {
+            seams_.mendAt(*dot);
+        }
     }
-    tools_.release(pointerAt(event->position(), event->modifiers()), event->button());
+    tools_.release(pointerAt(pointOf(*event), event->modifiers()), event->button());
     emit pointerMoved();
 }
 
@@ -87,6 +100,12 @@ void MapCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 bool MapCanvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const RunLayer::Mark* mark = run_.markAt(help->pos());
+        QToolTip::showText(help->globalPos(), mark ? plainToolTip(run_.describe(*mark)) : QString(), this);
+        return true;
+    }
     // While the pointer is here, Space and Shift count wherever the keyboard focus is.
     if (event->type() == QEvent::Enter) {
         qApp->installEventFilter(this);
@@ -104,6 +123,10 @@ bool MapCanvas::viewportEvent(QEvent* event) {
 }
 
 bool MapCanvas::eventFilter(QObject* watched, QEvent* event) {
+    // The release of Space would go to the other window.
+    if (event->type() == QEvent::WindowDeactivate && std::exchange(isSpaceHeld_, false)) {
+        updateCursor();
+    }
     const bool isPress = event->type() == QEvent::KeyPress;
     if ((!isPress && event->type() != QEvent::KeyRelease) || QApplication::activeWindow() != window()) {
         return MapViewport::eventFilter(watched, event);
@@ -134,9 +157,9 @@ void MapCanvas::scrollAtEdge() {
 }
 
 void MapCanvas::updateCursor() {
-    const bool isOnSeam = pointer_ && !tools_.isDragging() && seams_.seamAt(*pointer_);
+    const bool isOverMark = pointer_ && !tools_.isDragging() && isOnMark(*pointer_);
     const Qt::CursorShape idle = isSpaceHeld_ ? Qt::OpenHandCursor
-                                 : isOnSeam   ? Qt::PointingHandCursor
+                                 : isOverMark ? Qt::PointingHandCursor
                                               : tools_.overlay().cursor;
     if (const Qt::CursorShape shape = panFrom_ ? Qt::ClosedHandCursor : idle; shape != viewport()->cursor().shape()) {
         viewport()->setCursor(shape);

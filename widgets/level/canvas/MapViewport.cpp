@@ -64,6 +64,14 @@ void MapViewport::fitWidth() {
     setZoom(best);
 }
 
+void MapViewport::keepWidthInView() {
+    if (zoom_ <= 2 && horizontalScrollBar()->maximum() > 0) {
+        const double kept = bottom_;
+        fitWidth();
+        setBottom(kept);
+    }
+}
+
 void MapViewport::setBottom(double mapY) {
     const QScopedValueRollback adjusting(isAdjusting_, true);
     bottom_ = std::clamp(mapY, 0.0, 2.0 * mapPixelHeight);
@@ -95,8 +103,11 @@ void MapViewport::scrollBy(QPoint distance) {
 
 void MapViewport::resizeEvent(QResizeEvent*) {
     updateRanges();
-    // A scroll bar that comes or goes must not move the map.
-    setBottom(std::exchange(height_, height()) == height() ? visibleArea().bottom() : bottom_);
+    // A scroll bar or a panel that comes or goes below the map must not move it.
+    const QRect frame(mapTo(window(), QPoint()), window()->size());
+    const bool staysAtTop = frame.top() == frame_.top() && frame.height() == frame_.height() && isVisible();
+    frame_ = isVisible() ? frame : QRect();
+    setBottom(staysAtTop ? visibleArea().bottom() : bottom_);
     emit viewChanged();
 }
 

@@ -23,6 +23,8 @@ public:
     void setZoom(double zoom, std::optional<QPointF> anchor = {});
     void zoomBy(int count, std::optional<QPointF> anchor = {});
     void fitWidth();
+    /// Zooms out if the map is cut off at the sides, unless the user has zoomed in past the usual 200%.
+    void keepWidthInView();
 
     /// The map y at the bottom edge, which resizing keeps, since a level starts at the bottom.
     double bottom() const { return bottom_; }
@@ -46,7 +48,8 @@ private:
 
     double zoom_ = 2;
     double bottom_ = 2 * mapPixelHeight;
-    int height_ = 0;
+    /// At the last resize: the top left corner within the window, and the window's size.
+    QRect frame_;
     int wheelAngle_ = 0;
     bool isAdjusting_ = false;
 };

@@ -8,14 +8,32 @@
 namespace raptor {
 
 LevelFlight::LevelFlight(const Document& document, const Selection& selection, const ProblemMonitor& problems,
-                         Actions& actions, AudioPlayer& audio, QObject* parent)
-    : FlightPlayer(parent), document_(document), selection_(selection), problems_(problems), actions_(actions),
-      audio_(audio) {
+                         const Runs& runs, Actions& actions, AudioPlayer& audio, QObject* parent)
+    : FlightPlayer(parent), document_(document), selection_(selection), problems_(problems), runs_(runs),
+      actions_(actions), audio_(audio), runSound_(audio) {
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::milliseconds(30));
     connect(&delay_, &QTimer::timeout, this, &LevelFlight::fly);
     connect(&document, &Document::changed, this, &LevelFlight::flySoon);
-    connect(&selection, &Selection::difficultyChanged, this, &LevelFlight::flySoon);
+    connect(&selection, &Selection::difficultyChanged, this, [this] {
+        wantsRun_ = false;
+        flySoon();
+    });
+    connect(&runs, &Runs::playWanted, this, [this] { setPlaying(false); });
+    connect(&runs, &Runs::changed, this, [this] {
+        const FlownRun* kept = runs_.of(selection_.map());
+        wantsRun_ = kept != nullptr;
+        setPlaying(false);
+        if (kept) {
+            seek(kept->script.start + kept->script.frames.size());
+        }
+        fly();
+    });
+    connect(this, &FlightPlayer::frameChanged, this, [this] {
+        if (isReplaying() && isPlaying()) {
+            runSound_.hear(*flight());
+        }
+    });
     connect(&problems, &ProblemMonitor::changed, this, [this] {
         if (options().engine != engine_) {
             flySoon();
@@ -24,6 +42,8 @@ LevelFlight::LevelFlight(const Document& document, const Selection& selection, c
     connect(&selection, &Selection::mapChanged, this, [this] {
         whatIf_ = {};
         destroyed_.clear();
+        wantsRun_ = false;
+        run_.reset();
         setPlaying(false);
         setLoop({});
         seek(1);
@@ -34,10 +54,9 @@ LevelFlight::LevelFlight(const Document& document, const Selection& selection, c
 }
 
 FlightOptions LevelFlight::options() const {
-    const bool isDelta = parseMapName(selection_.map()).value_or(MapSlot()).sector == deltaSector;
     FlightOptions result{.difficulty = selection_.difficulty(),
                          .secrets = selection_.hasSecrets(),
-                         .engine = problems_.target() == Target::Dos && !isDelta ? Engine::Dos : Engine::Port,
+                         .engine = engineFor(problems_.target(), selection_.map()),
                          .whatIf = whatIf_};
     if (const Level* level = selection_.level(); level && !destroyed_.empty()) {
         const std::vector<Actor> actors = level->actors();
@@ -60,11 +79,33 @@ void LevelFlight::fly() {
     delay_.stop();
     const FlightOptions chosen = options();
     engine_ = chosen.engine;
-    worker_.start([this, chosen, project = document_.project(),
-                   map = selection_.map()](const std::atomic<bool>&) -> Worker::Delivery {
+    const FlownRun* kept = runs_.of(selection_.map());
+    worker_.start([this, chosen, project = document_.project(), map = selection_.map(),
+                   last = kept ? std::optional(*kept) : std::nullopt](const std::atomic<bool>&) -> Worker::Delivery {
         const auto flown = project.level(map) ? std::make_shared<const Timeline>(project, map, chosen) : nullptr;
-        return [this, flown] { setTimeline(flown); };
+        const auto replayed = flown && last
+                                  ? std::make_shared<const Timeline>(Flight(project, map, last->options), last->script)
+                                  : nullptr;
+        return [this, flown, replayed] {
+            reference_ = flown;
+            run_ = replayed;
+            setTimeline(isReplaying() ? run_ : reference_);
+        };
     });
+}
+
+void LevelFlight::setReplaying(bool replaying) {
+    if (std::exchange(wantsRun_, replaying) != replaying) {
+        setTimeline(isReplaying() ? run_ : reference_);
+        followWithMusic();
+    }
+}
+
+void LevelFlight::goTo(int frame) {
+    if (isReplaying() && (frame < run_->report().startFrame || frame > run_->lastFrame())) {
+        setReplaying(false);
+    }
+    seek(frame);
 }
 
 void LevelFlight::movePlayer(Pixel centre) {
@@ -97,13 +138,17 @@ void LevelFlight::followWithMusic() {
     // At another speed the song could only drift away from the picture.
     if (!isPlaying() || speed() != 1 || !item || !actions_.isOn(Command::PreviewMusic)) {
         audio_.stop(this);
+        runSound_.stop();
         hasSoundDevice_ = true;
+        return;
+    }
+    if (isReplaying()) {
+        runSound_.start(*flight(), selection_.map());
         return;
     }
     try {
         const Song song = decodeMus(item->bytes());
-        constexpr Tick ticksPerFrame = 3;
-        const Tick start = (frame() - 1) * ticksPerFrame % std::max<Tick>(song.length, 1);
+        const Tick start = (frame() - 1) * songTicksPerFrame % std::max<Tick>(song.length, 1);
         const PlayOptions play{
             .chip = engine_ == Engine::Dos ? Chip::Opl2 : Chip::Opl3, .loop = true, .fadeIn = frame() == 1};
         hasSoundDevice_ =

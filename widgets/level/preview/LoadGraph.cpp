@@ -22,7 +22,7 @@ QColor colourOf(int enemies) {
 
 } // namespace
 
-LoadGraph::LoadGraph(FlightPlayer& player, QWidget* parent) : QWidget(parent), player_(player) {
+LoadGraph::LoadGraph(LevelFlight& player, QWidget* parent) : QWidget(parent), player_(player) {
     setAccessibleName(tr("Load graph"));
     setFixedWidth(52);
     setCursor(Qt::PointingHandCursor);
@@ -40,12 +40,12 @@ int LoadGraph::yOf(int frame) const {
 
 int LoadGraph::frameAt(double y) const {
     const double middle = (y - plotRect().top()) / plotRect().height() * mapPixelHeight;
-    return std::clamp(lastScrollFrame + screenHeight / 2 - qRound(middle), 1, player_.lastFrame());
+    return std::clamp(lastScrollFrame + screenHeight / 2 - qRound(middle), 1, std::max(1, player_.reference()->lastFrame()));
 }
 
 std::vector<FrameLoad> LoadGraph::loadByLine() const {
     std::vector<FrameLoad> lines(std::max(height(), yOf(0) + 1));
-    const std::vector<FrameLoad>& load = player_.timeline()->summary().load;
+    const std::vector<FrameLoad>& load = player_.reference()->summary().load;
     for (int frame = 1; frame < countOf(load); ++frame) {
         FrameLoad& line = lines[std::max(0, yOf(frame))];
         line = {std::max(line.enemies, load[frame].enemies), std::max(line.shots, load[frame].shots)};
@@ -54,7 +54,7 @@ std::vector<FrameLoad> LoadGraph::loadByLine() const {
 }
 
 void LoadGraph::paintEvent(QPaintEvent*) {
-    if (!player_.timeline()) {
+    if (!player_.reference()) {
         return;
     }
     QPainter painter(this);
@@ -80,7 +80,7 @@ void LoadGraph::paintEvent(QPaintEvent*) {
     }
     painter.fillRect(0, yOf(player_.frame()) - 1, plot.width(), 2, gateColour(gate::medium));
 
-    const int peak = player_.timeline()->summary().peakEnemies;
+    const int peak = player_.reference()->summary().peakEnemies;
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
@@ -89,15 +89,15 @@ void LoadGraph::paintEvent(QPaintEvent*) {
 }
 
 void LoadGraph::mouseMoveEvent(QMouseEvent* event) {
-    if (player_.timeline()) {
+    if (player_.reference()) {
         emit scrubbed();
         const bool isOnPeak = event->position().y() < plotRect().top() && event->type() == QEvent::MouseButtonPress;
-        player_.seek(isOnPeak ? player_.timeline()->summary().peakFrame : frameAt(event->position().y()));
+        player_.goTo(isOnPeak ? player_.reference()->summary().peakFrame : frameAt(event->position().y()));
     }
 }
 
 bool LoadGraph::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip || !player_.timeline()) {
+    if (event->type() != QEvent::ToolTip || !player_.reference()) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);

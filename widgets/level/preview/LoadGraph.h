@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/shared/playback/FlightPlayer.h"
+#include "widgets/level/preview/LevelFlight.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class LoadGraph : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LoadGraph(FlightPlayer& player, QWidget* parent = nullptr);
+    explicit LoadGraph(LevelFlight& player, QWidget* parent = nullptr);
 
 signals:
     void scrubbed();
@@ -29,7 +29,7 @@ private:
     /// The most of each, for every line of pixels.
     std::vector<FrameLoad> loadByLine() const;
 
-    FlightPlayer& player_;
+    LevelFlight& player_;
 };
 
 } // namespace raptor

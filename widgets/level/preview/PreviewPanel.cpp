@@ -58,7 +58,12 @@ void PreviewPanel::bindCommands(QWidget* owner) {
         };
         actions_.bind(command, owner, showAndRun, [this] { return selection_.level() != nullptr; }, std::move(checked));
     };
-    bind(Command::PlayPreview, [this] { flight_.setPlaying(!flight_.isPlaying()); });
+    bind(Command::PlayPreview, [this] {
+        if (flight_.isReplaying() && !flight_.isPlaying() && flight_.frame() == flight_.lastFrame()) {
+            flight_.seek(flight_.run()->report().startFrame);
+        }
+        flight_.setPlaying(!flight_.isPlaying());
+    });
     bind(Command::StepBack, [this] { step(-1); });
     bind(Command::StepForward, [this] { step(1); });
     bind(
@@ -71,6 +76,7 @@ void PreviewPanel::bindCommands(QWidget* owner) {
         isWhatIf_ = !isWhatIf_;
         view_->setCursor(isWhatIf_ ? Qt::CrossCursor : Qt::ArrowCursor);
         if (isWhatIf_) {
+            flight_.setReplaying(false);
             actions_.announce(
                 tr("What-if: drag the ship, or click an enemy or a tile to destroy it. The level is not changed."));
         } else {
@@ -84,7 +90,7 @@ void PreviewPanel::bindCommands(QWidget* owner) {
 void PreviewPanel::playFromRow(int row) {
     emit wanted();
     // From when the row's groups spawn, just before the row itself comes on screen.
-    flight_.seek(frameOfTriggerRow(row));
+    flight_.goTo(frameOfTriggerRow(row));
     flight_.setPlaying(true);
 }
 
@@ -108,7 +114,7 @@ void PreviewPanel::press(Pixel point, Qt::KeyboardModifiers modifiers) {
     const std::optional<ActorId> actor =
         enemy ? std::optional(flight.mission().actors()[enemy->actor()].actor.id) : std::nullopt;
     shipGrip_.reset();
-    if (!isWhatIf_) {
+    if (!isWhatIf_ || flight_.isReplaying()) {
         ActorIds actors = modifiers.testFlag(Qt::ShiftModifier) ? selection_.actors() : ActorIds();
         if (actor && selection_.level() && selection_.level()->findActor(*actor)) {
             actors.insert(*actor);
@@ -144,8 +150,11 @@ void PreviewPanel::showTimeline() {
             }
         }
     }
+    if (flight_.isReplaying()) {
+        std::ranges::transform(flight_.run()->report().hits, std::back_inserter(alerts), &RunReport::Hit::frame);
+    }
     const QSignalBlocker quiet(seekBar_);
-    seekBar_->setRange(1, flight_.lastFrame());
+    seekBar_->setRange(flight_.isReplaying() ? std::max(1, flight_.run()->report().startFrame) : 1, flight_.lastFrame());
     seekBar_->setAlerts(std::move(alerts));
 }
 
@@ -157,6 +166,7 @@ QString PreviewPanel::describeFrame() const {
     const QString time = tr("%1 (%2)").arg(clockText(flight_.frame() / framesPerSecond)).arg(flight_.frame());
     switch (flight->outcome()) {
     case Outcome::Complete: return tr("%1 · the level is won").arg(time);
+    case Outcome::Died: return tr("%1 · shot down").arg(time);
     case Outcome::EnemiesRemain: return tr("%1 · enemies wait to be shot").arg(time);
     case Outcome::SpawnStall:
     case Outcome::NeverEnds: return tr("%1 · the level never ends").arg(time);

@@ -16,7 +16,7 @@ void FlightPlayer::setTimeline(std::shared_ptr<const Timeline> timeline) {
 }
 
 void FlightPlayer::seek(int frame) {
-    show(std::clamp(frame, 1, lastFlightFrame));
+    show(std::max(frame, 1));
     restartClock();
 }
 

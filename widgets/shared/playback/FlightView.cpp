@@ -1,6 +1,5 @@
 #include "widgets/shared/playback/FlightView.h"
 
-#include "widgets/document/Artwork.h"
 #include "widgets/kit/Pixels.h"
 #include "widgets/kit/Theme.h"
 
@@ -16,19 +15,11 @@ FlightView::FlightView(const FlightPlayer& player, QWidget* parent) : QWidget(pa
 }
 
 QImage FlightView::screenImage() const {
-    const Flight* flight = player_.flight();
-    if (!flight || !flight->mission().hasLevel()) {
-        return {};
-    }
-    if (const Palette palette = gamePalette(flight->mission().project());
-        !renderer_ || renderer_->palette() != palette) {
-        renderer_.emplace(palette);
-    }
-    return imageOf(renderer_->render(*flight), renderer_->colours(*flight));
+    return player_.flight() ? imager_.imageOf(*player_.flight()) : QImage();
 }
 
 QRectF FlightView::screenRect() const {
-    return fittedRect(sizeHint(), rect(), 16, devicePixelRatioF());
+    return fills_ ? filledRect(sizeHint(), rect()) : fittedRect(sizeHint(), rect(), 16, devicePixelRatioF());
 }
 
 QPointF FlightView::widgetPoint(Pixel onScreen) const {
@@ -56,7 +47,9 @@ void FlightView::paintEvent(QPaintEvent*) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
         return;
     }
-    painter.setClipRect(drawFitted(painter, screen, rect(), 16));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, screenRect().width() * devicePixelRatioF() < screenWidth);
+    painter.drawImage(screenRect(), screen);
+    painter.setClipRect(screenRect());
     painter.setPen(Qt::white);
     const Flight& flight = *player_.flight();
     for (const Enemy& enemy : flight.enemies()) {

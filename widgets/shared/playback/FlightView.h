@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/FlightRenderer.h"
+#include "widgets/shared/playback/FlightImager.h"
 #include "widgets/shared/playback/FlightPlayer.h"
 
 #include <QWidget>
@@ -22,6 +22,8 @@ public:
 
     /// Frames the enemies of these actors.
     void setMarked(std::set<ActorId> actors);
+    /// Takes all the room, at the price of pixels that differ a little in size.
+    void setFilling(bool fills) { fills_ = fills; }
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
     QSize sizeHint() const override { return {screenWidth, screenHeight}; }
@@ -43,7 +45,8 @@ private:
     const FlightPlayer& player_;
     std::set<ActorId> marked_;
     QString emptyText_;
-    mutable std::optional<FlightRenderer> renderer_;
+    bool fills_ = false;
+    FlightImager imager_;
 };
 
 } // namespace raptor

@@ -1,0 +1,1 @@
+raptor_add_widgets(widgets_play widgets_shared)
