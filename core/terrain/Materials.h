@@ -19,4 +19,8 @@ struct Material {
 /// how much each is used. Empty if no level uses the bank.
 std::vector<Material> findMaterials(const TerrainModel& model, int bank);
 
+/// What a flood fill takes: the cells joined to `start` that hold any tile of its material, or its very tile if that
+/// belongs to none. Empty for a place off the map.
+CellSet materialArea(const TerrainModel& model, CurrentLevel current, CellPos start);
+
 } // namespace raptor
