@@ -1,5 +1,6 @@
 #include "core/terrain/Materials.h"
 
+#include "core/edit/Shapes.h"
 #include "core/terrain/learn/Knowledge.h"
 
 #include <fmt/format.h>
@@ -113,6 +114,17 @@ std::vector<Material> findMaterials(const TerrainModel& model, int bank) {
         }
     }
     return materials;
+}
+
+CellSet materialArea(const TerrainModel& model, CurrentLevel current, CellPos start) {
+    const terrain::Knowledge& knowledge = model.knowledge();
+    Level uniform = current.level;
+    for (Cell& cell : uniform.cells) {
+        if (const terrain::Plain* plain = knowledge.plainOf(knowledge.tiles.idOf(cell))) {
+            cell = knowledge.tiles[plain->front()].cell;
+        }
+    }
+    return floodCells(uniform, start);
 }
 
 } // namespace raptor

@@ -2,6 +2,7 @@
 
 #include "core/terrain/learn/Knowledge.h"
 #include "core/terrain/solve/Areas.h"
+#include "core/terrain/solve/Painter.h"
 
 #include <algorithm>
 #include <map>
@@ -225,6 +226,20 @@ std::tuple<bool, int, Shape> identityOf(const Catalogue& tiles, const Shape& sha
     return {targets.empty(), -countOf(essence), essence};
 }
 
+/// From its first cell, without the tiles that the model does not know.
+Shape shapeOf(const Catalogue& tiles, const TilePattern& pattern) {
+    Shape shape;
+    std::optional<CellPos> first;
+    for (int i = 0; i < countOf(pattern.cells); ++i) {
+        if (const std::optional<Cell> cell = pattern.cells[i]; cell && tiles.idOf(*cell) != noTile) {
+            const CellPos pos{i % pattern.width, i / pattern.width};
+            first = first.value_or(pos);
+            shape[pos - *first] = tiles.idOf(*cell);
+        }
+    }
+    return shape;
+}
+
 } // namespace
 
 std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
@@ -244,6 +259,44 @@ std::vector<Structure> findStructures(const TerrainModel& model, int bank) {
         structures.push_back(std::move(structure));
     }
     return structures;
+}
+
+std::vector<Structure> mergeStructures(const TerrainModel& model, std::vector<Structure> shown,
+                                       std::span<const Structure> found) {
+    const Catalogue& tiles = model.knowledge().tiles;
+    std::map<std::tuple<bool, int, Shape>, int> places;
+    for (int i = 0; i < countOf(shown); ++i) {
+        places.emplace(identityOf(tiles, shapeOf(tiles, shown[i].pattern)), i);
+    }
+    for (const Structure& structure : found) {
+        const auto [place, isNew] = places.emplace(identityOf(tiles, shapeOf(tiles, structure.pattern)), countOf(shown));
+        if (isNew) {
+            shown.push_back(structure);
+        } else {
+            shown[place->second].occurrences = structure.occurrences;
+        }
+    }
+    return shown;
+}
+
+TilePattern placeStructure(const TerrainModel& model, CurrentLevel current, const Structure& structure,
+                           CellPos origin) {
+    const Knowledge& knowledge = model.knowledge();
+    Level stamped = current.level;
+    paintPattern(stamped, structure.pattern, origin);
+    const Grid grid = knowledge.tiles.gridOf(stamped);
+    const CellSet footprint = structure.pattern.footprint(origin);
+    const CellSet known = knownCells(grid, footprint);
+    std::vector<TileId> paint;
+    for (const CellPos pos : known.cells()) {
+        paint.push_back(grid.at(pos));
+    }
+    TilePattern pattern = paint.empty() ? TilePattern::blank(mapColumns, mapRows)
+                                        : Painter(knowledge, current.level, paint).place(known, grid);
+    for (const CellPos pos : (footprint - known).cells()) {
+        pattern.at(pos.column, pos.row) = stamped.at(pos);
+    }
+    return pattern;
 }
 
 } // namespace raptor

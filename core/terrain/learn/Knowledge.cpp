@@ -59,6 +59,11 @@ Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
     }
 }
 
+const Plain* Knowledge::plainOf(TileId tile) const {
+    const auto found = std::ranges::find_if(plains, [&](const Plain& plain) { return std::ranges::count(plain, tile) > 0; });
+    return found == plains.end() ? nullptr : &*found;
+}
+
 const Choices& Knowledge::choicesFor(BankSet banks) const {
     int first = 0;
     int last = bankCount - 1;

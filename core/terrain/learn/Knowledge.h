@@ -24,6 +24,8 @@ struct Knowledge {
 
     /// At least the tiles of these banks; of all, if none is named.
     const Choices& choicesFor(BankSet banks) const;
+    /// Null for a tile of no material.
+    const Plain* plainOf(TileId tile) const;
 
     Catalogue tiles;
     LearntLevels levels;

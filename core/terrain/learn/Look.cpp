@@ -94,6 +94,10 @@ Look lookOf(const Picture& picture, const Palette& palette) {
             look.thumbnail.set(x, y, tintOf(meanColour(picture, palette, {x * block, y * block, block, block})));
         }
     }
+    constexpr int dot = tileSize / detailSide;
+    for (int i = 0; i < detailSize; ++i) {
+        look.detail[i] = tintOf(meanColour(picture, palette, {i % detailSide * dot, i / detailSide * dot, dot, dot}));
+    }
     for (const Side side : allSides) {
         look.edges[side] = profileAt(picture, palette, side, 0);
         look.edges[side].roughness = colourStep(look.edges[side], profileAt(picture, palette, side, edgeDepth));

@@ -63,8 +63,13 @@ inline float gap(const EdgeProfile& a, const EdgeProfile& b) {
     return colourStep(a, b) / (faintStep + (a.roughness + b.roughness) / 2);
 }
 
+inline constexpr int detailSide = 8;
+inline constexpr int detailSize = detailSide * detailSide;
+
 struct Look {
     Thumbnail thumbnail;
+    /// Row by row, and fine enough to show a bush or a fence.
+    std::array<Tint, detailSize> detail{};
     std::array<EdgeProfile, 4> edges;
     /// The mean red, green and blue, 0..255.
     std::array<int, 3> colour{};

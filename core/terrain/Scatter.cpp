@@ -1,0 +1,86 @@
+#include "core/terrain/Scatter.h"
+
+#include "core/terrain/learn/Figures.h"
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+namespace raptor {
+namespace {
+
+using namespace terrain;
+
+/// In pixels of `Look::detail`. Less is texture, and more is a landmark.
+constexpr int smallestFigure = 2;
+constexpr int largestFigure = detailSize * 5 / 8;
+
+/// Empty for a tile that is not scattered.
+std::string_view scatterWord(const Knowledge& knowledge, TileId tile) {
+    const TileInfo& info = knowledge.tiles[tile];
+    const Plain* ground = knowledge.openSides[tile].none() ? groundOf(knowledge, tile) : nullptr;
+    if (!ground || ground->front() == tile || info.isDestructible || info.isWreck || knowledge.fit.uses(tile) == 0) {
+        return {};
+    }
+    const Figure figure = figureOf(knowledge.tiles, tile, *ground);
+    if (getenv("D")) fmt::print("t {} g {} n {} : {} {} {}\n", tile, ground->front(), figure.size(), figure.tint[0], figure.tint[1], figure.tint[2]);
+    if (figure.size() < smallestFigure || figure.size() > largestFigure) {
+        return {};
+    }
+    const Tint bare = knowledge.tiles[ground->front()].look.thumbnail.mean();
+    const bool isDark = 3 * figure.tint[0] < 2 * bare[0];
+    return figure.isGreen() ? "Bushes" : isDark ? "Craters" : "Rocks";
+}
+
+} // namespace
+
+std::vector<Scatter> findScatter(const TerrainModel& model, int bank) {
+    const Knowledge& knowledge = model.knowledge();
+    std::map<std::string_view, std::vector<Cell>> sets;
+    const TileRange range = knowledge.tiles.rangeOf(bank, bank);
+    for (auto tile = static_cast<TileId>(range.first); tile < range.end; ++tile) {
+        if (const std::string_view word = scatterWord(knowledge, tile); !word.empty()) {
+            sets[word].push_back(knowledge.tiles[tile].cell);
+        }
+    }
+    std::vector<Scatter> result;
+    result.reserve(sets.size());
+    for (auto& [word, tiles] : sets) {
+        result.push_back({std::string(word), std::move(tiles)});
+    }
+    return result;
+}
+
+TilePattern paintScatter(const TerrainModel& model, CurrentLevel current, const CellSet& stroke, const Scatter& scatter,
+                         std::uint32_t seed) {
+    const Knowledge& knowledge = model.knowledge();
+    const Grid level = knowledge.tiles.gridOf(current.level);
+    // Every cell of the map draws a lot, and wins if it beats its four neighbours: one in five, and no two touch.
+    std::mt19937 random(seed);
+    std::map<CellPos, std::mt19937::result_type> lots;
+    for (const CellPos pos : everyCell()) {
+        lots[pos] = random();
+    }
+    TilePattern pattern = TilePattern::blank(mapColumns, mapRows);
+    for (const CellPos pos : stroke.cells()) {
+        const Plain* ground = knowledge.plainOf(level.at(pos));
+        const auto loses = [&](Side side) { return lots[pos + stepTo(side)] >= lots[pos]; };
+        if (!ground || std::ranges::any_of(allSides, loses) || !scatterWord(knowledge, level.at(pos)).empty()) {
+            continue;
+        }
+        std::vector<Cell> fitting;
+        for (const Cell cell : scatter.tiles) {
+            const TileId tile = knowledge.tiles.idOf(cell);
+            const auto clashes = [&](Side side) { return knowledge.fit.isSeam(tile, side, level.at(pos + stepTo(side))); };
+            if (groundOf(knowledge, tile) == ground && std::ranges::none_of(allSides, clashes)) {
+                fitting.push_back(cell);
+            }
+        }
+        if (!fitting.empty()) {
+            pattern.at(pos.column, pos.row) = fitting[lots[pos] % fitting.size()];
+        }
+    }
+    return pattern;
+}
+
+} // namespace raptor
