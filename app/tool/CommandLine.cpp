@@ -140,6 +140,17 @@ void declare(Usage usage, RateCommand& command) {
     usage.text("--save-wins", command.saveWins, "The folder for an input script of each win");
 }
 
+void declare(Usage usage, PopulateCommand& command) {
+    usage.game(command.game);
+    usage.required("MAP", command.map, "The map that gets the encounters");
+    usage.required("--like", command.like, "The map to resemble");
+    usage.text("--rows", command.rows, "FIRST-LAST, such as 40-99; the whole level by default");
+    usage.number("--seed", command.seed, 0, unlimited, "Each gives another result (default 0)");
+    CLI::Option* easier = usage.flag("--easier", command.easier, "Aim at 70% of that map's danger");
+    usage.flag("--harder", command.harder, "Aim at 140% of it")->excludes(easier);
+    usage.out(command.out);
+}
+
 void declare(Usage usage, OplLogCommand& command) {
     usage.required("SONG", command.song, "A MUS file");
     usage.required("BANK", command.bank, "An OP2 instrument bank");
@@ -207,6 +218,8 @@ void addCommands(CLI::App& app, Action& chosen) {
                             "Play a map from an input script or a recording, and print each frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
     addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
+    addCommand<PopulateCommand>(app, chosen, "populate",
+                                "Add encounters to a map, as dangerous as another's, and save");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");

@@ -114,6 +114,19 @@ struct RateCommand {
     ExitCode run(Console& console) const;
 };
 
+struct PopulateCommand {
+    std::string game;
+    std::string map;
+    std::string like;
+    std::string rows;
+    std::string out;
+    int seed = 0;
+    bool easier = false;
+    bool harder = false;
+
+    ExitCode run(Console& console) const;
+};
+
 struct OplLogCommand {
     std::string song;
     std::string bank;

@@ -88,7 +88,7 @@ void ProblemReport::printText(Console& console, bool withNotes) const {
     }
     const auto count = [&](Severity severity) { return std::ranges::count(problems, severity, &Problem::severity); };
     console.printLine(fmt::format("errors: {}, warnings: {}, notes: {}", count(Severity::Error),
-                                  count(Severity::Warning), count(Severity::Note)));
+                                  count(Severity::Warning), count(Severity::DesignNote) + count(Severity::Note)));
 }
 
 void ProblemReport::printJson(Console& console) const {

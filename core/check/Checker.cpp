@@ -88,7 +88,9 @@ std::vector<Problem> checkGame(const Project& project, Target target) {
 }
 
 std::vector<Problem> checkLevel(const Project& project, std::string_view map, Target target) {
-    return check::checkLevelUnlessCancelled(project, map, target, nullptr).value();
+    std::vector<Problem> problems = check::checkLevelUnlessCancelled(project, map, target, nullptr).value();
+    check::addDesignNotes(project, Habitats(project), map, problems);
+    return problems;
 }
 
 std::vector<Problem> errorsBrought(const Project& before, const Project& after, Target target, Checker checker) {
@@ -116,6 +118,7 @@ std::optional<std::vector<Problem>> Checker::check(const Project& project, Targe
     levelsChecked_ = 0;
 
     std::vector<Problem> problems = checkItems();
+    const Habitats habitats(project);
     for (const std::string& map : mapsToCheck(project)) {
         if (!levels_.contains(map)) {
             auto found = check::checkLevelUnlessCancelled(project, map, target, cancel);
@@ -125,7 +128,9 @@ std::optional<std::vector<Problem>> Checker::check(const Project& project, Targe
             levels_[map] = std::move(*found);
             ++levelsChecked_;
         }
-        append(problems, levels_[map]);
+        std::vector<Problem> ofLevel = levels_[map];
+        check::addDesignNotes(project, habitats, map, ofLevel);
+        append(problems, ofLevel);
     }
     return problems;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "core/project/Bank.h"
 
 #include <map>
 
@@ -17,24 +17,36 @@ struct Footing {
 
     bool isSea() const { return waterPercent >= 90; }
     bool isDry() const { return waterPercent <= 10; }
-    /// 0 for tiles that look alike; about 60 for grass against concrete.
+    /// The sum of the differences in `colours`.
     int distanceTo(const Footing& other) const;
 };
 
-/// The ground that each enemy type stands on in a game's levels. It keeps a snapshot of the project.
+/// The ground that each enemy type stands on in a game's levels. It points into the project, so make a new one after
+/// each change, and use it from one thread at a time.
 class Habitats {
 public:
-    explicit Habitats(Project project);
+    explicit Habitats(const Project& project);
 
-    /// Water for a ground type that mostly stands on water. One that no level uses goes by others with its picture.
+    /// Water for a ground type that most levels put on water. Where they tell nothing, it goes by the types that
+    /// share its picture.
     Realm realmOf(TypeRef type) const;
-    /// The tiles under the type's actors, and how many stand on each.
-    const std::map<Cell, int>& tilesOf(TypeRef type) const;
-    /// Nothing for a tile without a picture. Use it from one thread at a time.
+    /// The tiles under a ground type's actors, and how many stand on each.
+    const std::map<Cell, int>& tilesOf(TypeRef type) const { return homes_[type].tiles; }
+    /// Nothing for a tile without a picture.
     const std::optional<Footing>& footingOf(Cell tile) const;
 
 private:
-    Project project_;
+    struct Home {
+        std::map<Cell, int> tiles;
+        /// Those at sea less those on dry land. Levels come first, so that one full of mistakes outvotes no others.
+        int levelsAtSea = 0;
+        int actorsAtSea = 0;
+    };
+
+    Banks banks_;
+    Palette palette_;
+    mutable std::map<TypeRef, Home> homes_;
+    mutable std::map<Cell, std::optional<Footing>> footings_;
 };
 
 } // namespace raptor

@@ -3,7 +3,7 @@
 namespace raptor {
 
 std::string_view severityName(Severity severity) {
-    constexpr std::array<std::string_view, 3> names{"error", "warning", "note"};
+    constexpr std::array<std::string_view, 4> names{"error", "warning", "note", "note"};
     return names[static_cast<std::size_t>(severity)];
 }
 

@@ -11,10 +11,10 @@
 
 namespace raptor {
 
-/// From the worst down. Notes are hidden by default.
-enum class Severity : std::uint8_t { Error, Warning, Note };
+/// From the worst down. Notes are hidden by default, but not design notes: the game plays those, and they look wrong.
+enum class Severity : std::uint8_t { Error, Warning, DesignNote, Note };
 
-/// "error"
+/// "error". A design note is a "note".
 std::string_view severityName(Severity severity);
 
 /// A safe cure. It finds its place by name, so it may be applied to a later snapshot than the one that was checked.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/Habitats.h"
 #include "core/check/Problem.h"
 #include "core/sim/Summary.h"
 
@@ -48,6 +49,10 @@ void checkEnding(const FlownLevel& level, Findings& findings);
 
 /// The faults that the reference flight may miss: those a player sets off, and pictures that are not sprites.
 std::vector<Fault> latentFaults(const FlownLevel& level);
+
+/// Adds the design notes of a map to its problems, in their order. They depend on the other levels too.
+void addDesignNotes(const Project& project, const Habitats& habitats, std::string_view map,
+                    std::vector<Problem>& problems);
 
 // These look at items outside the levels.
 std::vector<Problem> checkBuiltInItems(const Project& project);

@@ -63,6 +63,12 @@ Level blankLevel(const Project& project, Cell tile) {
     return level;
 }
 
+bool isPlaceholder(const Project& project, const SpawnGroup& group) {
+    const Actor& actor = group.head();
+    return group.actors.size() == 1 && placeOf(actor) == CellPos{mapColumns / 2, closingRow} &&
+           actor.gate == gate::easy && findOrdinaryType(project, actor.bank) == TypeRef{actor.bank, actor.type};
+}
+
 void newLevel(Project& project, MapSlot slot, Cell tile) {
     storeLevel(project, slot, blankLevel(project, tile));
 }

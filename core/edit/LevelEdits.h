@@ -15,6 +15,8 @@ void swapLevels(Project& project, MapSlot first, MapSlot second);
 /// A level of one tile, with one easy actor near the top, so that it plays and ends on every difficulty. Throws if the
 /// game has no such tile, or no enemy type that can end a level.
 Level blankLevel(const Project& project, Cell tile);
+/// Whether a group is the enemy that blankLevel puts there.
+bool isPlaceholder(const Project& project, const SpawnGroup& group);
 /// Puts a blankLevel in the slot.
 void newLevel(Project& project, MapSlot slot, Cell tile);
 

@@ -32,6 +32,10 @@ struct TypePath {
     std::vector<Pixel> onScreen;
     /// The same moments over the scrolling ground, in map pixels from the middle of its cell.
     std::vector<Pixel> overGround;
+    /// The most frames that it can stay, wherever the ship goes. `lastFlightFrame` for one that never leaves.
+    int frames = 0;
+    /// Whether it fired on its way.
+    bool fires = false;
 };
 
 /// For an actor in that column which heads its group. Empty if the type or its picture is missing.
