@@ -25,9 +25,9 @@ constexpr int midBossRows = 9;
 class Planner {
 public:
     Planner(const Project& project, const Level& level, const Repertoire& repertoire, const PopulateOptions& options,
-            double strength)
+            const Leaning& leaning)
         : project_(project), level_(level), model_(*project.level(options.like)), repertoire_(repertoire),
-          banks_(project), habitats_(project), random_(options.seed), strength_(strength),
+          banks_(project), habitats_(project), random_(leaning.seed + 0x9E3779B9U * leaning.attempt), leaning_(leaning),
           reachesTop_(options.topRow <= 1), top_(reachesTop_ ? bossApproachRow : options.topRow),
           bottom_(std::min(options.bottomRow, lastHeadRow)) {
         Flight flight(project, level, {.secrets = true});
@@ -177,11 +177,11 @@ private:
             }
         }
         if (reachesTop_ && countIn(level_, isBoss, topHeadRow, finaleRow) == 0) {
-            placeBoss(lastDanger * strength_, 1, true);
+            placeBoss(lastDanger * leaning_.bosses, 1, true);
         }
         for (const Encounter* boss : countIn(level_, isBoss, finaleRow, mapRows) == 0 ? earlier : decltype(earlier)()) {
             const int row = boss->origin.row - windowRows + below(2 * windowRows);
-            if (row - midBossRows >= top_ && row < bottom_ && placeBoss(boss->danger * strength_, row, false)) {
+            if (row - midBossRows >= top_ && row < bottom_ && placeBoss(boss->danger * leaning_.bosses, row, false)) {
                 std::fill_n(&isQuiet_[row - midBossRows], midBossRows + 2, true);
             }
         }
@@ -259,7 +259,7 @@ private:
 
     /// Of some streams at random, the one that suits the row and has been seen least, there and anywhere.
     const Piece& streamFor(int row) {
-        const double heat = 0.1 + 0.8 * progressAt(row) + (strength_ - 1) / 2;
+        const double heat = 0.1 + 0.8 * progressAt(row) + (leaning_.streams - 1) / 2;
         std::pair<double, int> best{std::numeric_limits<double>::max(), 0};
         for (int tries = 0; tries < 6; ++tries) {
             const int index = below(countOf(repertoire_.streams));
@@ -315,7 +315,7 @@ private:
     Banks banks_;
     Habitats habitats_;
     std::mt19937 random_;
-    double strength_;
+    Leaning leaning_;
     bool reachesTop_;
     int top_;
     int bottom_;
@@ -335,8 +335,8 @@ private:
 } // namespace
 
 std::vector<Placement> layOut(const Project& project, const Level& level, const Repertoire& repertoire,
-                              const PopulateOptions& options, double strength) {
-    return Planner(project, level, repertoire, options, strength).plan();
+                              const PopulateOptions& options, const Leaning& leaning) {
+    return Planner(project, level, repertoire, options, leaning).plan();
 }
 
 } // namespace raptor::encounters

@@ -14,9 +14,18 @@ struct Placement {
     std::vector<double> grades;
 };
 
+/// What sets one layout apart from another.
+struct Leaning {
+    std::uint32_t seed = 0;
+    int attempt = 0;
+    /// How fierce they are to be, where 1 is as in the model.
+    double streams = 1;
+    double bosses = 1;
+};
+
 /// More than the rows can need, laid out so that those up to any density make a level: the tension rises, the
-/// breathers stay clear, and the game's limit of enemies holds. `strength` is the aim as a share of the model's danger.
+/// breathers stay clear, and the game's limit of enemies holds.
 std::vector<Placement> layOut(const Project& project, const Level& level, const Repertoire& repertoire,
-                              const PopulateOptions& options, double strength);
+                              const PopulateOptions& options, const Leaning& leaning);
 
 } // namespace raptor::encounters
