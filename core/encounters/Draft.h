@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounters/Layout.h"
+#include "core/encounters/Planner.h"
 
 namespace raptor::encounters {
 
@@ -23,6 +23,8 @@ public:
     Figures tune(const Figures& aims, const std::function<void()>& onRating);
     /// Without its `dangers`.
     Population population() const;
+    /// See Placement::density.
+    double density() const { return dials_[2]; }
 
 private:
     Project edited(const Level& level) const;

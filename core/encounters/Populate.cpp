@@ -15,9 +15,10 @@ namespace {
 using encounters::Figures;
 using encounters::tunedDifficulties;
 
-/// A layout whose danger is further from the aim than this, as a logarithm, gets another try.
-constexpr double worstGoodMiss = 0.17;
-constexpr int mostLayouts = 3;
+/// A layout gets another try if its danger is further than this from the aim, or its number of actors from the model's.
+/// Both are logarithms.
+constexpr std::pair worstGoodMiss{0.17, 0.3};
+constexpr int mostLayouts = 4;
 
 void requireFlyable(const Project& project, std::string_view map) {
     if (!Mission(project, requireLevel(project, map), {}).loadFaults().empty()) {
@@ -72,15 +73,15 @@ std::optional<Population> populate(const Project& project, std::string_view map,
     const double present =
         encounters::dangerOfRows(project, map, Difficulty::Elite, options.topRow, options.bottomRow, effort);
     const double room = 1 - present / (aims[2] + 1);
-    const bool isFull = room < worstGoodMiss / 2;
+    const bool isFull = room < worstGoodMiss.first / 2;
+    const double usualDensity = isFull ? 0 : room * std::sqrt(strength);
 
     std::optional<Population> best;
-    double leastMiss = std::numeric_limits<double>::max();
+    std::pair leastMiss{std::numeric_limits<double>::max(), 0.0};
     encounters::Leaning leaning{.seed = options.seed, .streams = strength, .bosses = strength};
     for (; leaning.attempt < (isFull ? 1 : mostLayouts) && leastMiss > worstGoodMiss; ++leaning.attempt) {
-        encounters::Draft draft(project, map, options, effort,
-                                encounters::layOut(project, requireLevel(project, map), repertoire, options, leaning),
-                                isFull ? 0 : room * std::sqrt(strength));
+        encounters::Planner planner(project, requireLevel(project, map), repertoire, options, leaning);
+        encounters::Draft draft(project, map, options, effort, planner.plan(), usualDensity);
         const Figures dangers = draft.tune(aims, [&] { advance(0.15); });
         if (effort.isCancelled()) {
             return std::nullopt;
@@ -92,12 +93,13 @@ std::optional<Population> populate(const Project& project, std::string_view map,
             lack = std::ranges::max(lack, std::log((aims[index] + 1) / (dangers[index] + 1)), {},
                                     [](double value) { return std::abs(value); });
         }
-        if (std::abs(lack) < leastMiss) {
-            leastMiss = std::abs(lack);
+        const double crowding = std::log((draft.density() + 0.1) / (usualDensity + 0.1));
+        if (const std::pair miss{std::max(std::abs(lack), worstGoodMiss.first), std::abs(crowding)}; miss < leastMiss) {
+            leastMiss = miss;
             best = std::move(population);
         }
-        leaning.streams *= std::exp(lack);
-        leaning.bosses *= std::exp(2 * lack);
+        leaning.streams *= std::exp(lack + crowding);
+        leaning.bosses *= std::exp(2 * lack + crowding / 2);
     }
     advance(1);
     return best;
