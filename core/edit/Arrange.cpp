@@ -7,34 +7,6 @@
 #include <map>
 
 namespace raptor {
-namespace {
-
-CellOffset memberOffset(FormationShape shape, int member, int spacing) {
-    // A line and a V grow to the right and to the left in turn.
-    const int rank = (member + 1) / 2 * spacing;
-    const int side = member % 2 == 1 ? rank : -rank;
-    const int distance = member * spacing;
-    switch (shape) {
-    case FormationShape::Line: return {side, 0};
-    case FormationShape::Vee: return {side, -rank};
-    case FormationShape::DiagonalRight: return {distance, -distance};
-    case FormationShape::DiagonalLeft: return {-distance, -distance};
-    case FormationShape::Column: break;
-    }
-    return {0, -distance};
-}
-
-SpawnGroup formationGroup(Formation formation, Actor member) {
-    SpawnGroup group;
-    for (const CellOffset offset : formationOffsets(formation)) {
-        member.column = offset.columns;
-        member.row = offset.rows;
-        group.actors.push_back(member);
-    }
-    return group;
-}
-
-} // namespace
 
 void alignActors(Level& level, const ActorIds& ids, ActorAlignment alignment) {
     const CellRect box = actorBounds(level, ids);
@@ -79,32 +51,6 @@ void mirrorActors(Level& level, const ActorIds& ids, MirrorAbout about) {
     const int sum = about == MirrorAbout::Map ? mapColumns - 1 : box.column + box.bottomRight().column;
     updateActorProperty(level, ids, ActorProperty::Column,
                         [sum](const Actor& actor) { return sum - clampToMap(placeOf(actor)).column; });
-}
-
-std::vector<CellOffset> formationOffsets(Formation formation) {
-    // In every shape, each further member takes `spacing` more cells.
-    const int room = formation.shape == FormationShape::Column ? lastHeadRow : mapColumns - 1;
-    const int count = std::clamp(formation.count, 1, std::min(Formation::maxCount, room + 1));
-    const int spacing = std::clamp(formation.spacing, 1, room / std::max(count - 1, 1));
-    std::vector<CellOffset> offsets;
-    for (int member = 0; member < count; ++member) {
-        offsets.push_back(memberOffset(formation.shape, member, spacing));
-    }
-    return offsets;
-}
-
-std::vector<CellPos> formationPlaces(Formation formation, CellPos head) {
-    const std::array groups{formationGroup(formation, {})};
-    const CellOffset offset = fitGroups(groups, head - CellPos{});
-    std::vector<CellPos> places;
-    for (const Actor& member : groups.front().actors) {
-        places.push_back(placeOf(member) + offset);
-    }
-    return places;
-}
-
-ActorIds placeFormation(Level& level, const Actor& head, Formation formation) {
-    return addGroups(level, std::array{formationGroup(formation, head)}, placeOf(head) - CellPos{});
 }
 
 } // namespace raptor

@@ -7,6 +7,7 @@
 #include "widgets/kit/Strings.h"
 #include "widgets/shared/playback/FlightSound.h"
 #include "widgets/shared/playback/FlightView.h"
+#include "widgets/document/Wording.h"
 
 namespace raptor {
 
@@ -51,7 +52,7 @@ public:
         moment_->setRange(1, player_->lastFrame());
         player_->seek(1);
         caption_->setText(
-            tr("%1, on Elite. %2").arg(toQString(levelTitle(slot)), toQString(describePlayback(project, recording))));
+            tr("%1, on Elite. %2").arg(mapTitle(project, mapName(slot)), toQString(describePlayback(project, recording))));
     }
 
 protected:

@@ -104,6 +104,8 @@ const Section table[] = {
         {SmartFill, QT_TR_NOOP("Smart Fill…"), "Shift+M", "sparkle"},
         {MendSeams, QT_TR_NOOP("Mend Seams"), "", "wrench"}}},
     {tools, {
+        {LargerBrush, QT_TR_NOOP("Larger Brush"), "=; +"},
+        {SmallerBrush, QT_TR_NOOP("Smaller Brush"), "-"},
         {RandomMix, QT_TR_NOOP("Random Mix"), "D", "random", Kind::State},
         {RoundShapes, QT_TR_NOOP("Ellipse"), "", "ellipse", Kind::Off},
         {HollowShapes, QT_TR_NOOP("Outline Only"), "", "rectangle", Kind::Off},
@@ -116,9 +118,10 @@ const Section table[] = {
         {PreviousLevel, QT_TR_NOOP("Previous Level"), "Ctrl+PgUp"},
         {NextLevel, QT_TR_NOOP("Next Level"), "Ctrl+PgDown"}}},
     {level, {
-        {NewLevel, QT_TR_NOOP("New Level…"), "Ctrl+N", "add"},
+        {NewLevel, QT_TR_NOOP("New Level in Place of a Wave…"), "Ctrl+N", "add"},
         {CopyLevel, QT_TR_NOOP("Copy Level To…"), "", "copy"},
-        {SwapLevels, QT_TR_NOOP("Swap Level With…"), "", "reverse"}}},
+        {SwapLevels, QT_TR_NOOP("Swap Level With…"), "", "reverse"},
+        {NameLevel, QT_TR_NOOP("Name Level…"), "F2", "text"}}},
     {level, {
         {InsertRows, QT_TR_NOOP("Insert Rows…")},
         {DeleteRows, QT_TR_NOOP("Delete Rows…")},
@@ -128,6 +131,18 @@ const Section table[] = {
         {ExportLevel, QT_TR_NOOP("Export Level as JSON…"), "", "export"},
         {ImportLevel, QT_TR_NOOP("Import Level from JSON…"), "", "import"}}},
 
+    {actors, {
+        {Populate, QT_TR_NOOP("Populate…"), "Shift+A", "sparkle"}}},
+    {actors, {
+        {GateEasy, QT_TR_NOOP("Gate: Easy"), "Shift+E"},
+        {GateMedium, QT_TR_NOOP("Gate: Medium"), "Shift+D"},
+        {GateHard, QT_TR_NOOP("Gate: Hard"), "Shift+H"},
+        {GradeGates, QT_TR_NOOP("Gate: Graded"), "Shift+R"}}},
+    {actors, {
+        {NextVariant, QT_TR_NOOP("Next Variant"), "V"},
+        {PreviousVariant, QT_TR_NOOP("Previous Variant"), "Shift+V"},
+        {StaggeredStreams, QT_TR_NOOP("Stagger Streams"), "Z", "stagger", Kind::Off},
+        {MirroredTwins, QT_TR_NOOP("Place on Both Sides"), "Shift+X", "mirror", Kind::Off}}},
     {actors, {
         {Group, QT_TR_NOOP("Group"), "G", "group"},
         {Ungroup, QT_TR_NOOP("Ungroup"), "Shift+G", "ungroup"},
@@ -143,6 +158,7 @@ const Section table[] = {
         {SpreadAcross, QT_TR_NOOP("Spread over Columns"), "", "spread-across"},
         {SpreadAlong, QT_TR_NOOP("Spread over Rows"), "", "spread-along"}}},
     {actors, {
+        {PlaceAnother, QT_TR_NOOP("Place Another Like It"), "", "place-actor"},
         {EditType, QT_TR_NOOP("Edit Enemy Type"), "E", "enemy"}}},
 
     {preview, {
@@ -163,6 +179,7 @@ const Section table[] = {
     {enemy, {
         {NewEnemy, QT_TR_NOOP("New Enemy"), "", "add"},
         {NewEnemyFromArt, QT_TR_NOOP("New Enemy from Art…"), "", "picture"},
+        {NameType, QT_TR_NOOP("Name Enemy Type…"), "Shift+F2", "text"},
         {MakeVariant, QT_TR_NOOP("Make Variant for Selected Actors")},
         {CopyToBank, QT_TR_NOOP("Copy to Another Bank…")},
         {PlaceEnemy, QT_TR_NOOP("Place in Level"), "", "place-actor"},

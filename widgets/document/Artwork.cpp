@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <algorithm>
+#include "core/sim/BuiltInPictures.h"
 
 namespace raptor {
 
@@ -119,6 +120,10 @@ QImage Artwork::enemy(TypeRef type, int frame) const {
     const EnemyType* record = document_.banks().type(type);
     const std::optional<ItemId> first = record ? document_.project().locate(record->iname.text()) : std::nullopt;
     return first && frame >= 0 && frame <= int16Range.max ? picture(*first + frame) : QImage();
+}
+
+QImage Artwork::pickup(Gear gear) const {
+    return picture(builtin::pickups.at(numberOf(gear)).first);
 }
 
 QImage Artwork::overview(const Level& level) const {

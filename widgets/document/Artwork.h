@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <unordered_map>
+#include "core/sim/Gear.h"
 
 namespace raptor {
 
@@ -28,6 +29,7 @@ public:
     QImage picture(ItemId id) const;
     QImage tile(Cell cell) const;
     QImage enemy(TypeRef type, int frame = 0) const;
+    QImage pickup(Gear gear) const;
     /// The whole level at an eighth of its size.
     QImage overview(const Level& level) const;
 

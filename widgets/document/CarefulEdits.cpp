@@ -38,7 +38,7 @@ void CarefulEdits::warnOfErrorsSince(const Project& before) {
 QStringList CarefulEdits::errorLines(const Project& before, const Project& after) {
     QStringList lines;
     for (const Problem& error : problems_.errorsBetween(before, after)) {
-        lines << tr("%1: %2").arg(mapTitle(error.item), toQString(error.message));
+        lines << tr("%1: %2").arg(mapTitle(after, error.item), toQString(error.message));
     }
     return lines;
 }

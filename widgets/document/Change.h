@@ -13,6 +13,8 @@ struct Change {
     const Project& before;
     const Project& after;
     std::vector<ItemChange> items;
+    /// The types and levels whose name or note is another one.
+    std::vector<LabelKey> labels;
 
     bool levels = false;
     bool types = false;

@@ -1,6 +1,7 @@
 #include "widgets/document/Document.h"
 
 #include <QScopedValueRollback>
+#include "widgets/document/TypeProfiles.h"
 
 namespace raptor {
 
@@ -33,7 +34,7 @@ private:
 };
 
 Document::Document(Project project, QObject* parent)
-    : QObject(parent), saved_(project), committed_(project), shown_(std::move(project)), banks_(shown_) {
+    : QObject(parent), saved_(project), committed_(project), shown_(std::move(project)), banks_(shown_), profiles_(std::make_unique<TypeProfiles>(shown_)) {
     connect(&history_, &QUndoStack::indexChanged, this, [this] {
         if (!isPushing_) {
             endMerge();
@@ -160,7 +161,10 @@ void Document::show(Project project, bool hasTravelled) {
     const Project before = std::exchange(shown_, project);
     banks_ = Banks(shown_);
     const Change change(before, project);
-    if (!change.items.empty()) {
+    if (change.types || change.others) {
+        profiles_ = std::make_unique<TypeProfiles>(shown_);
+    }
+    if (!change.items.empty() || !change.labels.empty()) {
         emit changed(change);
         if (hasTravelled) {
             emit travelled(change);

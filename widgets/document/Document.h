@@ -10,6 +10,8 @@
 
 namespace raptor {
 
+class TypeProfiles;
+
 /// The game being edited and its one history. Every step holds the project before and after it.
 class Document : public QObject {
     Q_OBJECT
@@ -23,6 +25,7 @@ public:
     /// What views show: it includes an edit in progress.
     const Project& project() const { return shown_; }
     const Banks& banks() const { return banks_; }
+    const TypeProfiles& profiles() const { return *profiles_; }
     const Project& committed() const { return committed_; }
     const Project& saved() const { return saved_; }
     bool isModified() const { return isModified_; }
@@ -70,6 +73,7 @@ private:
     Project committed_;
     Project shown_;
     Banks banks_;
+    std::unique_ptr<TypeProfiles> profiles_;
     QUndoStack history_;
     int mergeRun_ = 0;
     bool isModified_ = false;

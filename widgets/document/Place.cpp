@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include "core/project/Labels.h"
 
 namespace raptor {
 namespace {
@@ -94,6 +95,13 @@ Place placeOfItem(const Project& project, ItemId id) {
     case ItemKind::DigitalSound: return {.workspace = WorkspaceId::Music, .item = id};
     default: return placeOfPicture(project, id).value_or(Place{.workspace = WorkspaceId::Archive, .item = id});
     }
+}
+
+Place placeOfLabel(const LabelKey& key, WorkspaceId preferred) {
+    const auto* type = std::get_if<TypeRef>(&key);
+    // The Level workspace shows a type's name too.
+    return type ? Place{.workspace = preferred == WorkspaceId::Level ? preferred : WorkspaceId::Enemies, .type = *type}
+                : Place{.map = itemNameOf(key)};
 }
 
 std::optional<Place> placeOfChange(const ItemChange& change, const Project& project) {

@@ -35,6 +35,7 @@ CellSet changedCells(const Level& before, const Level& after);
 
 /// The item in the workspace that is made for it, or else in the Archive.
 Place placeOfItem(const Project& project, ItemId id);
+Place placeOfLabel(const LabelKey& key, WorkspaceId preferred);
 std::optional<Place> placeOfChange(const ItemChange& change, const Project& project);
 
 /// Where a change can be seen. Of several, one in `preferred` wins.

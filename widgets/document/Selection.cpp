@@ -48,17 +48,15 @@ void Selection::setTool(ToolId tool) {
     assign(tool_, tool, &Selection::toolChanged);
 }
 
-void Selection::setBrush(Clip brush) {
+void Selection::setBrush(Clip brush, TerrainBrush terrain) {
     brush_ = std::move(brush);
-    material_.reset();
+    terrain_ = std::move(terrain);
     emit brushChanged();
     emit anythingChanged();
 }
 
-void Selection::setMaterial(Material material) {
-    material_ = std::move(material);
-    emit brushChanged();
-    emit anythingChanged();
+void Selection::setBrushSize(int size) {
+    assign(brushSize_, std::clamp(size, 1, largestBrush), &Selection::brushChanged);
 }
 
 void Selection::setBaseline(std::optional<Project> baseline) {
@@ -69,7 +67,12 @@ void Selection::setRandomMix(bool on) {
     assign(isRandomMix_, on, &Selection::brushChanged);
 }
 
+void Selection::setEncounter(Clip encounter) {
+    assign(encounter_, std::move(encounter), &Selection::placementChanged);
+}
+
 void Selection::setType(TypeRef type) {
+    setEncounter({});
     assign(type_, type, &Selection::typeChanged);
 }
 
@@ -100,6 +103,9 @@ void Selection::dropWhatIsGone(const Change& change) {
         } catch (const Error&) {
             setBrush(firstBrush());
         }
+    }
+    if (Clip known = encounter_; change.types && dropForeignActors(known, change.after) > 0) {
+        setEncounter({});
     }
     if (!actors_.empty() && change.touchesMap(map_)) {
         setActors(level() ? existingActors(*level(), actors_) : ActorIds());

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/edit/Arrange.h"
+#include "core/edit/Formations.h"
 #include "core/edit/Clip.h"
 #include "core/terrain/Materials.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/Place.h"
+#include "core/terrain/Scatter.h"
+#include "core/terrain/Structures.h"
 
 namespace raptor {
 
@@ -24,6 +26,9 @@ enum class ToolId : std::uint8_t {
 constexpr bool paintsTiles(ToolId tool) {
     return tool == ToolId::Brush || tool == ToolId::Fill || tool == ToolId::Shape || tool == ToolId::SmartBrush;
 }
+
+/// Something learnt from the levels that a brush stands for, so that it is painted to fit its surroundings.
+using TerrainBrush = std::variant<std::monostate, Material, Scatter, Structure>;
 
 /// What is current and selected. None of it is part of the history; what an edit removes drops out of it.
 class Selection : public QObject {
@@ -53,16 +58,22 @@ public:
     ToolId tool() const { return tool_; }
     void setTool(ToolId tool);
     const Clip& brush() const { return brush_; }
-    void setBrush(Clip brush);
-    /// What the smart brush paints in place of the brush's tile, until another brush is taken.
-    const std::optional<Material>& material() const { return material_; }
-    void setMaterial(Material material);
+    void setBrush(Clip brush, TerrainBrush terrain = {});
+    const TerrainBrush& terrain() const { return terrain_; }
+    /// In cells, for a brush that has no shape of its own.
+    int brushSize() const { return brushSize_; }
+    void setBrushSize(int size);
+    static constexpr int largestBrush = 5;
     bool isRandomMix() const { return isRandomMix_; }
     void setRandomMix(bool on);
 
     /// What the Place Actor tool places, and what the Enemies workspace shows.
     TypeRef type() const { return type_; }
     void setType(TypeRef type);
+    /// Actors that the tool places as they are, until a type is taken. Empty otherwise.
+    const Clip& encounter() const { return encounter_; }
+    void setEncounter(Clip encounter);
+    /// It may be `gradedGates`.
     int gate() const { return gate_; }
     void setGate(int gate);
     const Formation& formation() const { return formation_; }
@@ -94,6 +105,8 @@ signals:
     /// After any of the above.
     void anythingChanged();
     void placeShown(const raptor::Place& place);
+    /// Sent by whoever wrote to the folder of stamps.
+    void stampsChanged();
 
 private:
     template <typename Value>
@@ -108,10 +121,12 @@ private:
     CellSet cells_;
     ToolId tool_ = ToolId::Brush;
     Clip brush_;
-    std::optional<Material> material_;
+    TerrainBrush terrain_;
+    int brushSize_ = 1;
     bool isRandomMix_ = false;
     TypeRef type_;
-    int gate_ = gate::easy;
+    Clip encounter_;
+    int gate_ = gradedGates;
     Formation formation_{.count = 1};
     Difficulty difficulty_ = Difficulty::Elite;
     bool hasSecrets_ = false;

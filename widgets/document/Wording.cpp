@@ -2,6 +2,9 @@
 
 #include "core/merge/ChangeNotes.h"
 #include "core/project/Campaign.h"
+#include "core/project/Labels.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/TypeProfiles.h"
 
 namespace raptor {
 namespace {
@@ -15,6 +18,15 @@ constexpr auto gates = std::to_array<Choice>({
     {gate::secret3, QT_TRANSLATE_NOOP("core", "Secret 3")},
 });
 
+QString bareTypeName(const Banks& banks, TypeRef type) {
+    const EnemyType* record = banks.type(type);
+    if (!record) {
+        return QObject::tr("(missing)");
+    }
+    const std::string& name = banks.label(type).name;
+    return toQString(name.empty() ? record->iname.printable() : name).simplified();
+}
+
 } // namespace
 
 QString gateName(int gate) {
@@ -27,9 +39,37 @@ std::span<const Choice> gateChoices() {
 }
 
 QString typeName(const Banks& banks, TypeRef type) {
-    const EnemyType* record = banks.type(type);
-    return record ? QStringLiteral("%1 %2").arg(type.type).arg(toQString(record->iname.printable()))
-                  : QObject::tr("%1 (missing)").arg(type.type);
+    return QStringLiteral("%1 %2").arg(QString::number(type.type), bareTypeName(banks, type));
+}
+
+QString describeType(const Document& document, TypeRef type) {
+    const TypeProfile* profile = document.profiles().find(type);
+    const std::string& note = document.project().label(type).note;
+    return profile ? toQString(note.empty() ? profile->description : profile->description + '\n' + note) : QString();
+}
+
+QString describeMembers(const Banks& banks, std::span<const Actor> actors) {
+    std::map<QString, int> counts;
+    for (const Actor& actor : actors) {
+        ++counts[bareTypeName(banks, typeOf(actor)).remove(QStringLiteral("_PIC"))];
+    }
+    std::vector<std::pair<QString, int>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater{}, &std::pair<QString, int>::second);
+    QStringList parts;
+    for (const auto& [name, count] : ranked) {
+        parts << QObject::tr("%1 × %2").arg(QString::number(count), name);
+    }
+    return parts.join(", ");
+}
+
+QString describeGates(std::span<const Actor> actors) {
+    QStringList parts;
+    for (const Choice& choice : gates) {
+        if (const auto count = std::ranges::count(actors, choice.value, &Actor::gate); count > 0) {
+            parts << QStringLiteral("%1 %2").arg(count).arg(coreText(choice.label));
+        }
+    }
+    return parts.join(", ");
 }
 
 QString tileName(Cell tile) {
@@ -47,9 +87,11 @@ QString bankName(int bank) {
     return QObject::tr("Bank %1").arg(qint64{bank} + 1);
 }
 
-QString mapTitle(std::string_view map) {
+QString mapTitle(const Project& project, std::string_view map) {
     const std::optional<MapSlot> slot = parseMapName(map);
-    return toQString(slot ? levelTitle(*slot) : map);
+    const QString title = toQString(slot ? levelTitle(*slot) : map);
+    const QString name = toQString(levelLabel(project, map).name).simplified();
+    return name.isEmpty() ? title : QObject::tr("%1: %2").arg(title, name);
 }
 
 QString levelsPlaying(const Project& project, std::string_view song) {

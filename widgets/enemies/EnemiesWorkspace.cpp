@@ -17,6 +17,7 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QTabWidget>
+#include "widgets/shared/LabelDialog.h"
 
 namespace raptor {
 
@@ -51,7 +52,7 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
     setContextMenu(
         table_, actions,
-        {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, FindUses, PlaceEnemy, ReplaceEnemyArt});
+        {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy, ReplaceEnemyArt});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
     listBanks(*bank_, session_.banks(), &Bank::typeCount);
@@ -107,6 +108,7 @@ void EnemiesWorkspace::bindTypeCommands() {
         [&selection] { return !selection.actors().empty(); });
     bind(Command::Delete, [this] { deleteSelected(); }, hasType);
     bind(Command::CopyToBank, [this] { copyToBank(); }, [this, hasType] { return hasType() && bank_->count() > 1; });
+    bind(Command::NameType, [this] { editLabel(session_.document, this, session_.selection.type()); }, hasType);
     bind(Command::FindUses, [this] { showUses(session_, this, session_.selection.type()); }, hasType);
     const auto place = [this] {
         session_.selection.setTool(ToolId::PlaceActor);

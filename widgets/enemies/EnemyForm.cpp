@@ -30,7 +30,7 @@ constexpr std::array readingOrder{
 EnemyForm::EnemyForm(Document& document, const Selection& selection, const Artwork& artwork, const Actions& actions,
                      QWidget* parent)
     : QWidget(parent), document_(document), selection_(selection), artwork_(artwork), title_(headingLabel()),
-      reach_(noteLabel()), help_(noteLabel(tr("Point at a field to read what it does."))),
+      about_(noteLabel()), reach_(noteLabel()), help_(noteLabel(tr("Point at a field to read what it does."))),
       refreshing_(this, [this] { refresh(); }) {
     QBoxLayout* body = column({}, gap + 2);
     for (const auto& [subject, title] : {std::pair(Subject::Toughness, tr("Toughness and reward")),
@@ -55,8 +55,9 @@ EnemyForm::EnemyForm(Document& document, const Selection& selection, const Artwo
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     help_->setAlignment(Qt::AlignTop);
     help_->setFixedHeight(fontMetrics().lineSpacing() * 4 + 2);
+    about_->setForegroundRole(QPalette::WindowText);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(column({column({title_, reach_, variant_}, gap + 2, 2), {scroller, 1}, column({help_}, gap + 2)}, 0, 0));
+    setLayout(column({column({row({{title_, 1}, actionButton(actions[Command::NameType])}), about_, reach_, variant_}, gap + 2, 2), {scroller, 1}, column({help_}, gap + 2)}, 0, 0));
 
     connect(showUnused, &QCheckBox::toggled, unused, &QWidget::setVisible);
     connect(variant_, &QPushButton::clicked, actions[Command::MakeVariant], &QAction::trigger);
@@ -147,6 +148,8 @@ void EnemyForm::refresh() {
     const std::vector<const EnemyType*> shown = records();
     setEnabled(!shown.empty());
     showReach();
+    constexpr int longestAbout = 240;
+    about_->setText(shown.size() == 1 ? describeType(document_, {selection_.type().bank, types_.front()}).left(longestAbout) : QString());
     if (shown.empty()) {
         title_->setText(tr("No enemy type selected"));
         return;

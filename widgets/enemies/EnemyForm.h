@@ -41,6 +41,7 @@ private:
     const Artwork& artwork_;
     std::vector<int> types_;
     QLabel* title_;
+    QLabel* about_;
     QLabel* reach_;
     QPushButton* variant_ = new QPushButton;
     ChoiceBox* graphic_ = new ChoiceBox;

@@ -9,6 +9,7 @@
 #include <QPixmapCache>
 #include <QStyledItemDelegate>
 #include <QToolTip>
+#include "widgets/kit/Strings.h"
 
 namespace raptor {
 namespace {
@@ -49,12 +50,11 @@ public:
         }
         QRect title;
         painter->setPen(colours.text);
-        painter->drawText(line, Qt::AlignVCenter, index.data().toString(), &title);
+        painter->drawText(line, Qt::AlignVCenter, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, line.width()), &title);
         line.setLeft(title.right() + 8);
         painter->setPen(colours.muted);
         painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(),
-                                                        Qt::ElideRight, line.width()));
+                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(), Qt::ElideLeft, line.width()));
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
         if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {
@@ -103,7 +103,7 @@ private:
         if (const std::optional<double> danger = dangerOf({map, true})) {
             text += LevelList::tr("\nThe original's (tick): %1").arg(qRound(*danger));
         }
-        QToolTip::showText(event->globalPos(), text, view);
+        QToolTip::showText(event->globalPos(), plainToolTip(text), view);
         return true;
     }
 

@@ -5,6 +5,7 @@
 #include "widgets/shared/GameBoxes.h"
 
 #include <QMenu>
+#include <QSpinBox>
 
 namespace raptor {
 namespace {
@@ -33,6 +34,22 @@ void addOptions(QToolBar* bar, const Selection& selection, std::initializer_list
     }
 }
 
+bool hasSize(ToolId tool) {
+    return tool == ToolId::Brush || tool == ToolId::SmartBrush;
+}
+
+QSpinBox* brushSizeBox(Selection& selection, Actions& actions, QWidget* owner) {
+    auto* box = named(new QSpinBox, QObject::tr("Brush size"));
+    box->setRange(1, Selection::largestBrush);
+    box->setPrefix(QObject::tr("Size "));
+    box->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(box, &QSpinBox::valueChanged, &selection, &Selection::setBrushSize);
+    const auto isSized = [&selection] { return hasSize(selection.tool()); };
+    actions.bind(Command::LargerBrush, owner, [box] { box->stepUp(); }, isSized);
+    actions.bind(Command::SmallerBrush, owner, [box] { box->stepDown(); }, isSized);
+    return box;
+}
+
 } // namespace
 
 QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owner) {
@@ -56,6 +73,7 @@ QToolBar* makeLevelToolBar(Selection& selection, Actions& actions, QWidget* owne
 
     const auto button = [&actions](Command command) { return actionButton(actions[command]); };
     bar->addSeparator();
+    addOptions(bar, selection, {brushSizeBox(selection, actions, owner)}, hasSize);
     addOptions(bar, selection, {button(RandomMix)},
                [](ToolId tool) { return paintsTiles(tool) && tool != ToolId::SmartBrush; });
     addOptions(bar, selection, {button(RoundShapes), button(HollowShapes)},

@@ -76,6 +76,7 @@ LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
     bindWholeLevelCommands(session, this);
     bindRowCommands(session, *canvas_, this);
     bindTerrainCommands(session, *canvas_, this);
+    bindPopulate(session, this);
 
     connect(graph, &LoadGraph::scrubbed, preview_, &PreviewPanel::wanted);
     connect(&session.selection, &Selection::toolChanged, this, &LevelWorkspace::followTool);
@@ -105,7 +106,7 @@ QWidget* LevelWorkspace::makeLeftPane() {
     levels_ =
         new LevelList(session_.document, session_.selection, session_.artwork, session_.problems, session_.ratings);
     setContextMenu(levels_, session_.services.actions,
-                   {Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator, Command::ExportLevelPicture,
+                   {Command::NameLevel, Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator, Command::ExportLevelPicture,
                     Command::ExportLevel, Command::ImportLevel});
     stamps_ = new StampPanel(session_);
     palettes_ = new QTabWidget;
@@ -114,7 +115,7 @@ QWidget* LevelWorkspace::makeLeftPane() {
                                       session_.services.actions, session_.services.settings),
                       tr("Tiles"));
     palettes_->addTab(
-        new EnemyPalette(session_.document, session_.selection, session_.artwork, session_.services.actions),
+        new EnemyPalette(canvas_->context(), session_.services.stampFolder()),
         tr("Enemies"));
     palettes_->addTab(stamps_, tr("Stamps"));
     palettes_->addTab(new TerrainPanel(session_.document, session_.selection, session_.artwork, session_.terrain,
@@ -169,7 +170,9 @@ void LevelWorkspace::bindViewCommands() {
 void LevelWorkspace::bindStampCommands() {
     const auto save = [this](int slot) {
         const Clip selected = selectedClip(session_);
-        stamps_->save(selected.isEmpty() ? session_.selection.brush() : selected, slot);
+        const Selection& selection = session_.selection;
+        const bool isPlacing = selection.tool() == ToolId::PlaceActor && !selection.encounter().isEmpty();
+        stamps_->save(!selected.isEmpty() ? selected : isPlacing ? selection.encounter() : selection.brush(), slot);
     };
     bind(Command::SaveStamp, [save] { save(0); });
     for (int slot = 1; slot <= stampSlots; ++slot) {
@@ -258,15 +261,15 @@ void LevelWorkspace::updateStatus() {
     QStringList parts;
     if (level && pointer && pointer->cell().isOnMap()) {
         const CellPos cell = pointer->cell();
-        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row)
-              << describeTile(session_.banks(), level->at(cell));
-        if (const std::vector<Actor> stack = actorsAt(canvas_->context(), pointer->at); !stack.empty()) {
-            const QString actor =
-                tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
-            parts << (stack.size() == 1 ? actor : tr("%1 and %2 more").arg(actor).arg(stack.size() - 1));
+        const std::vector<Actor> stack = actorsAt(canvas_->context(), pointer->at);
+        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row) << describeTile(session_.banks(), level->at(cell));
+        if (!stack.empty()) {
+            const QString actor = tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
+            parts << (stack.size() == 1 ? actor : tr("%1 and %2 more").arg(actor, QString::number(stack.size() - 1)))
+                  << describeType(session_.document, typeOf(stack[0])).simplified();
         }
     } else if (level) {
-        parts << mapTitle(session_.selection.map()) << actorCountText(level->actorCount());
+        parts << mapTitle(session_.project(), session_.selection.map()) << actorCountText(level->actorCount());
     }
     setStatus({parts.join(" · "), canvas_->tools().hint(), tr("%1%").arg(qRound(canvas_->zoom() * 100))});
 }

@@ -94,7 +94,7 @@ Run PlayHost::load() const {
 
 QString PlayHost::title(const Run& run) const {
     QStringList parts{request_.opponent ? typeName(session_.banks(), request_.opponent->first)
-                                        : mapTitle(session_.selection.map())};
+                                        : mapTitle(session_.project(), session_.selection.map())};
     if (!request_.pilot.isEmpty()) {
         parts << request_.pilot;
     }

@@ -9,8 +9,8 @@
 
 namespace raptor {
 
-CampaignChart::CampaignChart(RatingMonitor& ratings, std::vector<MapEntry> maps)
-    : ratings_(ratings), maps_(std::move(maps)) {
+CampaignChart::CampaignChart(RatingMonitor& ratings, Project project)
+    : ratings_(ratings), project_(std::move(project)), maps_(listMaps(project_)) {
     setAccessibleName(tr("Danger of the campaign"));
     setFixedHeight(210);
     setMouseTracking(true);
@@ -99,7 +99,7 @@ void CampaignChart::paintEvent(QPaintEvent*) {
 }
 
 QString CampaignChart::describe(int index) const {
-    QStringList lines{mapTitle(maps_[index].name)};
+    QStringList lines{mapTitle(project_, maps_[index].name)};
     const auto figure = [](std::optional<double> danger) {
         return danger ? QString::number(qRound(*danger)) : QStringLiteral("–");
     };

@@ -12,7 +12,7 @@ class CampaignChart : public QWidget {
     Q_OBJECT
 
 public:
-    CampaignChart(RatingMonitor& ratings, std::vector<MapEntry> maps);
+    CampaignChart(RatingMonitor& ratings, Project project);
 
     /// What pointing at a wave tells.
     QString describe(int index) const;
@@ -32,6 +32,7 @@ private:
     void paintAxes(QPainter& painter, int scale) const;
 
     RatingMonitor& ratings_;
+    Project project_;
     std::vector<MapEntry> maps_;
 };
 

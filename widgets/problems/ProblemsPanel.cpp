@@ -135,7 +135,7 @@ void ProblemsPanel::list() {
     for (const Problem& problem : shown_) {
         const QString message = toQString(problem.message);
         auto* item = new QTreeWidgetItem(
-            list_, {mapTitle(problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
+            list_, {mapTitle(session_.project(), problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
         item->setIcon(WhereColumn, iconOf(problem.severity));
         item->setToolTip(MessageColumn, plainToolTip(message));
         if (problem.fix) {

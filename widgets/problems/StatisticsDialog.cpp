@@ -81,7 +81,7 @@ void showStatistics(const Document& document, Selection& selection, RatingMonito
         fillMeasure(*table, index * countOf(difficulties), measures[index], maps, figures);
     }
     for (int row = 0; row < countOf(maps); ++row) {
-        table->setVerticalHeaderItem(row, new QTableWidgetItem(mapTitle(maps[row].name)));
+        table->setVerticalHeaderItem(row, new QTableWidgetItem(mapTitle(document.project(), maps[row].name)));
     }
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
@@ -93,7 +93,7 @@ void showStatistics(const Document& document, Selection& selection, RatingMonito
             "the game quits above %1. Double-click a cell to go there.")
             .arg(enemyLimit));
     dialog->setLayout(
-        column({new CampaignChart(ratings, maps), table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
+        column({new CampaignChart(ratings, document.project()), table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
     dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(386 + 30 * countOf(maps), 700));
     QObject::connect(table, &QTableWidget::cellActivated, dialog, [&selection, dialog, maps](int row, int column) {
         dialog->accept();

@@ -2,6 +2,7 @@
 
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
+#include "widgets/kit/Strings.h"
 
 namespace raptor {
 
@@ -9,7 +10,7 @@ TypeBox::TypeBox(const Document& document, const Artwork& artwork, QWidget* pare
     : ChoiceBox({}, parent), document_(document), artwork_(artwork) {
     setIconSize({24, 24});
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.types || change.others) {
+        if (change.types || change.others || !change.labels.empty()) {
             bank_.reset();
         }
     });
@@ -29,6 +30,7 @@ void TypeBox::list() {
     for (int index = 0; bank && index < bank->typeCount(); ++index) {
         const TypeRef type{bank->number(), index};
         addChoice(index, typeName(document_.banks(), type), pictureIcon(artwork_.enemy(type)));
+        setItemData(index, plainToolTip(describeType(document_, type)), Qt::ToolTipRole);
     }
 }
 

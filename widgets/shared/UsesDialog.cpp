@@ -56,7 +56,7 @@ protected:
     virtual int replace(Project& project, std::string_view map) const = 0;
 
     void addUse(const MapEntry& map, const QString& text, Place place) {
-        auto* item = new QTreeWidgetItem(list_, {mapTitle(map.name), text});
+        auto* item = new QTreeWidgetItem(list_, {mapTitle(session_.project(), map.name), text});
         if (places_.empty() || map.name == session_.selection.map()) {
             list_->setCurrentItem(item);
         }

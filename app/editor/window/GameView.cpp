@@ -123,6 +123,8 @@ void GameView::showChange(const Change& change) {
         if (place->workspace != WorkspaceId::Archive || !change.levels || currentId_ == WorkspaceId::Archive) {
             session_.selection.show(*place);
         }
+    } else if (change.items.empty() && !change.labels.empty()) {
+        session_.selection.show(placeOfLabel(change.labels.front(), currentId_));
     }
 }
 

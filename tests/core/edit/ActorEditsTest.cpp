@@ -112,27 +112,5 @@ TEST(Arrange, AlignsSpreadsAndMirrors) {
     EXPECT_EQ(textOf(level), "0@7,130.1@4,100 2@2,100 3@6,100;4@1,20.");
 }
 
-TEST(Arrange, AFormationIsOneGroupShiftedOntoTheMap) {
-    Level level;
-    placeFormation(level, {.column = 0, .row = 0}, {FormationShape::Vee, 5, 1});
-    EXPECT_EQ(textOf(level), "0@2,2 0@3,1 0@1,1 0@4,0 0@0,0;");
-}
-
-TEST(Arrange, EveryFormationFitsWithoutOverlapWhereItsGhostIs) {
-    using enum FormationShape;
-    for (const FormationShape shape : {Line, Column, Vee, DiagonalLeft, DiagonalRight}) {
-        for (int count = 1; count <= 32; ++count) {
-            const Formation formation{shape, count, 1 + count % 6};
-            const CellPos head{count % mapColumns, count % 2 * 149};
-            Level level;
-            placeFormation(level, {.column = head.column, .row = head.row}, formation);
-            std::vector<CellPos> places;
-            std::ranges::transform(level.groups.at(0).actors, std::back_inserter(places), placeOf);
-            EXPECT_EQ(places, formationPlaces(formation, head));
-            EXPECT_EQ(CellSet::of(places).count(), std::min(count, shape == Column ? 30 : mapColumns));
-        }
-    }
-}
-
 } // namespace
 } // namespace raptor::test

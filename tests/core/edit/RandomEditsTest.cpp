@@ -10,6 +10,7 @@
 #include <climits>
 #include <random>
 #include <utility>
+#include "core/edit/Formations.h"
 
 namespace raptor::test {
 namespace {
@@ -26,7 +27,7 @@ public:
         switch (between(0, 17)) {
         case 0: addActor(level_, actor()); return 1;
         case 1:
-            return countOf(placeFormation(level_, actor(), {pick<FormationShape>(5), between(0, 12), between(0, 5)}));
+            return countOf(addGroup(level_, formationGroup(actor(), {pick<FormationShape>(5), between(0, 12), between(0, 5)}).actors));
         case 2: duplicateActors(level_, ids, offset); return countOf(ids);
         case 3: pasteClip(level_, decodeClip(encodeClip(copyClip(level_, area, ids))), place()); return countOf(ids);
         case 4: deleteActors(level_, ids); return -countOf(ids);

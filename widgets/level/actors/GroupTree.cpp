@@ -22,11 +22,12 @@ GroupTree::GroupTree(const Document& document, Selection& selection, const Artwo
     setDragDropMode(InternalMove);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(GroupTreeModel::NameColumn, QHeaderView::Stretch);
-    setColumnWidth(GroupTreeModel::RowColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 14);
-    setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 34);
+    setColumnWidth(GroupTreeModel::RowColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 6);
+    setColumnWidth(GroupTreeModel::TimeColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 12);
+    setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 26);
     addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
     setContextMenu(this, actions,
-                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::EditType,
+                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::GateEasy, Command::GateMedium, Command::GateHard, Command::GradeGates, separator, Command::EditType,
                     Command::Duplicate, Command::Delete});
 
     connect(&document, &Document::changed, &syncing_, &Deferred::request);

@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <map>
+#include "core/sim/Gear.h"
 
 namespace raptor {
 namespace {
@@ -96,6 +97,23 @@ void paintGateMarks(const CanvasFrame& frame, std::span<const ActorSprite> sprit
     }
 }
 
+void paintDrops(const CanvasFrame& frame, std::span<const ActorSprite> sprites) {
+    for (const ActorSprite& sprite : sprites) {
+        const EnemyType* type = frame.context.document.banks().type(typeOf(sprite.actor));
+        const std::optional<Gear> drop = type ? dropOf(*type) : std::nullopt;
+        if (!drop) {
+            continue;
+        }
+        const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
+        const double side = std::clamp(cell.width() * 0.6, 8.0, 26.0);
+        const QRectF plate(cell.bottomRight() - QPointF(side, side) * 0.8, QSizeF(side, side));
+        frame.painter.setPen(QPen(gateColour(gate::medium), 1));
+        frame.painter.setBrush(badgePlate);
+        frame.painter.drawRoundedRect(plate, 3, 3);
+        drawFitted(frame.painter, frame.context.artwork.pickup(*drop), plate.adjusted(1, 1, -1, -1));
+    }
+}
+
 void paintLabels(const CanvasFrame& frame, std::span<const ActorSprite> sprites) {
     std::map<CellPos, int> used;
     for (const ActorSprite& sprite : sprites) {
@@ -146,10 +164,30 @@ void paintActors(const CanvasFrame& frame) {
         }
     }
     paintGateMarks(frame, sprites);
+    paintDrops(frame, sprites);
     if (frame.isOn(Command::OverlayLabels)) {
         paintLabels(frame, sprites);
     }
     painter.restore();
+}
+
+void paintGhostActors(const CanvasFrame& frame, const Overlay& overlay) {
+    std::vector<ActorSprite> sprites;
+    frame.painter.save();
+    frame.painter.setOpacity(0.75);
+    for (const SpawnGroup& group : overlay.ghost.groups) {
+        for (Actor actor : group.actors) {
+            actor.column += overlay.ghostOrigin.column;
+            actor.row += overlay.ghostOrigin.row;
+            const ActorSprite& sprite = sprites.emplace_back(spriteOf(frame.context.artwork, actor));
+            frame.painter.drawImage(frame.transform.toCanvas(sprite.box), sprite.image);
+        }
+    }
+    frame.painter.setOpacity(1);
+    frame.painter.setRenderHint(QPainter::Antialiasing);
+    paintGateMarks(frame, sprites);
+    paintDrops(frame, sprites);
+    frame.painter.restore();
 }
 
 } // namespace raptor

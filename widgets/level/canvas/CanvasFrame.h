@@ -57,8 +57,9 @@ void paintGuides(const CanvasFrame& frame);
 /// What differs from the selection's baseline, if it has one.
 void paintChanges(const CanvasFrame& frame);
 void paintActors(const CanvasFrame& frame);
-/// Each path is in map pixels, a point a frame.
-void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour);
+void paintGhostActors(const CanvasFrame& frame, const Overlay& overlay);
+/// Each path is in map pixels. A timed one has a point a frame, and gets a dot a second.
+void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour, bool isTimed = true);
 void paintScreen(const CanvasFrame& frame, int flightFrame);
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha);
 void paintOverlay(const CanvasFrame& frame, const Overlay& overlay);

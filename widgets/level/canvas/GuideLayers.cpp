@@ -2,7 +2,6 @@
 #include "widgets/kit/Pixels.h"
 #include "widgets/kit/Theme.h"
 #include "widgets/level/canvas/CanvasFrame.h"
-#include "widgets/level/tools/ActorSprites.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -84,7 +83,7 @@ void paintChanges(const CanvasFrame& frame) {
     }
 }
 
-void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour) {
+void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour, bool isTimed) {
     QPainter& painter = frame.painter;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -95,7 +94,7 @@ void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, cons
         for (int step = 1; step < path.size(); ++step) {
             if (near.contains(path[step - 1]) && near.contains(path[step]) && path[step - 1] != path[step]) {
                 lines.append({frame.transform.toCanvas(path[step - 1]), frame.transform.toCanvas(path[step])});
-                if (step % qRound(framesPerSecond) == 0) {
+                if (isTimed && step % qRound(framesPerSecond) == 0) {
                     seconds.append(lines.back().p2());
                 }
             }
@@ -145,15 +144,9 @@ void paintOverlay(const CanvasFrame& frame, const Overlay& overlay) {
         painter.drawImage(frame.transform.rectOf(pos),
                           frame.context.artwork.tile(*pattern.at(inside.columns, inside.rows)));
     }
-    for (const SpawnGroup& group : overlay.ghost.groups) {
-        for (Actor actor : group.actors) {
-            actor.column += overlay.ghostOrigin.column;
-            actor.row += overlay.ghostOrigin.row;
-            const ActorSprite sprite = spriteOf(frame.context.artwork, actor);
-            painter.drawImage(frame.transform.toCanvas(sprite.box), sprite.image);
-        }
-    }
     painter.setOpacity(1);
+    paintPaths(frame, overlay.paths, Qt::white, false);
+    paintGhostActors(frame, overlay);
     paintCellMarks(frame, overlay.outline, Qt::white, 0);
     if (!overlay.choices.empty()) {
         paintChoices(frame, overlay);

@@ -6,6 +6,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QTimer>
+#include "widgets/level/tools/ActorSprites.h"
 
 namespace raptor {
 
@@ -16,7 +17,6 @@ MapCanvas::MapCanvas(const MapContext& context, LevelFlight& player, QWidget* pa
       run_(context_, player, *this), pathTracing_(this, [this] { tracePaths(); }, 15) {
     setAccessibleName(tr("Map"));
     viewport()->setMouseTracking(true);
-    setContextMenuPolicy(Qt::PreventContextMenu);
 
     const Selection& selection = context.selection;
     for (const auto signal : {&Selection::mapChanged, &Selection::actorsChanged, &Selection::cellsChanged,
@@ -133,7 +133,7 @@ void MapCanvas::paintNoLevel(QPainter& painter) const {
 void MapCanvas::followChange(const Change& change) {
     const Level* before = change.before.level(context_.selection.map());
     const Level* after = context_.selection.level();
-    if (change.types || change.tileTables || change.others || !context_.selection.cells().isEmpty() || !before ||
+    if (change.types || change.tileTables || change.others || !change.labels.empty() || !context_.selection.cells().isEmpty() || !before ||
         !after || before->groups != after->groups) {
         viewport()->update();
         return;
@@ -183,10 +183,7 @@ void MapCanvas::tracePaths() {
         const std::vector<LoadedActor>& actors = timeline->mission().actors();
         for (int number = 0; number < countOf(actors); ++number) {
             if (selected.contains(actors[number].actor.id)) {
-                QPolygonF& path = paths.emplace_back();
-                for (const Pixel point : timeline->pathOverGround(number)) {
-                    path.append(QPointF(point.x, point.y));
-                }
+                paths.push_back(polygonOf(timeline->pathOverGround(number)));
             }
         }
     }

@@ -7,6 +7,9 @@
 #include <QLineEdit>
 #include <QToolTip>
 #include <QWheelEvent>
+#include "widgets/commands/CommandControls.h"
+#include "widgets/level/tools/ActorSprites.h"
+#include <QMenu>
 
 namespace raptor {
 
@@ -87,6 +90,28 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event) {
     }
     tools_.release(pointerAt(pointOf(*event), event->modifiers()), event->button());
     emit pointerMoved();
+}
+
+void MapCanvas::contextMenuEvent(QContextMenuEvent* event) {
+    Selection& selection = context_.selection;
+    if (selection.tool() != ToolId::SelectActors || !selection.level() || tools_.isDragging()) {
+        return;
+    }
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const Pointer pointer = pointerAt(pointer_.value_or(event->pos()), {});
+        const std::vector<Actor> stack = actorsAt(context_, pointer.at);
+        const auto isSelected = [&](const Actor& actor) { return selection.actors().contains(actor.id); };
+        if (!stack.empty() && std::ranges::none_of(stack, isSelected)) {
+            selection.setActors({stack.front().id});
+        }
+        // Paste and Play mean this cell, though the pointer goes to the menu.
+        keyCursor_ = clampToMap(pointer.cell());
+    }
+    using enum Command;
+    QMenu* menu = menuOf(context_.actions,
+        {Cut, Copy, Paste, Duplicate, Delete, separator, GateEasy, GateMedium, GateHard, GradeGates, separator, Group, Ungroup, Mirror, NextVariant, separator, PlaceAnother, EditType, NameType, SaveStamp, separator, Play}, this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(event->globalPos());
 }
 
 void MapCanvas::wheelEvent(QWheelEvent* event) {

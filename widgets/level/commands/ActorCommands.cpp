@@ -2,6 +2,10 @@
 #include "core/edit/MirroredType.h"
 #include "core/project/Edits.h"
 #include "widgets/level/commands/LevelCommands.h"
+#include "core/edit/Arrange.h"
+#include "core/encounters/EncounterLibrary.h"
+#include "widgets/level/tools/ActorSprites.h"
+#include "widgets/shared/LabelDialog.h"
 
 namespace raptor {
 namespace {
@@ -24,7 +28,15 @@ std::optional<bool> askAboutPaths(Session& session) {
     return answer == 2 ? std::nullopt : std::optional(answer == 0);
 }
 
+bool isPlacing(const Selection& selection) {
+    return selection.tool() == ToolId::PlaceActor;
+}
+
 void mirror(Session& session) {
+    if (const Clip& held = session.selection.encounter(); isPlacing(session.selection) && !held.isEmpty()) {
+        session.selection.setEncounter(mirroredEncounter(session.project(), held));
+        return;
+    }
     const std::optional<bool> withPaths = askAboutPaths(session);
     if (!withPaths) {
         return;
@@ -38,11 +50,48 @@ void mirror(Session& session) {
     });
 }
 
-void editType(Session& session) {
-    const Selection& selection = session.selection;
-    const Actor* actor =
-        selection.actors().empty() ? nullptr : selection.level()->findActor(*selection.actors().begin());
-    session.selection.show({.workspace = WorkspaceId::Enemies, .type = actor ? typeOf(*actor) : selection.type()});
+const Actor* firstSelected(const Selection& selection) {
+    return selection.actors().empty() ? nullptr : selection.level()->findActor(*selection.actors().begin());
+}
+
+/// The palette's while it is being placed, since what was placed last stays selected.
+TypeRef typeInHand(const Selection& selection) {
+    const Actor* actor = isPlacing(selection) && selection.encounter().isEmpty() ? nullptr : firstSelected(selection);
+    return actor ? typeOf(*actor) : selection.type();
+}
+
+/// These act on what is placed next, or with another tool on the selected actors.
+void bindPlacementCommands(Session& session, QWidget* owner) {
+    Actions& actions = session.services.actions;
+    Selection& selection = session.selection;
+    const auto isForNext = [&selection] { return isPlacing(selection) || selection.actors().empty(); };
+    for (const auto& entry : {std::pair(Command::GateEasy, gate::easy), {Command::GateMedium, gate::medium},
+                              {Command::GateHard, gate::hard}, {Command::GradeGates, gradedGates}}) {
+        actions.bind(entry.first, owner, [=, &selection, &actions] {
+            if (isForNext()) {
+                selection.setGate(entry.second);
+                actions.announce(QObject::tr("%1, for what is placed next").arg(actions.title(entry.first)));
+            } else {
+                selection.editLevel(QObject::tr("Change Gate"), [&](Level& level) { setGates(level, selection.actors(), entry.second); });
+            }
+        });
+    }
+    for (const auto& entry : {std::pair(Command::NextVariant, 1), {Command::PreviousVariant, -1}}) {
+        actions.bind(entry.first, owner, [=, &selection, &session] {
+            const auto step = [&](TypeRef type) { return stepVariant(session.project(), type, entry.second); };
+            if (isForNext()) {
+                selection.setType(step(selection.type()));
+                selection.setTool(ToolId::PlaceActor);
+                return;
+            }
+            const auto stepAll = [&](Level& level) {
+                updateActorProperty(level, selection.actors(), ActorProperty::Type, [&](const Actor& actor) { return step(typeOf(actor)).type; });
+            };
+            selection.editLevel(QObject::tr("Change Variant"), stepAll, "variant");
+        });
+    }
+    actions.bind(Command::StaggeredStreams, owner, {});
+    actions.bind(Command::MirroredTwins, owner, {});
 }
 
 } // namespace
@@ -78,8 +127,14 @@ void bindActorCommands(Session& session, QWidget* owner) {
              [&selected](Level& level) { spreadActors(level, selected, MapAxis::Across); });
     bindEdit(Command::SpreadAlong, atLeast(3),
              [&selected](Level& level) { spreadActors(level, selected, MapAxis::Along); });
-    actions.bind(Command::Mirror, owner, [&session] { mirror(session); }, atLeast(1));
-    actions.bind(Command::EditType, owner, [&session] { editType(session); });
+    Selection& selection = session.selection;
+    actions.bind(Command::Mirror, owner, [&session] { mirror(session); },
+        [&selection] { return !selection.actors().empty() || (isPlacing(selection) && !selection.encounter().isEmpty()); });
+    actions.bind(Command::EditType, owner, [&selection] { selection.show({.workspace = WorkspaceId::Enemies, .type = typeInHand(selection)}); });
+    actions.bind(Command::NameType, owner, [&session, owner] { editLabel(session.document, owner, typeInHand(session.selection)); },
+        [&session] { return session.banks().type(typeInHand(session.selection)) != nullptr; });
+    actions.bind(Command::PlaceAnother, owner, [&session] { takeUpActor(session.document, session.selection, *firstSelected(session.selection)); }, atLeast(1));
+    bindPlacementCommands(session, owner);
 }
 
 } // namespace raptor

@@ -144,7 +144,7 @@ private:
     void fill() {
         const CellPos corner = selection_.cells().bounds().topLeft();
         const TilePattern& pattern = selection_.brush().pattern;
-        const Paint paint(selection_, corner + CellOffset{pattern.width / 2, pattern.height / 2});
+        const Paint paint(canvas_.context(), corner + CellOffset{pattern.width / 2, pattern.height / 2});
         session_.selection.editLevel(tr("Fill Selection"),
                                      [&](Level& level) { paint.apply(level, selection_.cells()); });
     }

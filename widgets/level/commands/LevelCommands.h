@@ -8,7 +8,7 @@ namespace raptor {
 
 /// Cut, copy, paste, duplicate, delete, select, fill, and the arrow keys.
 void bindClipCommands(Session& session, MapCanvas& canvas, QWidget* owner);
-/// Groups, mirror, align and spread.
+/// Gates, variants, groups, mirror, align and spread.
 void bindActorCommands(Session& session, QWidget* owner);
 /// New, copy, swap, export and import.
 void bindWholeLevelCommands(Session& session, QWidget* owner);
@@ -17,6 +17,7 @@ void bindRowCommands(Session& session, MapCanvas& canvas, QWidget* owner);
 
 /// Smart fill, seams and suggestions.
 void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner);
+void bindPopulate(Session& session, QWidget* owner);
 
 /// The selected tiles with the actors that go along, or else the selected actors.
 Clip selectedClip(const Session& session);

@@ -10,6 +10,10 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include "widgets/shared/LabelDialog.h"
+#include "widgets/kit/Theme.h"
+#include <QPushButton>
+#include <QDialogButtonBox>
 
 namespace raptor {
 namespace {
@@ -26,18 +30,23 @@ public:
         setWindowTitle(title);
         listSlots(session, offer);
         QLabel* note = noteLabel();
-        const auto describe = [this, note, offer, &session] {
-            if (offer == Offer::OtherLevels) {
-                note->setText(tr("Each wave keeps its own song."));
+        QDialogButtonBox* buttons = dialogButtons(this, accept);
+        const auto describe = [=, this, &session] {
+            const Project& project = session.project();
+            const bool replaces = offer != Offer::OtherLevels && project.item(mapName(slot()));
+            const Level* level = project.level(mapName(slot()));
+            buttons->button(QDialogButtonBox::Ok)->setText(replaces ? tr("Replace Wave %1").arg(slot().wave) : accept);
+            note->setForegroundRole(replaces ? warningRole : mutedRole);
+            if (replaces) {
+                note->setText(tr("A sector has nine waves, so this replaces %1, with its terrain and %2. Undo brings it back.")
+                    .arg(mapTitle(project, mapName(slot())), actorCountText(level ? level->actorCount() : 0)));
             } else {
-                note->setText(session.project().item(mapName(slot()))
-                                  ? tr("The level that is there now is replaced. Undo brings it back.")
-                                  : tr("A map is added to the game for this wave."));
+                note->setText(offer == Offer::OtherLevels ? tr("Each wave keeps its own song.") : tr("A map is added to the game for this wave."));
             }
         };
         connect(box_, &ChoiceBox::edited, this, describe);
         describe();
-        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, dialogButtons(this, accept)}, dialogMargin,
+        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, buttons}, dialogMargin,
                        2 * gap);
         setLayout(body_);
         setMinimumWidth(460);
@@ -55,7 +64,7 @@ private:
             if ((slot == current && offer != Offer::AllSlots) || (isEmpty && offer == Offer::OtherLevels)) {
                 continue;
             }
-            const QString text = tr("%1 · %2").arg(toQString(levelTitle(slot)), toQString(songOf(slot).value_or("-")));
+            const QString text = tr("%1 · %2").arg(mapTitle(session.project(), mapName(slot)), toQString(songOf(slot).value_or("-")));
             box_->addChoice(countOf(slots_), isEmpty ? tr("%1 (empty)").arg(text) : text);
             if (slot == current) {
                 box_->showValue(countOf(slots_));
@@ -82,6 +91,7 @@ public:
             Command::NewLevel, owner, [this] { create(); },
             [this] { return std::ranges::any_of(session_.banks(), &Bank::tileCount); });
         actions.bind(Command::CopyLevel, owner, [this] { copy(); }, hasLevel);
+        actions.bind(Command::NameLevel, owner, [this] { editLabel(session_.document, owner_, currentSlot()); }, hasLevel);
         actions.bind(Command::SwapLevels, owner, [this] { swap(); }, hasLevel);
         actions.bind(Command::ExportLevelPicture, owner, [this] { exportPicture(); }, hasLevel);
         const auto map = [this] {

@@ -22,6 +22,7 @@ PacingBar::PacingBar(const Document& document, Selection& selection, RatingMonit
     connect(&ratings, &RatingMonitor::changed, this, &PacingBar::showRating);
     connect(&selection, &Selection::mapChanged, this, &PacingBar::showRating);
     connect(&selection, &Selection::difficultyChanged, this, &PacingBar::showRating);
+    connect(&document, &Document::settled, this, &PacingBar::listGhosts);
     connect(watch_, &QToolButton::clicked, this, &PacingBar::watch);
     connect(obstacles_, &QToolButton::clicked, this, &PacingBar::showObstacles);
     connect(ghost_, &ChoiceBox::edited, this, [this](int index) { ratings_.setGhost(ghosts_.at(index)); });
@@ -54,16 +55,17 @@ void PacingBar::listGhosts() {
             ghosts.emplace_back(LevelVersion{map.name, isOriginal});
         }
     }
-    if (ghosts == ghosts_) {
+    if (ghosts == ghosts_ && labels_ == document_.project().labels()) {
         return;
     }
     const std::optional<LevelVersion> chosen =
         hasIndex(ghosts_, ghost_->value()) ? ghosts_[ghost_->value()] : std::nullopt;
     ghosts_ = std::move(ghosts);
+    labels_ = document_.project().labels();
     ghost_->clear();
     for (const std::optional<LevelVersion>& ghost : ghosts_) {
         const QString form = ghost && ghost->isOriginal ? tr("Against %1, original") : tr("Against %1, as it is now");
-        ghost_->addChoice(ghost_->count(), ghost ? form.arg(mapTitle(ghost->map)) : tr("Against the original"));
+        ghost_->addChoice(ghost_->count(), ghost ? form.arg(mapTitle(ghost->isOriginal ? ratings_.originals() : document_.project(), ghost->map)) : tr("Against the original"));
         if (ghost == chosen) {
             ghost_->showValue(ghost_->count() - 1);
         }

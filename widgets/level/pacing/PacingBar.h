@@ -37,6 +37,8 @@ private:
     ChoiceBox* ghost_;
     /// By the box's values. The first stands for whichever level is current.
     std::vector<std::optional<LevelVersion>> ghosts_;
+    /// The names that the box shows.
+    Labels labels_;
 };
 
 } // namespace raptor

@@ -37,7 +37,7 @@ std::optional<QString> standingText(const RatingMonitor& ratings, const LevelRat
     const auto name = [&](int index) {
         const bool hasSectors = waves.front().slot.sector != waves.back().slot.sector;
         const QString wave =
-            hasSectors ? mapTitle(waves[index].name) : QObject::tr("wave %1").arg(waves[index].slot.wave);
+            hasSectors ? toQString(levelTitle(waves[index].slot)) : QObject::tr("wave %1").arg(waves[index].slot.wave);
         return waves[index].name == entry.map ? QObject::tr("the original %1").arg(wave) : wave;
     };
     using enum Standing::Kind;

@@ -1,51 +1,29 @@
 #pragma once
 
-#include "widgets/commands/Actions.h"
-#include "widgets/document/Artwork.h"
-#include "widgets/document/Selection.h"
-#include "widgets/kit/ChoiceBox.h"
-#include "widgets/kit/Deferred.h"
+#include "widgets/level/tools/MapContext.h"
 
-#include <QLineEdit>
-#include <QListWidget>
-#include <QSpinBox>
+#include <QWidget>
+
+class QLineEdit;
 
 namespace raptor {
 
-/// The enemy types as pictures, with the variants of one graphic folded into one, and how to place them.
+class ChoiceBox;
+
+/// The enemy types or the encounters, under one search and filter, and how to place them.
 class EnemyPalette : public QWidget {
     Q_OBJECT
 
 public:
-    EnemyPalette(const Document& document, Selection& selection, const Artwork& artwork, const Actions& actions,
-                 QWidget* parent = nullptr);
+    EnemyPalette(const MapContext& context, const QString& stampFolder, QWidget* parent = nullptr);
 
 private:
-    enum Filter : std::uint8_t { All, Air, Ground, Bosses };
+    QWidget* makePlacement();
+    bool passes(TypeRef type) const;
 
-    QLayout* makePlacement();
-    bool passes(int index, const EnemyType& type) const;
-    void list();
-    void showType();
-    void showPlacement();
-    void takeGraphic(int row);
-    void takeType(int type);
-
-    const Document& document_;
-    Selection& selection_;
-    const Artwork& artwork_;
+    const MapContext& context_;
     QLineEdit* search_;
-    ChoiceBox* bank_;
     ChoiceBox* filter_;
-    QListWidget* graphics_ = new QListWidget;
-    ChoiceBox* variant_;
-    ChoiceBox* gate_;
-    ChoiceBox* shape_;
-    QSpinBox* count_;
-    QSpinBox* spacing_;
-    /// The types behind each picture.
-    std::vector<std::vector<int>> folded_;
-    Deferred listing_;
 };
 
 } // namespace raptor

@@ -139,6 +139,11 @@ void StampPanel::take(const Stamp& stamp) {
         return;
     }
     session_.selection.setCells({});
+    if (stamp.clip.pattern.isEmpty()) {
+        session_.selection.setEncounter(stamp.clip);
+        session_.selection.setTool(ToolId::PlaceActor);
+        return;
+    }
     session_.selection.setRandomMix(false);
     session_.selection.setBrush(stamp.clip);
     session_.selection.setTool(ToolId::Brush);
@@ -151,6 +156,7 @@ void StampPanel::change(const std::function<void()>& work) {
         session_.services.prompter.showError(tr("Stamps"), QString::fromUtf8(error.what()));
     }
     list();
+    emit session_.selection.stampsChanged();
 }
 
 void StampPanel::rename() {

@@ -6,6 +6,8 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/level/palettes/StampPanel.h"
 #include "widgets/shared/GameBoxes.h"
+#include "core/terrain/Lines.h"
+#include "widgets/level/palettes/FlightList.h"
 
 namespace raptor {
 namespace {
@@ -28,11 +30,11 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
                            const TerrainLearner& terrain, const Actions& actions, QWidget* parent)
     : QWidget(parent), selection_(selection), artwork_(artwork), terrain_(terrain),
       bank_(named(new ChoiceBox, tr("Terrain bank"))),
-      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {88, tileSize + fontMetrics().height() + 8})),
+      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {66, tileSize + fontMetrics().height() + 8})),
       structureList_(pictureList(tr("Structures"), {80, 80}, {88, 88})), finding_(this, [this] { find(); }) {
     addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
     addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
-    materialList_->setFixedHeight(materialList_->gridSize().height() * 5 / 2);
+    materialList_->setFixedHeight(materialList_->gridSize().height() * 7 / 2);
     listBanks(*bank_, document.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
                            actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},
@@ -43,14 +45,10 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
                      0, 0));
     bank_->setVisible(bank_->count() > 1);
 
-    const auto takeMaterial = [this](const QModelIndex& index) {
-        structureList_->clearSelection();
-        selection_.setMaterial(materials_.at(index.row()));
-        selection_.setTool(ToolId::SmartBrush);
-    };
+    const auto takeMaterial = [this](const QModelIndex& index) { takeSwatch(swatches_.at(index.row())); };
     const auto takeStructure = [this](const QModelIndex& index) {
         selection_.setRandomMix(false);
-        selection_.setBrush({structures_.at(index.row()).pattern, {}});
+        selection_.setBrush({structures_.at(index.row()).pattern, {}}, structures_.at(index.row()));
         selection_.setTool(ToolId::Brush);
     };
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
@@ -58,8 +56,13 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
         connect(structureList_, signal, this, takeStructure);
     }
     connect(&selection, &Selection::brushChanged, this, [this] {
-        if (!selection_.material()) {
+        const std::vector<Cell> brush = selection_.brush().pattern.tiles();
+        const int row = materialList_->currentRow();
+        if (!hasIndex(swatches_, row) || brush != std::vector{swatches_[row].tile} || selection_.terrain().index() != swatches_[row].terrain.index()) {
             materialList_->clearSelection();
+        }
+        if (!std::holds_alternative<Structure>(selection_.terrain())) {
+            structureList_->clearSelection();
         }
     });
     connect(bank_, &ChoiceBox::edited, this, &TerrainPanel::find);
@@ -72,41 +75,65 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
     });
 }
 
+void TerrainPanel::takeSwatch(const Swatch& swatch) {
+    // Only the smart brush can follow a line, but an area can be painted with any tool.
+    const bool isLine = std::holds_alternative<std::monostate>(swatch.terrain);
+    const ToolId tool = selection_.tool();
+    selection_.setBrush({TilePattern::single(swatch.tile), {}}, swatch.terrain);
+    selection_.setTool(!isLine && (tool == ToolId::Fill || tool == ToolId::Shape) ? tool : ToolId::SmartBrush);
+}
+
+std::vector<TerrainPanel::Swatch> TerrainPanel::findSwatches(const TerrainModel& model, int bank) {
+    std::vector<Swatch> swatches;
+    const auto addAll = [&](const auto& kinds) {
+        for (const auto& kind : kinds) {
+            swatches.push_back({coreText(kind.name), TilePattern::single(kind.representative()), kind.representative(), kind});
+        }
+    };
+    addAll(findMaterials(model, bank));
+    for (const TerrainLine& line : findLines(model, bank)) {
+        swatches.push_back({coreText(line.name), line.icon, line.tile, {}});
+    }
+    addAll(findScatter(model, bank));
+    return swatches;
+}
+
 void TerrainPanel::find() {
     if (!terrain_.model() || bank_->count() == 0) {
         return;
     }
-    worker_.start([this, model = *terrain_.model(),
-                   bank = bank_->value()](const std::atomic<bool>&) -> Worker::Delivery {
-        return [this, materials = findMaterials(model, bank), structures = findStructures(model, bank)] {
-            // Lists that would look the same are left alone, so that they keep their selection and scroll position.
-            const bool isSame =
-                std::ranges::equal(materials, materials_, {}, &Material::representative, &Material::representative) &&
-                std::ranges::equal(structures, structures_, {}, &Structure::pattern, &Structure::pattern);
-            materials_ = materials;
-            structures_ = structures;
-            if (!isSame) {
-                list();
-            }
+    const int bank = bank_->value();
+    worker_.start([this, bank, model = *terrain_.model(), shown = bank == listedBank_ ? structures_ : std::vector<Structure>()](const std::atomic<bool>&) -> Worker::Delivery {
+        return [this, bank, swatches = findSwatches(model, bank), structures = mergeStructures(model, shown, findStructures(model, bank))] {
+            listedBank_ = bank;
+            listSwatches(swatches);
+            listStructures(structures);
         };
     });
 }
 
-void TerrainPanel::list() {
-    materialList_->clear();
-    structureList_->clear();
-    for (const Material& material : materials_) {
-        auto* item = new QListWidgetItem(pictureIcon(artwork_.tile(material.representative())), coreText(material.name),
-                                         materialList_);
+void TerrainPanel::listSwatches(std::vector<Swatch> swatches) {
+    if (!std::ranges::equal(swatches, swatches_, {}, &Swatch::name, &Swatch::name)) {
+        materialList_->clearSelection();
+    }
+    swatches_ = std::move(swatches);
+    resizeList(*materialList_, countOf(swatches_));
+    for (int row = 0; row < countOf(swatches_); ++row) {
+        QListWidgetItem* item = materialList_->item(row);
+        item->setIcon(pictureIcon(imageOfClip(artwork_, {swatches_[row].icon, {}})));
+        item->setText(swatches_[row].name);
         item->setToolTip(item->text());
     }
-    for (const Structure& structure : structures_) {
-        const QString text = tr("%1×%2 tiles, seen %3 times")
-                                 .arg(structure.pattern.width)
-                                 .arg(structure.pattern.height)
-                                 .arg(structure.occurrences);
-        auto* item =
-            new QListWidgetItem(pictureIcon(imageOfClip(artwork_, {structure.pattern, {}})), {}, structureList_);
+}
+
+void TerrainPanel::listStructures(std::vector<Structure> structures) {
+    structures_ = std::move(structures);
+    resizeList(*structureList_, countOf(structures_));
+    for (int row = 0; row < countOf(structures_); ++row) {
+        const Structure& structure = structures_[row];
+        const QString text = tr("%1×%2 tiles, seen %3 times").arg(structure.pattern.width).arg(structure.pattern.height).arg(structure.occurrences);
+        QListWidgetItem* item = structureList_->item(row);
+        item->setIcon(pictureIcon(imageOfClip(artwork_, {structure.pattern, {}})));
         item->setToolTip(text);
         item->setData(Qt::AccessibleTextRole, text);
     }

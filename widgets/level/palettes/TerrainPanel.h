@@ -12,7 +12,7 @@
 
 namespace raptor {
 
-/// What was learnt from the game's levels: materials for the smart brush, and structures as ready stamps.
+/// What was learnt from the game's levels: materials, lines and scatter to paint, and structures to put down.
 class TerrainPanel : public QWidget {
     Q_OBJECT
 
@@ -21,8 +21,19 @@ public:
                  const Actions& actions, QWidget* parent = nullptr);
 
 private:
+    struct Swatch {
+        QString name;
+        /// What the list shows, and the one tile of it that becomes the brush.
+        TilePattern icon;
+        Cell tile;
+        TerrainBrush terrain;
+    };
+
+    static std::vector<Swatch> findSwatches(const TerrainModel& model, int bank);
     void find();
-    void list();
+    void listSwatches(std::vector<Swatch> swatches);
+    void listStructures(std::vector<Structure> structures);
+    void takeSwatch(const Swatch& swatch);
 
     Selection& selection_;
     const Artwork& artwork_;
@@ -30,7 +41,9 @@ private:
     ChoiceBox* bank_;
     QListWidget* materialList_;
     QListWidget* structureList_;
-    std::vector<Material> materials_;
+    std::vector<Swatch> swatches_;
+    /// The bank that the structures are of.
+    int listedBank_ = -1;
     std::vector<Structure> structures_;
     Deferred finding_;
     Worker worker_;

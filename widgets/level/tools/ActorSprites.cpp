@@ -3,8 +3,28 @@
 #include "core/base/Screen.h"
 #include "core/edit/ActorEdits.h"
 #include "widgets/level/tools/Tool.h"
+#include "core/encounters/TypeProfile.h"
 
 namespace raptor {
+namespace {
+
+std::vector<QPolygonF> flyAlone(const Project& project, std::span<const SpawnGroup> groups, CellOffset offset, bool isOverGround) {
+    Level level;
+    addGroups(level, groups, offset);
+    const Mission mission(project, level, {});
+    std::vector<QPolygonF> paths;
+    for (const LoadedGroup& group : mission.groups()) {
+        // More could not be alive together.
+        for (int actor = group.firstActor; actor < std::min(group.firstActor + group.actorCount, Formation::maxCount); ++actor) {
+            const TypePath path = pathOfActor(mission, actor, group.headRow);
+            const QPointF cell = QPointF(mission.actors()[actor].actor.column + 0.5, mission.actors()[actor].actor.row + 0.5) * tileSize;
+            paths.push_back(isOverGround ? polygonOf(path.overGround).translated(cell) : polygonOf(path.onScreen));
+        }
+    }
+    return paths;
+}
+
+} // namespace
 
 ActorSprite spriteOf(const Artwork& artwork, const Actor& actor) {
     const QImage image = artwork.enemy(typeOf(actor));
@@ -49,6 +69,35 @@ std::vector<Actor> actorsAt(const MapContext& context, QPointF point) {
     std::ranges::reverse(found);
     std::ranges::stable_partition(found, [cell](const Actor& actor) { return placeOf(actor) == cell; });
     return found;
+}
+
+QPolygonF polygonOf(std::span<const Pixel> path) {
+    QPolygonF polygon;
+    for (const Pixel point : path) {
+        polygon.append(QPointF(point.x, point.y));
+    }
+    return polygon;
+}
+
+std::vector<QPolygonF> pathsOverGround(const Project& project, std::span<const SpawnGroup> groups) {
+    return flyAlone(project, groups, {}, true);
+}
+
+std::vector<QPolygonF> pathsOnScreen(const Project& project, const Clip& clip) {
+    return flyAlone(project, clip.groups, centredOrigin(clip, {mapColumns / 2, mapRows / 2}) - CellPos(), false);
+}
+
+bool takeUpActor(const Document& document, Selection& selection, const Actor& actor) {
+    if (!document.banks().type(typeOf(actor))) {
+        return false;
+    }
+    selection.setType(typeOf(actor));
+    // Grading is a way of working, which picking up an ordinary enemy should not end.
+    if (isGateOpen(actor.gate, Difficulty::Elite, true) && (actor.gate != gate::easy || selection.gate() != gradedGates)) {
+        selection.setGate(actor.gate);
+    }
+    selection.setTool(ToolId::PlaceActor);
+    return true;
 }
 
 } // namespace raptor

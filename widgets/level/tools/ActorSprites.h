@@ -1,6 +1,8 @@
 #pragma once
 
 #include "widgets/level/tools/MapContext.h"
+#include <QPolygonF>
+#include "core/base/Screen.h"
 
 namespace raptor {
 
@@ -20,5 +22,12 @@ std::vector<ActorSprite> spritesNear(const MapContext& context, const QRectF& ar
 
 /// Front to back: first those that stand on the cell, then those whose picture reaches over the point.
 std::vector<Actor> actorsAt(const MapContext& context, QPointF point);
+
+QPolygonF polygonOf(std::span<const Pixel> path);
+/// Where the actors would go in a level of their own, in map pixels and on the screen.
+std::vector<QPolygonF> pathsOverGround(const Project& project, std::span<const SpawnGroup> groups);
+std::vector<QPolygonF> pathsOnScreen(const Project& project, const Clip& clip);
+/// Makes the actor's type and gate what the Place Actor tool places. False if the type is missing.
+bool takeUpActor(const Document& document, Selection& selection, const Actor& actor);
 
 } // namespace raptor

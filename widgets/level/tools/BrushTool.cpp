@@ -19,7 +19,7 @@ class Stroke : public CellGesture {
 public:
     Stroke(const MapContext& context, const Pointer& pointer, StrokeEnd end)
         : CellGesture(context, Tool::tr("Paint")), isLine_(pointer.holds(Qt::ShiftModifier)), start_(pointer.cell()),
-          last_(start_), end_(std::move(end)), paint_(context.selection, start_) {}
+          last_(start_), end_(std::move(end)), paint_(context, start_) {}
 
     void commit() override {
         *end_ = last_;
@@ -49,11 +49,20 @@ private:
     CellSet area_;
 };
 
-/// A brush with actors is put down once, where the drag ends: a smear of enemies helps nobody.
+/// What the brush puts down in one piece, with the origin that it goes to. Nothing for a brush that paints.
+std::optional<std::pair<Clip, CellPos>> stampAt(const MapContext& context, const Level& level, CellPos cell) {
+    const Selection& selection = context.selection;
+    const CellPos origin = centredOrigin(selection.brush(), cell);
+    if (const auto* structure = std::get_if<Structure>(&selection.terrain()); structure && context.terrain.model()) {
+        return std::pair(Clip{placeStructure(*context.terrain.model(), {selection.map(), level}, *structure, origin), {}}, CellPos());
+    }
+    return selection.brush().groups.empty() ? std::nullopt : std::optional(std::pair(selection.brush(), origin));
+}
+
+/// Puts the brush down once, where the drag ends: a smear of enemies or buildings helps nobody.
 class Stamping : public CellGesture {
 public:
-    explicit Stamping(const MapContext& context)
-        : CellGesture(context, Tool::tr("Stamp")), clip_(context.selection.brush()) {}
+    explicit Stamping(const MapContext& context) : CellGesture(context, Tool::tr("Stamp")) {}
 
     void commit() override {
         CellGesture::commit();
@@ -62,11 +71,13 @@ public:
 
 private:
     void enter(CellPos cell) override {
-        context_.selection.previewLevel(
-            [&](Level& level) { placed_ = pasteClip(level, clip_, centredOrigin(clip_, cell)); });
+        context_.selection.previewLevel([&](Level& level) {
+            if (const auto stamp = stampAt(context_, level, cell)) {
+                placed_ = pasteClip(level, stamp->first, stamp->second);
+            }
+        });
     }
 
-    Clip clip_;
     ActorIds placed_;
 };
 
@@ -78,22 +89,21 @@ public:
         if (!context_.selection.cells().isEmpty()) {
             return tr("Paints inside the selection only · Esc: select none · Shift+F: fill it");
         }
-        return tr("Drag: paint · Shift: line · Right-click or right-drag: pick");
+        return tr("Drag: paint · Shift: line · + and -: size · Right-click or right-drag: pick");
     }
 
     Overlay hover(const Pointer& pointer) const override {
-        const Clip& brush = context_.selection.brush();
-        if (!brush.groups.empty()) {
-            const CellPos origin = centredOrigin(brush, pointer.cell());
-            return {.ghost = brush, .ghostOrigin = origin, .outline = brush.pattern.footprint(origin)};
+        if (const auto stamp = stampAt(context_, *context_.selection.level(), pointer.cell())) {
+            const auto& [clip, origin] = *stamp;
+            return {.ghost = clip, .ghostOrigin = origin, .outline = clip.pattern.footprint(origin)};
         }
-        const Paint paint(context_.selection, pointer.cell());
+        const Paint paint(context_, pointer.cell());
         const CellPos from = pointer.holds(Qt::ShiftModifier) ? end_->value_or(pointer.cell()) : pointer.cell();
         return paint.ghostOf(*context_.selection.level(), sweep(paint, from, pointer.cell()));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {
-        if (!context_.selection.brush().groups.empty()) {
+        if (stampAt(context_, *context_.selection.level(), pointer.cell())) {
             return std::make_unique<Stamping>(context_);
         }
         return std::make_unique<Stroke>(context_, pointer, end_);

@@ -7,13 +7,13 @@ namespace {
 class Flood : public CellGesture {
 public:
     Flood(const MapContext& context, CellPos start)
-        : CellGesture(context, Tool::tr("Fill")), paint_(context.selection, start) {}
+        : CellGesture(context, Tool::tr("Fill")), paint_(context, start) {}
 
 private:
     void enter(CellPos cell) override {
         context_.selection.previewLevel([&](Level& level) {
             if (!area_.contains(cell)) {
-                area_ |= floodCells(level, cell);
+                area_ |= paint_.flood(level, cell);
             }
             paint_.apply(level, area_);
         });
@@ -27,11 +27,12 @@ class FillTool : public Tool {
 public:
     using Tool::Tool;
 
-    QString hint() const override { return tr("Click: fill the joined cells of one tile · Right-click: pick"); }
+    QString hint() const override { return tr("Click: fill the joined cells of one tile or material · Right-click: pick"); }
 
     Overlay hover(const Pointer& pointer) const override {
         const Level& level = *context_.selection.level();
-        return Paint(context_.selection, pointer.cell()).ghostOf(level, floodCells(level, pointer.cell()));
+        const Paint paint(context_, pointer.cell());
+        return paint.ghostOf(level, paint.flood(level, pointer.cell()));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {

@@ -4,21 +4,28 @@
 
 namespace raptor {
 
-/// The tiles that a tool lays down: the brush as it was when the gesture began, repeated or mixed.
+/// The tiles that a tool lays down: the brush as it was when the gesture began, repeated, mixed or made to fit.
 class Paint {
 public:
     /// One copy of the pattern is centred on `centre`. Cells outside the selection, if there is one, are spared.
-    Paint(const Selection& selection, CellPos centre);
+    Paint(const MapContext& context, CellPos centre);
 
-    bool isEmpty() const { return pattern_.isEmpty(); }
+    /// Whether it is a material or a scatter, which choose their own tiles.
+    bool isTerrain() const;
     /// What one dab at `cell` covers.
     CellSet footprint(CellPos cell) const;
+    /// What a flood fill from `cell` covers.
+    CellSet flood(const Level& level, CellPos cell) const;
     void apply(Level& level, const CellSet& area) const;
-    /// What apply() would do, as a ghost.
+    /// What apply() would do, as a ghost. A material shows without its transitions, which take longer.
     Overlay ghostOf(const Level& level, const CellSet& area) const;
 
 private:
     TilePattern pattern_;
+    TerrainBrush terrain_;
+    std::optional<TerrainModel> model_;
+    std::string map_;
+    int size_;
     bool isMix_;
     std::uint32_t seed_;
     CellPos origin_;

@@ -15,7 +15,7 @@ public:
     void commit() override {
         Selection& selection = context_.selection;
         const ToolId tool = selection.tool();
-        if (area_.count() <= 1 && (tool == ToolId::SelectActors || tool == ToolId::PlaceActor) && pickActor()) {
+        if (area_.count() <= 1 && tool == ToolId::PlaceActor && pickActor()) {
             return;
         }
         if (!area_.isEmpty()) {
@@ -27,15 +27,7 @@ public:
 private:
     bool pickActor() {
         const std::vector<Actor> stack = actorsAt(context_, press_.at);
-        if (stack.empty() || !context_.document.banks().type(typeOf(stack.front()))) {
-            return false;
-        }
-        context_.selection.setType(typeOf(stack.front()));
-        if (isGateOpen(stack.front().gate, Difficulty::Elite, true)) {
-            context_.selection.setGate(stack.front().gate);
-        }
-        context_.selection.setTool(ToolId::PlaceActor);
-        return true;
+        return !stack.empty() && takeUpActor(context_.document, context_.selection, stack.front());
     }
 
     const MapContext& context_;

@@ -7,7 +7,7 @@ namespace {
 class ShapeDrag : public CellGesture {
 public:
     ShapeDrag(const MapContext& context, CellPos start)
-        : CellGesture(context, Tool::tr("Draw Shape")), start_(clampToMap(start)), paint_(context.selection, start_) {}
+        : CellGesture(context, Tool::tr("Draw Shape")), start_(clampToMap(start)), paint_(context, start_) {}
 
     Overlay overlay() const override { return {.outline = area_}; }
 
@@ -32,7 +32,7 @@ public:
 
     Overlay hover(const Pointer& pointer) const override {
         const CellPos cell = pointer.cell();
-        return Paint(context_.selection, cell).ghostOf(*context_.selection.level(), rectangleCells(cell, cell));
+        return Paint(context_, cell).ghostOf(*context_.selection.level(), rectangleCells(cell, cell));
     }
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override {

@@ -70,7 +70,7 @@ private:
 class SmartStroke : public CellGesture {
 public:
     SmartStroke(const MapContext& context, TerrainModel model, CellPos start)
-        : CellGesture(context, Tool::tr("Smart Brush")), model_(std::move(model)), last_(start) {}
+        : CellGesture(context, Tool::tr("Smart Brush")), model_(std::move(model)), paint_(context, start), last_(start) {}
 
     Overlay overlay() const override { return {.outline = stroke_}; }
 
@@ -78,22 +78,23 @@ private:
     void enter(CellPos cell) override {
         // Column first, then row: a road cannot follow a diagonal step.
         for (const CellPos next : lineCells(last_, cell)) {
-            stroke_.insert({next.column, last_.row});
-            stroke_.insert(next);
+            for (const CellPos dab : {CellPos{next.column, last_.row}, next}) {
+                stroke_ |= paint_.isTerrain() ? paint_.footprint(dab) : rectangleCells(dab, dab);
+            }
             last_ = next;
         }
         const Selection& selection = context_.selection;
         context_.selection.previewLevel([&](Level& level) {
-            const CurrentLevel current{selection.map(), level};
-            paintPattern(level,
-                         selection.material()
-                             ? paintMaterial(model_, current, stroke_, *selection.material())
-                             : paintSmart(model_, current, stroke_, selection.brush().pattern.tiles().at(0)),
-                         {});
+            if (paint_.isTerrain()) {
+                paint_.apply(level, stroke_);
+            } else {
+                paintPattern(level, paintSmart(model_, {selection.map(), level}, stroke_, selection.brush().pattern.tiles().at(0)), {});
+            }
         });
     }
 
     TerrainModel model_;
+    Paint paint_;
     CellPos last_;
     CellSet stroke_;
 };
@@ -103,16 +104,17 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return context_.terrain.model() ? tr("Drag a material or a road tile; the cells around it are made to fit")
+        return context_.terrain.model() ? tr("Drag a material or a road; the cells around it are made to fit · + and -: size")
                                         : learningHint();
     }
 
     Overlay hover(const Pointer& pointer) const override {
-        const Selection& selection = context_.selection;
-        const std::vector<Cell> tiles =
-            selection.material() ? selection.material()->tiles : selection.brush().pattern.tiles();
+        const std::vector<Cell> tiles = context_.selection.brush().pattern.tiles();
         if (tiles.empty() || !context_.terrain.model()) {
             return {};
+        }
+        if (const Paint paint(context_, pointer.cell()); paint.isTerrain()) {
+            return paint.ghostOf(*context_.selection.level(), paint.footprint(pointer.cell()));
         }
         const Clip dab{TilePattern::single(tiles.front()), {}};
         return {.ghost = dab, .ghostOrigin = pointer.cell(), .outline = dab.pattern.footprint(pointer.cell())};

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <memory>
+#include <QPolygonF>
 
 namespace raptor {
 
@@ -26,6 +27,8 @@ struct Overlay {
     /// Drawn faintly, with its origin at `ghostOrigin`.
     Clip ghost;
     CellPos ghostOrigin;
+    /// Where the ghost's actors will go, in map pixels.
+    std::vector<QPolygonF> paths;
     CellSet outline;
     std::optional<QRectF> band;
     /// Shown in a strip beside the ghost, which is one of them.
@@ -75,7 +78,7 @@ std::unique_ptr<Tool> makeActorSelectTool(const MapContext& context);
 std::unique_ptr<Tool> makePlaceActorTool(const MapContext& context);
 std::unique_ptr<Tool> makeSuggestTool(const MapContext& context);
 std::unique_ptr<Tool> makeSmartBrushTool(const MapContext& context);
-/// What the right button does with any tool.
+/// What the right button does with any tool but Select Actors, which has a menu.
 std::unique_ptr<Gesture> startPick(const MapContext& context, const Pointer& pointer);
 
 } // namespace raptor

@@ -1,4 +1,5 @@
 #include "widgets/level/tools/ToolDriver.h"
+#include <QAction>
 
 namespace raptor {
 namespace {
@@ -28,6 +29,7 @@ ToolDriver::ToolDriver(const MapContext& context, QObject* parent) : QObject(par
     connect(&context.selection, &Selection::anythingChanged, this, &ToolDriver::updateOverlay);
     connect(&context.document, &Document::settled, this, &ToolDriver::updateOverlay);
     connect(&context.terrain, &TerrainLearner::learned, this, &ToolDriver::updateOverlay);
+    connect(context.actions[Command::MirroredTwins], &QAction::toggled, this, &ToolDriver::updateOverlay);
     connect(&context.document, &Document::interrupted, this, &ToolDriver::cancel);
 }
 
@@ -39,7 +41,7 @@ void ToolDriver::press(const Pointer& pointer, Qt::MouseButton button) {
     button_ = button;
     if (button == Qt::LeftButton) {
         gesture_ = std::shared_ptr(tool_)->press(pointer);
-    } else if (button == Qt::RightButton) {
+    } else if (button == Qt::RightButton && context_.selection.tool() != ToolId::SelectActors) {
         gesture_ = startPick(context_, pointer);
     }
     move(pointer);

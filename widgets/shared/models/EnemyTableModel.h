@@ -6,12 +6,12 @@
 
 namespace raptor {
 
-/// A sprite library: the graphic's name, then the numbers with the most used first, then the arrays.
+/// A sprite library: the user's name and the graphic's, then the numbers with the most used first, then the arrays.
 class EnemyTableModel : public RecordTableModel {
     Q_OBJECT
 
 public:
-    static constexpr int nameColumn = 0;
+    enum Column : std::uint8_t { LabelColumn, GraphicColumn, FirstNumberColumn };
 
     EnemyTableModel(Document& document, const Selection& selection, const Artwork& artwork, QObject* parent = nullptr);
 
@@ -24,8 +24,9 @@ public:
 private:
     const Selection& selection_;
     int recordCount() const override;
-    bool isAffectedBy(const Change& change) const override { return change.types || change.others; }
+    bool isAffectedBy(const Change& change) const override { return change.types || change.others || !change.labels.empty(); }
     void write(Project& project, std::span<const CellEdit> edits) const override;
+    QVariant labelData(TypeRef type, int role) const;
     const EnemyArrayField& arrayAt(int column) const;
 
     std::vector<const EnemyField*> numbers_;

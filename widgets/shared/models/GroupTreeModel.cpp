@@ -7,6 +7,10 @@
 #include <QFont>
 #include <QIODevice>
 #include <QMimeData>
+#include "core/base/Screen.h"
+#include "widgets/kit/Strings.h"
+#include <QRegularExpression>
+#include <QTime>
 
 namespace raptor {
 namespace {
@@ -191,21 +195,33 @@ QVariant GroupTreeModel::data(const QModelIndex& index, int role) const {
     if (isMember(index)) {
         return actorData(group.actors[index.row()], index.column(), role, index.row() == 0);
     }
+    if (index.column() == TimeColumn && role == Qt::DisplayRole) {
+        const int seconds = qRound(frameOfTriggerRow(group.headRow()) / framesPerSecond);
+        return group.headRow() > lastHeadRow ? tr("Never") : QTime(0, 0).addSecs(seconds).toString(QStringLiteral("m:ss"));
+    }
     return group.actors.size() > 1 ? groupData(group, index.column(), role)
                                    : actorData(group.head(), index.column(), role, false);
 }
 
 QVariant GroupTreeModel::groupData(const SpawnGroup& group, int column, int role) const {
     if (column == NameColumn && role == Qt::DisplayRole) {
-        return tr("Group of %1").arg(group.actors.size());
+        return describeMembers(document_.banks(), group.actors);
     }
     if (role == Qt::ToolTipRole) {
-        return tr("All spawn when the scroll reaches row %1").arg(group.headRow());
+        return plainToolTip(tr("%1\n%2\nAll spawn when the scroll reaches row %3")
+            .arg(describeMembers(document_.banks(), group.actors), describeGates(group.actors), QString::number(group.headRow())));
     }
-    return column == GateColumn ? QVariant() : actorData(group.head(), column, role, false);
+    if (column != GateColumn || std::ranges::count(group.actors, group.head().gate, &Actor::gate) == countOf(group.actors)) {
+        return actorData(group.head(), column, role, false);
+    }
+    static const QRegularExpression allButInitials(QStringLiteral(" (\\D)[^,]*,?"));
+    return role == Qt::DisplayRole ? describeGates(group.actors).replace(allButInitials, QStringLiteral("\\1")) : QVariant();
 }
 
 QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, bool isHead) const {
+    if (column == TimeColumn) {
+        return {};
+    }
     if (role == Qt::DisplayRole && column == NameColumn) {
         return typeName(document_.banks(), typeOf(actor));
     }
@@ -223,11 +239,14 @@ QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, boo
         font.setBold(true);
         return font;
     }
-    return role == Qt::ToolTipRole && isHead ? tr("The head: its row sets off the group") : QVariant();
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(describeType(document_, typeOf(actor)) + (isHead ? tr("\nThe head: its row sets off the group") : QString()));
+    }
+    return {};
 }
 
 QVariant GroupTreeModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const QStringList titles{tr("Actor"), tr("Row"), tr("Gate")};
+    const QStringList titles{tr("Actor"), tr("Row"), tr("Time"), tr("Gate")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

@@ -13,7 +13,7 @@ class GroupTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { NameColumn, RowColumn, GateColumn, ColumnCount };
+    enum Column : std::uint8_t { NameColumn, RowColumn, TimeColumn, GateColumn, ColumnCount };
 
     GroupTreeModel(const Document& document, Selection& selection, const Artwork& artwork, QObject* parent = nullptr);
 

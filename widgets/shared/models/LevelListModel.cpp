@@ -28,15 +28,18 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const MapEntry& map = maps_[index.row()];
+    const Label& label = shown_.label(map.slot);
     switch (role) {
-    case Qt::DisplayRole: return toQString(levelTitle(map.slot));
+    case Qt::DisplayRole: return toQString(label.name.empty() ? levelTitle(map.slot) : label.name).simplified();
     case Qt::DecorationRole: return problemIcon(map);
     case Qt::ToolTipRole:
-        return tr("%1\nErrors: %2, warnings: %3")
-            .arg(toQString(map.name))
-            .arg(problems_.count(Severity::Error, map.name))
-            .arg(problems_.count(Severity::Warning, map.name));
-    case DetailRole: return shown_.level(map.name) ? toQString(songOf(map.slot).value_or("")) : tr("Damaged");
+        return toQString(label.note.empty() ? map.name : map.name + '\n' + label.note) +
+               tr("\nErrors: %1, warnings: %2").arg(problems_.count(Severity::Error, map.name)).arg(problems_.count(Severity::Warning, map.name));
+    case DetailRole:
+        if (!shown_.level(map.name)) {
+            return tr("Damaged");
+        }
+        return toQString(label.name.empty() ? std::string(songOf(map.slot).value_or("")) : levelTitle(map.slot));
     case StripRole: return stripOf(map);
     default: return {};
     }
@@ -53,7 +56,7 @@ void LevelListModel::follow() {
         return;
     }
     for (int row = 0; row < rowCount(); ++row) {
-        if (change.others || change.touchesMap(maps_[row].name)) {
+        if (change.others || !change.labels.empty() || change.touchesMap(maps_[row].name)) {
             strips_.erase(maps_[row].name);
             emit dataChanged(index(row), index(row));
         }

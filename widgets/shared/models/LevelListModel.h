@@ -14,7 +14,7 @@ class LevelListModel : public QAbstractListModel {
 
 public:
     enum Role : std::uint16_t {
-        /// The level's song, or why the level cannot be shown.
+        /// The level's song, its wave if it has a name, or why the level cannot be shown.
         DetailRole = Qt::UserRole,
         /// The whole level as a QImage.
         StripRole,
