@@ -6,6 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
+#include "widgets/kit/Strings.h"
 
 namespace raptor {
 
@@ -113,7 +114,7 @@ QString CampaignChart::describe(int index) const {
 
 void CampaignChart::mouseMoveEvent(QMouseEvent* event) {
     const int index = qFloor((event->position().x() - plotRect().left()) / plotRect().width() * countOf(maps_));
-    QToolTip::showText(event->globalPosition().toPoint(), hasIndex(maps_, index) ? describe(index) : QString(), this);
+    QToolTip::showText(event->globalPosition().toPoint(), hasIndex(maps_, index) ? plainToolTip(describe(index)) : QString(), this);
 }
 
 } // namespace raptor

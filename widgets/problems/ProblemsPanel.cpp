@@ -17,6 +17,7 @@ QIcon iconOf(Severity severity) {
     switch (severity) {
     case Severity::Error: return themedIcon("error", &ThemeColours::error);
     case Severity::Warning: return themedIcon("warning", &ThemeColours::warning);
+    case Severity::DesignNote: return themedIcon("bulb", &ThemeColours::accent);
     default: return themedIcon("note", &ThemeColours::muted);
     }
 }
@@ -51,6 +52,9 @@ QString summariseProblems(const ProblemMonitor& problems) {
     }
     if (const int warnings = problems.count(Severity::Warning); warnings > 0) {
         parts << counted(warnings, ProblemsPanel::tr("%1 warning"), ProblemsPanel::tr("%1 warnings"));
+    }
+    if (const int notes = problems.count(Severity::DesignNote); notes > 0) {
+        parts << counted(notes, ProblemsPanel::tr("%1 design note"), ProblemsPanel::tr("%1 design notes"));
     }
     return parts.isEmpty() ? ProblemsPanel::tr("No problems") : parts.join(", ");
 }

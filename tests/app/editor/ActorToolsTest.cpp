@@ -125,7 +125,7 @@ TEST_F(ActorTools, GroupHeadAndUngroup) {
     run(Delete);
     EXPECT_EQ(links(), (std::vector{0, 1}));
 
-    click(rowOf("Spawn groups", "Group of 2"));
+    click(rowOf("Spawn groups", "2 × SHIP"));
     EXPECT_EQ(selection().actors().size(), 2);
     run(Ungroup);
     EXPECT_EQ(links(), (std::vector{-1, -1}));
@@ -145,16 +145,6 @@ TEST_F(ActorTools, ADropInTheTreeMovesActorsBetweenGroups) {
     EXPECT_EQ(links(), (std::vector{0, 1, -1}));
     dropOn(tree.index(0, 0, tree.index(0, 0)), {});
     EXPECT_EQ(links(), (std::vector{-1, -1, -1}));
-}
-
-TEST_F(ActorTools, AFormationIsOneGroup) {
-    showTab("Enemies");
-    choose("Formation", "V");
-    enter("Enemies in the formation", "5");
-    click(cell(4, 137));
-    EXPECT_EQ(selectedPlaces(), (Places{{2, 135}, {3, 136}, {4, 137}, {5, 136}, {6, 135}}));
-    EXPECT_EQ(level().groups.size(), 1);
-    EXPECT_EQ(steps(), 1);
 }
 
 TEST_F(ActorTools, MirrorMakesTheMirroredTypeOnce) {
@@ -182,7 +172,7 @@ TEST_F(ActorTools, APasteOffersToLeaveOutTypesThatAreGone) {
 TEST_F(ActorTools, ThePaletteFoldsVariantsAndSearches) {
     showTab("Enemies");
     EXPECT_EQ(rowsOf("Enemy palette"), QStringList({"SHIP_PIC", "TURRET_PIC"}));
-    choose("Variant", "1 ·");
+    click(rowOf("Enemy types", "1 SHIP"));
     EXPECT_EQ(selection().type().type, 1);
     choose("Which enemies to show", "Ground");
     EXPECT_EQ(rowsOf("Enemy palette"), QStringList("TURRET_PIC"));

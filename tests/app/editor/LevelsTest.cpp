@@ -32,6 +32,15 @@ TEST_F(Levels, CopySwapAndNew) {
     EXPECT_EQ(project(), smallGame());
 }
 
+TEST_F(Levels, ANewLevelSaysThatItReplacesAWave) {
+    openSmall();
+    run(NewLevel);
+    choose("Wave", "wave 1");
+    EXPECT_TRUE(showsLabel("replaces Bravo Sector, wave 1, with its terrain and 5 actors"));
+    pushButton("Replace Wave 1");
+    EXPECT_EQ(level().actorCount(), 1);
+}
+
 TEST_F(Levels, ANewLevelIsPlayableAtOnce) {
     openDemo();
     pickTile(1);

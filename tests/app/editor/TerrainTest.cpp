@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include "widgets/kit/Strings.h"
 
 namespace raptor::test {
 namespace {
@@ -33,7 +34,7 @@ protected:
     /// One cell of open water, with no shore.
     void dropWaterAt(CellPos pos) {
         takeWater();
-        pickTile(selection().material()->representative().tile);
+        pickTile(std::get<Material>(selection().terrain()).representative().tile);
         run(BrushTool);
         click(editor->cell(pos));
     }
@@ -41,12 +42,57 @@ protected:
 
 TEST_F(Terrain, TheSmartBrushMakesAShore) {
     takeWater();
-    const std::vector<Cell> water = selection().material()->tiles;
+    const std::vector<Cell> water = std::get<Material>(selection().terrain()).tiles;
     drag(cell(3, 135), cell(5, 135));
     EXPECT_EQ(std::ranges::count(water, level().at({4, 135})), 1);
     EXPECT_NE(level().at({4, 134}).tile, 0);
     EXPECT_EQ(seamCount(), 0);
     EXPECT_EQ(steps(), 2);
+}
+
+TEST_F(Terrain, ShapeAndFloodFillPaintTheMaterialWithItsShore) {
+    takeWater();
+    const std::vector<Cell> water = std::get<Material>(selection().terrain()).tiles;
+    const auto isWater = [&](CellPos pos) { return std::ranges::count(water, level().at(pos)) == 1; };
+    run(ShapeTool);
+    drag(cell(2, 133), cell(5, 136));
+    EXPECT_TRUE(isWater({2, 133}) && isWater({5, 136}));
+    EXPECT_FALSE(isWater({8, 133}));
+    EXPECT_EQ(seamCount(), 0);
+
+    run(FillTool);
+    click(rowOf("Materials", "Grass"));
+    EXPECT_EQ(selection().tool(), ToolId::Fill);
+    click(cell(3, 134));
+    EXPECT_TRUE(std::ranges::none_of(CellSet::all().cells(), isWater));
+    EXPECT_EQ(seamCount(), 0);
+}
+
+TEST_F(Terrain, TheBrushHasASize) {
+    pickTile(1);
+    run(BrushTool);
+    run(LargerBrush);
+    run(LargerBrush);
+    click(cell(4, 135));
+    EXPECT_EQ(cellsOf(1), CellSet::of(CellRect{3, 134, 3, 3}));
+    run(SmallerBrush);
+    EXPECT_EQ(selection().brushSize(), 2);
+}
+
+TEST_F(Terrain, RoadsAndScatterAreEntriesOfTheTab) {
+    takeWater();
+    click(rowOf("Materials", "Road"));
+    drag(cell(1, 139), cell(1, 133));
+    EXPECT_TRUE((cellsOf(0) & CellSet::of(CellRect{1, 133, 1, 7})).isEmpty());
+    EXPECT_EQ(seamCount(), 0);
+
+    const Level before = level();
+    click(rowOf("Materials", coreText(findScatter(*session().terrain.model(), 0).at(0).name)));
+    run(ShapeTool);
+    drag(cell(0, 133), cell(8, 139));
+    EXPECT_GT(changedCells(before, level()).count(), 0);
+    EXPECT_LT(changedCells(before, level()).count(), 40);
+    EXPECT_EQ(level().at({1, 136}), before.at({1, 136}));
 }
 
 TEST_F(Terrain, ARoadTurnsWithThePointerEvenFromAPieceThatNoLevelUses) {

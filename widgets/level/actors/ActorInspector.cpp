@@ -42,6 +42,7 @@ ActorInspector::ActorInspector(const Document& document, Selection& selection, c
     connect(bank_, &ChoiceBox::edited, this, [this](int value) { write(ActorProperty::Bank, value); });
     connect(gate_, &ChoiceBox::edited, this, [this](int value) {
         write(ActorProperty::Gate, value);
+        selection_.setGate(value);
     });
     connect(column_, &NumberBox::edited, this, [this](int value) { write(ActorProperty::Column, value); });
     connect(row_, &NumberBox::edited, this, [this](int value) { write(ActorProperty::Row, value); });
