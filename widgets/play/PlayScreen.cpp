@@ -57,7 +57,7 @@ void PlayScreen::paintEvent(QPaintEvent* event) {
 }
 
 void PlayScreen::paintMessage(QPainter& painter) const {
-    struct Line {
+    struct CardLine {
         QString text;
         QColor colour;
         QFont font;
@@ -68,11 +68,11 @@ void PlayScreen::paintMessage(QPainter& painter) const {
     QFont large = font();
     large.setPixelSize(22);
     large.setBold(true);
-    std::array lines{Line{message_.title, Qt::white, large}, Line{message_.text, Qt::white, font()},
-                     Line{message_.hint, QColor(255, 214, 110), font()}};
+    std::array lines{CardLine{message_.title, Qt::white, large}, CardLine{message_.text, Qt::white, font()},
+                     CardLine{message_.hint, QColor(255, 214, 110), font()}};
     const QRect room(0, 0, std::min(width() - 4 * padding, 680), height());
     QRect card(0, 0, 0, padding);
-    for (Line& line : lines) {
+    for (CardLine& line : lines) {
         const QRect needed = QFontMetrics(line.font).boundingRect(room, flags, line.text);
         line.height = line.text.isEmpty() ? 0 : needed.height() + padding;
         card.setSize({std::max(card.width(), needed.width() + 4 * padding), card.height() + line.height});
@@ -85,7 +85,7 @@ void PlayScreen::paintMessage(QPainter& painter) const {
     painter.setBrush(QColor(12, 14, 18, 215));
     painter.drawRoundedRect(card, 8, 8);
     int top = card.top() + padding;
-    for (const Line& line : lines) {
+    for (const CardLine& line : lines) {
         painter.setFont(line.font);
         painter.setPen(line.colour);
         painter.drawText(QRect((width() - room.width()) / 2, top, room.width(), line.height), flags, line.text);
