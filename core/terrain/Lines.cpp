@@ -28,7 +28,9 @@ std::vector<TerrainLine> findLines(const TerrainModel& model, int bank) {
     std::map<std::string_view, int> namesakes;
     for (const terrain::LineKind& kind : terrain::findLineKinds(knowledge, bank)) {
         const terrain::TileId straight = kind.front();
-        for (auto t : kind) fmt::print("kind {}\n", t);
+        for (auto t : kind) {
+            fmt::print("kind {}\n", t);
+        }
         const std::string_view word = lineWord(figureOf(knowledge.tiles, straight, *groundOf(knowledge, straight)));
         const int number = ++namesakes[word];
         const Cell tile = knowledge.tiles[straight].cell;

@@ -1,6 +1,7 @@
 #include "core/terrain/Scatter.h"
 
 #include "core/terrain/learn/Figures.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -23,7 +24,10 @@ std::string_view scatterWord(const Knowledge& knowledge, TileId tile) {
         return {};
     }
     const Figure figure = figureOf(knowledge.tiles, tile, *ground);
-    if (getenv("D")) fmt::print("t {} g {} n {} : {} {} {}\n", tile, ground->front(), figure.size(), figure.tint[0], figure.tint[1], figure.tint[2]);
+    if (getenv("D")) {
+        fmt::print("t {} g {} n {} : {} {} {}\n", tile, ground->front(), figure.size(), figure.tint[0], figure.tint[1],
+                   figure.tint[2]);
+    }
     if (figure.size() < smallestFigure || figure.size() > largestFigure) {
         return {};
     }
@@ -71,7 +75,9 @@ TilePattern paintScatter(const TerrainModel& model, CurrentLevel current, const 
         std::vector<Cell> fitting;
         for (const Cell cell : scatter.tiles) {
             const TileId tile = knowledge.tiles.idOf(cell);
-            const auto clashes = [&](Side side) { return knowledge.fit.isSeam(tile, side, level.at(pos + stepTo(side))); };
+            const auto clashes = [&](Side side) {
+                return knowledge.fit.isSeam(tile, side, level.at(pos + stepTo(side)));
+            };
             if (groundOf(knowledge, tile) == ground && std::ranges::none_of(allSides, clashes)) {
                 fitting.push_back(cell);
             }

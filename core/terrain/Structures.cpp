@@ -269,7 +269,8 @@ std::vector<Structure> mergeStructures(const TerrainModel& model, std::vector<St
         places.emplace(identityOf(tiles, shapeOf(tiles, shown[i].pattern)), i);
     }
     for (const Structure& structure : found) {
-        const auto [place, isNew] = places.emplace(identityOf(tiles, shapeOf(tiles, structure.pattern)), countOf(shown));
+        const auto [place, isNew] =
+            places.emplace(identityOf(tiles, shapeOf(tiles, structure.pattern)), countOf(shown));
         if (isNew) {
             shown.push_back(structure);
         } else {

@@ -97,6 +97,15 @@ void WindowTest::pickTile(int tile) {
     click({palette, palette.rectOf(Cell::of(tile, 0)).center()});
 }
 
+QStringList WindowTest::problems() {
+    waitUntil([this] { return session().problems.isCurrent(); });
+    settle();
+    // An empty panel shows only its heading.
+    const QList<QAbstractItemView*> lists = editor->window.findChildren<QAbstractItemView*>();
+    const auto isPanel = [](const QWidget* list) { return list->accessibleName() == "Problems" && list->isVisible(); };
+    return std::ranges::any_of(lists, isPanel) ? rowsOf("Problems") : QStringList();
+}
+
 void WindowTest::placeAt(std::initializer_list<CellPos> cells) {
     run(Command::PlaceActorTool);
     for (const CellPos pos : cells) {

@@ -62,6 +62,8 @@ protected:
     std::vector<CellPos> places();
     std::vector<CellPos> selectedPlaces();
     Project onDisk() const;
+    /// The rows of the Problems panel, once the check is done.
+    QStringList problems();
     /// The names of the items that differ.
     static QStringList differences(const Project& before, const Project& after);
 

@@ -1,13 +1,13 @@
 #include "core/project/Campaign.h"
 #include "core/sim/Recordings.h"
 #include "widgets/archive/ItemPages.h"
+#include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/SeekBar.h"
 #include "widgets/kit/Strings.h"
 #include "widgets/shared/playback/FlightSound.h"
 #include "widgets/shared/playback/FlightView.h"
-#include "widgets/document/Wording.h"
 
 namespace raptor {
 
@@ -51,8 +51,8 @@ public:
         const QSignalBlocker quiet(moment_);
         moment_->setRange(1, player_->lastFrame());
         player_->seek(1);
-        caption_->setText(
-            tr("%1, on Elite. %2").arg(mapTitle(project, mapName(slot)), toQString(describePlayback(project, recording))));
+        caption_->setText(tr("%1, on Elite. %2")
+                              .arg(mapTitle(project, mapName(slot)), toQString(describePlayback(project, recording))));
     }
 
 protected:

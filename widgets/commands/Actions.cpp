@@ -63,8 +63,9 @@ void Actions::yieldToUsersKeys() {
         }
     }
     using enum Command;
-for (const Command command : {Play, PlayFromStart, PlayAgain, TakeOver,
-                                  LargeTestFlight, Pacing, LargerBrush, SmallerBrush, NameLevel, NameType, Populate, GateEasy, GateMedium, GateHard, GradeGates, NextVariant, PreviousVariant, StaggeredStreams, MirroredTwins}) {
+    for (const Command command : {Play, PlayFromStart, PlayAgain, TakeOver, LargeTestFlight, Pacing, LargerBrush,
+                                  SmallerBrush, NameLevel, NameType, Populate, GateEasy, GateMedium, GateHard,
+                                  GradeGates, NextVariant, PreviousVariant, StaggeredStreams, MirroredTwins}) {
         QList<QKeySequence> keys = (*this)[command]->shortcuts();
         keys.removeIf(
             [&](const QKeySequence& key) { return defaultKeys(command).contains(key) && taken.contains(key); });

@@ -1,9 +1,9 @@
 #include "widgets/document/Artwork.h"
 
 #include "core/base/Error.h"
+#include "core/sim/BuiltInPictures.h"
 
 #include <algorithm>
-#include "core/sim/BuiltInPictures.h"
 
 namespace raptor {
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/format/Picture.h"
+#include "core/sim/Gear.h"
 #include "widgets/document/Document.h"
 
 #include <QImage>
 
 #include <unordered_map>
-#include "core/sim/Gear.h"
 
 namespace raptor {
 

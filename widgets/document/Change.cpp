@@ -1,11 +1,12 @@
 #include "widgets/document/Change.h"
 
-#include "core/project/Names.h"
 #include "core/project/Labels.h"
+#include "core/project/Names.h"
 
 namespace raptor {
 
-Change::Change(const Project& from, const Project& to) : before(from), after(to), items(diffProjects(from, to)), labels(diffLabels(from, to)) {
+Change::Change(const Project& from, const Project& to)
+    : before(from), after(to), items(diffProjects(from, to)), labels(diffLabels(from, to)) {
     for (const ItemChange& change : items) {
         const std::string_view name = (change.after ? change.after : change.before)->name();
         layout = layout || !change.before || !change.after || change.isMoved;

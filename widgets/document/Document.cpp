@@ -1,7 +1,8 @@
 #include "widgets/document/Document.h"
 
-#include <QScopedValueRollback>
 #include "widgets/document/TypeProfiles.h"
+
+#include <QScopedValueRollback>
 
 namespace raptor {
 
@@ -34,7 +35,8 @@ private:
 };
 
 Document::Document(Project project, QObject* parent)
-    : QObject(parent), saved_(project), committed_(project), shown_(std::move(project)), banks_(shown_), profiles_(std::make_unique<TypeProfiles>(shown_)) {
+    : QObject(parent), saved_(project), committed_(project), shown_(std::move(project)), banks_(shown_),
+      profiles_(std::make_unique<TypeProfiles>(shown_)) {
     connect(&history_, &QUndoStack::indexChanged, this, [this] {
         if (!isPushing_) {
             endMerge();

@@ -3,10 +3,10 @@
 #include "core/edit/ActorEdits.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemKind.h"
+#include "core/project/Labels.h"
 
 #include <algorithm>
 #include <map>
-#include "core/project/Labels.h"
 
 namespace raptor {
 namespace {

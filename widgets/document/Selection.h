@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/edit/Formations.h"
 #include "core/edit/Clip.h"
+#include "core/edit/Formations.h"
 #include "core/terrain/Materials.h"
-#include "widgets/document/Document.h"
-#include "widgets/document/Place.h"
 #include "core/terrain/Scatter.h"
 #include "core/terrain/Structures.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/Place.h"
 
 namespace raptor {
 

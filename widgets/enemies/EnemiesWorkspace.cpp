@@ -12,12 +12,12 @@
 #include "widgets/kit/Focus.h"
 #include "widgets/shared/GameBoxes.h"
 #include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/LabelDialog.h"
 #include "widgets/shared/UsesDialog.h"
 
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QTabWidget>
-#include "widgets/shared/LabelDialog.h"
 
 namespace raptor {
 
@@ -50,9 +50,9 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     const Actions& actions = session_.services.actions;
     table_->setAccessibleName(tr("Enemy types"));
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
-    setContextMenu(
-        table_, actions,
-        {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy, ReplaceEnemyArt});
+    setContextMenu(table_, actions,
+                   {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy,
+                    ReplaceEnemyArt});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
     listBanks(*bank_, session_.banks(), &Bank::typeCount);

@@ -57,7 +57,11 @@ EnemyForm::EnemyForm(Document& document, const Selection& selection, const Artwo
     help_->setFixedHeight(fontMetrics().lineSpacing() * 4 + 2);
     about_->setForegroundRole(QPalette::WindowText);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(column({column({row({{title_, 1}, actionButton(actions[Command::NameType])}), about_, reach_, variant_}, gap + 2, 2), {scroller, 1}, column({help_}, gap + 2)}, 0, 0));
+    setLayout(column(
+        {column({row({{title_, 1}, actionButton(actions[Command::NameType])}), about_, reach_, variant_}, gap + 2, 2),
+         {scroller, 1},
+         column({help_}, gap + 2)},
+        0, 0));
 
     connect(showUnused, &QCheckBox::toggled, unused, &QWidget::setVisible);
     connect(variant_, &QPushButton::clicked, actions[Command::MakeVariant], &QAction::trigger);
@@ -149,7 +153,9 @@ void EnemyForm::refresh() {
     setEnabled(!shown.empty());
     showReach();
     constexpr int longestAbout = 240;
-    about_->setText(shown.size() == 1 ? describeType(document_, {selection_.type().bank, types_.front()}).left(longestAbout) : QString());
+    about_->setText(shown.size() == 1
+                        ? describeType(document_, {selection_.type().bank, types_.front()}).left(longestAbout)
+                        : QString());
     if (shown.empty()) {
         title_->setText(tr("No enemy type selected"));
         return;

@@ -2,6 +2,7 @@
 
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/kit/Theme.h"
 
 #include <QHelpEvent>
@@ -9,7 +10,6 @@
 #include <QPixmapCache>
 #include <QStyledItemDelegate>
 #include <QToolTip>
-#include "widgets/kit/Strings.h"
 
 namespace raptor {
 namespace {
@@ -50,11 +50,13 @@ public:
         }
         QRect title;
         painter->setPen(colours.text);
-        painter->drawText(line, Qt::AlignVCenter, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, line.width()), &title);
+        painter->drawText(line, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, line.width()), &title);
         line.setLeft(title.right() + 8);
         painter->setPen(colours.muted);
         painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(), Qt::ElideLeft, line.width()));
+                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(),
+                                                        Qt::ElideLeft, line.width()));
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
         if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {

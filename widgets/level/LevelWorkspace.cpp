@@ -106,17 +106,15 @@ QWidget* LevelWorkspace::makeLeftPane() {
     levels_ =
         new LevelList(session_.document, session_.selection, session_.artwork, session_.problems, session_.ratings);
     setContextMenu(levels_, session_.services.actions,
-                   {Command::NameLevel, Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator, Command::ExportLevelPicture,
-                    Command::ExportLevel, Command::ImportLevel});
+                   {Command::NameLevel, Command::NewLevel, Command::CopyLevel, Command::SwapLevels, separator,
+                    Command::ExportLevelPicture, Command::ExportLevel, Command::ImportLevel});
     stamps_ = new StampPanel(session_);
     palettes_ = new QTabWidget;
     palettes_->setAccessibleName(tr("Palettes"));
     palettes_->addTab(new TilePalette(session_.document, session_.selection, session_.artwork, session_.terrain,
                                       session_.services.actions, session_.services.settings),
                       tr("Tiles"));
-    palettes_->addTab(
-        new EnemyPalette(canvas_->context(), session_.services.stampFolder()),
-        tr("Enemies"));
+    palettes_->addTab(new EnemyPalette(canvas_->context(), session_.services.stampFolder()), tr("Enemies"));
     palettes_->addTab(stamps_, tr("Stamps"));
     palettes_->addTab(new TerrainPanel(session_.document, session_.selection, session_.artwork, session_.terrain,
                                        session_.services.actions),
@@ -262,9 +260,11 @@ void LevelWorkspace::updateStatus() {
     if (level && pointer && pointer->cell().isOnMap()) {
         const CellPos cell = pointer->cell();
         const std::vector<Actor> stack = actorsAt(canvas_->context(), pointer->at);
-        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row) << describeTile(session_.banks(), level->at(cell));
+        parts << tr("Column %1, row %2").arg(cell.column).arg(cell.row)
+              << describeTile(session_.banks(), level->at(cell));
         if (!stack.empty()) {
-            const QString actor = tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
+            const QString actor =
+                tr("%1 (%2)").arg(typeName(session_.banks(), typeOf(stack[0])), gateName(stack[0].gate));
             parts << (stack.size() == 1 ? actor : tr("%1 and %2 more").arg(actor, QString::number(stack.size() - 1)))
                   << describeType(session_.document, typeOf(stack[0])).simplified();
         }

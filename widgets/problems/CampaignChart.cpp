@@ -1,12 +1,12 @@
 #include "widgets/problems/CampaignChart.h"
 
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/kit/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
-#include "widgets/kit/Strings.h"
 
 namespace raptor {
 
@@ -114,7 +114,8 @@ QString CampaignChart::describe(int index) const {
 
 void CampaignChart::mouseMoveEvent(QMouseEvent* event) {
     const int index = qFloor((event->position().x() - plotRect().left()) / plotRect().width() * countOf(maps_));
-    QToolTip::showText(event->globalPosition().toPoint(), hasIndex(maps_, index) ? plainToolTip(describe(index)) : QString(), this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       hasIndex(maps_, index) ? plainToolTip(describe(index)) : QString(), this);
 }
 
 } // namespace raptor

@@ -138,8 +138,8 @@ void ProblemsPanel::list() {
     std::ranges::stable_sort(shown_, {}, &Problem::severity);
     for (const Problem& problem : shown_) {
         const QString message = toQString(problem.message);
-        auto* item = new QTreeWidgetItem(
-            list_, {mapTitle(session_.project(), problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
+        auto* item = new QTreeWidgetItem(list_, {mapTitle(session_.project(), problem.item), message,
+                                                 problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
         item->setIcon(WhereColumn, iconOf(problem.severity));
         item->setToolTip(MessageColumn, plainToolTip(message));
         if (problem.fix) {

@@ -93,7 +93,8 @@ void showStatistics(const Document& document, Selection& selection, RatingMonito
             "the game quits above %1. Double-click a cell to go there.")
             .arg(enemyLimit));
     dialog->setLayout(
-        column({new CampaignChart(ratings, document.project()), table, row({{note, 1}, dialogButtons(dialog)})}, dialogMargin));
+        column({new CampaignChart(ratings, document.project()), table, row({{note, 1}, dialogButtons(dialog)})},
+               dialogMargin));
     dialog->resize(std::min(1340, parent->window()->width() - 20), std::min(386 + 30 * countOf(maps), 700));
     QObject::connect(table, &QTableWidget::cellActivated, dialog, [&selection, dialog, maps](int row, int column) {
         dialog->accept();

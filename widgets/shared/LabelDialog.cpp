@@ -30,9 +30,11 @@ void editLabel(Document& document, QWidget* parent, const LabelKey& key) {
     fields->addRow(QObject::tr("N&ote"), note);
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(420);
-    dialog->setLayout(column({headingLabel(type ? typeName(document.banks(), *type) : mapTitle(document.project(), itemNameOf(key))), fields,
-        noteLabel(QObject::tr("Both are kept beside the game, and go into extended mods. The game never shows them.")),
-        dialogButtons(dialog, QObject::tr("Keep"))}, dialogMargin, 2 * gap));
+    dialog->setLayout(column(
+        {headingLabel(type ? typeName(document.banks(), *type) : mapTitle(document.project(), itemNameOf(key))), fields,
+         noteLabel(QObject::tr("Both are kept beside the game, and go into extended mods. The game never shows them.")),
+         dialogButtons(dialog, QObject::tr("Keep"))},
+        dialogMargin, 2 * gap));
     QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
         const Label typed{name->text().trimmed().toStdString(), note->toPlainText().trimmed().toStdString()};
         document.apply(title, [&](Project& project) {

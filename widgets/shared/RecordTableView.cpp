@@ -57,7 +57,8 @@ bool RecordTableView::matches(int record, const QString& words) const {
             const QVariant value = records_.index(record, column).data(Qt::EditRole);
             // A flag is found by its name: "boss".
             const bool isSetFlag = field && field->unit == Unit::Flag && value.toInt() != 0;
-            const bool holdsWords = field ? !field->choices.empty() : value.typeId() == QMetaType::QString && column <= 1;
+            const bool holdsWords =
+                field ? !field->choices.empty() : value.typeId() == QMetaType::QString && column <= 1;
             const QString text = isSetFlag ? coreText(field->label) : records_.index(record, column).data().toString();
             if ((isSetFlag || holdsWords) && text.contains(word, Qt::CaseInsensitive)) {
                 return true;

@@ -57,8 +57,9 @@ Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
             std::ranges::transform(sum, pixel, sum.begin(), std::plus{});
         }
     }
-    std::ranges::transform(sum, figure.tint.begin(),
-                           [&](int channel) { return static_cast<std::uint8_t>(channel / std::max(1, figure.size())); });
+    std::ranges::transform(sum, figure.tint.begin(), [&](int channel) {
+        return static_cast<std::uint8_t>(channel / std::max(1, figure.size()));
+    });
     return figure;
 }
 

@@ -60,7 +60,8 @@ Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
 }
 
 const Plain* Knowledge::plainOf(TileId tile) const {
-    const auto found = std::ranges::find_if(plains, [&](const Plain& plain) { return std::ranges::count(plain, tile) > 0; });
+    const auto found =
+        std::ranges::find_if(plains, [&](const Plain& plain) { return std::ranges::count(plain, tile) > 0; });
     return found == plains.end() ? nullptr : &*found;
 }
 

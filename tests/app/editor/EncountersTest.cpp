@@ -164,9 +164,7 @@ TEST_F(Encounters, PopulateKeepsWhatIsThereAndIsOneStep) {
 TEST_F(Encounters, DesignNotesShowWithoutBeingAskedFor) {
     startInDemo();
     placeAt({{4, 135}, {4, 135}});
-    session().problems.checkNow();
-    settle();
-    EXPECT_TRUE(mentions(rowsOf("Problems"), "duplicate-actor"));
+    EXPECT_TRUE(mentions(problems(), "duplicate-actor"));
     EXPECT_FALSE(showsLabel("No problems"));
 }
 

@@ -143,6 +143,7 @@ TEST_F(EndToEnd, SaveAsWritesAWholeGameAndLeavesTheOldOne) {
 
 TEST_F(EndToEnd, NothingOfAnotherGameCarriesOver) {
     openSmall();
+    const QStringList found = problems();
     const QImage before = editor->canvas().grab().toImage();
     openDemo();
     pickTile(100);
@@ -152,6 +153,7 @@ TEST_F(EndToEnd, NothingOfAnotherGameCarriesOver) {
     EXPECT_FALSE(editor->actions[Undo]->isEnabled());
     EXPECT_EQ(selection().brush().pattern.tiles(), std::vector{Cell()});
     hover(control("Levels"));
+    EXPECT_EQ(problems(), found);
     EXPECT_EQ(editor->canvas().grab().toImage(), before);
 }
 

@@ -112,7 +112,7 @@ protected:
                 box->setChecked(true);
             }
         }
-        QStringList shown = rowsOf("Problems");
+        QStringList shown = problems();
         shown.sort();
         reported.sort();
         EXPECT_EQ(shown, reported);
@@ -199,7 +199,7 @@ TEST_F(Parity, AModThatBreaksTheGameIsAskedAboutOrNoted) {
 TEST_F(Parity, ABrokenGameHasTheSameProblems) {
     open(gameOfAllKinds(1));
     expectSameProblems(1);
-    EXPECT_TRUE(mentions(rowsOf("Problems"), "spawn-"));
+    EXPECT_TRUE(mentions(problems(), "spawn-"));
 }
 
 TEST_F(Parity, AMissingArchiveIsAnErrorInBoth) {
@@ -210,7 +210,7 @@ TEST_F(Parity, AMissingArchiveIsAnErrorInBoth) {
     ASSERT_TRUE(QFile::remove(gameFolder() + "/FILE0000.GLB"));
     run(Command::OpenFolder, {gameFolder()});
     expectSameProblems(1);
-    EXPECT_TRUE(mentions(rowsOf("Problems"), "archive-unusable"));
+    EXPECT_TRUE(mentions(problems(), "archive-unusable"));
 }
 
 } // namespace

@@ -31,11 +31,6 @@ protected:
     }
 
     const Enemy& firstShip() { return *flight().flight()->enemyOf(0); }
-
-    QStringList problems() {
-        waitUntil([this] { return session().problems.isCurrent(); });
-        return rowsOf("Problems");
-    }
 };
 
 TEST_F(Preview, PlaysStepsScrubsAndLoops) {
@@ -103,6 +98,7 @@ TEST_F(Preview, AnOverflowIsFoundMarkedAndShown) {
     openDemo();
     EXPECT_EQ(problems(), QStringList());
     showTab("Enemies");
+    run(GateEasy);
     choose("Formation", "Line");
     enter("Enemies in the formation", "9");
     placeAt({{4, 60}, {4, 60}, {4, 60}, {4, 60}});

@@ -89,11 +89,11 @@ TEST_F(Safety, AReloadLeavesNoEmptyStepToUndo) {
     run(PreviousLevel);
     paint(3, 1);
     run(Save);
-    paintOutside("MAP1G1_MAP");
-    waitUntil([this] { return hasOutsidePaint("MAP1G1_MAP"); });
+    paintOutside("MAP1G1_MAP", {1, 135});
+    waitUntil([this] { return level().at({1, 135}).tile == 7; });
     run(Undo);
     EXPECT_EQ(differences(smallGame(), project()), QStringList("MAP1G1_MAP"));
-    EXPECT_TRUE(hasOutsidePaint("MAP1G1_MAP"));
+    EXPECT_EQ(project().level("MAP1G1_MAP")->at({1, 135}).tile, 7);
 }
 
 TEST_F(Safety, BothSidesAreKeptAndUndoLeavesTheOthersChange) {

@@ -66,7 +66,7 @@ TEST_F(Shell, AFirstStartOnASmallScreenIsMaximised) {
 TEST_F(Shell, TabReachesEveryPane) {
     openDemo();
     const std::vector<std::pair<Command, QStringList>> panes{
-        {ShowLevel, {"Map", "Levels", "Tile palette", "Moment in the level", "Problems"}},
+        {ShowLevel, {"Map", "Levels", "Tile palette", "Moment in the level", "The engines that this game must run on"}},
         {ShowEnemies, {"Enemy types", "Search enemies", "Hit points", "Flight path"}},
         {ShowTiles, {"Tiles of the bank", "Tile table"}},
         {ShowMusic, {"Songs", "Volume"}},

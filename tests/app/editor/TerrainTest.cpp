@@ -1,10 +1,10 @@
 #include "core/terrain/Seams.h"
 #include "tests/window_support/WindowTest.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/shared/TileGrid.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include "widgets/kit/Strings.h"
 
 namespace raptor::test {
 namespace {

@@ -19,7 +19,8 @@ std::string gatedText(std::span<const SpawnGroup> groups) {
     std::string text;
     for (const SpawnGroup& group : groups) {
         for (const Actor& actor : group.actors) {
-            text += fmt::format("{},{}{} ", actor.column, actor.row, std::string_view("EMH").at(actor.gate - gate::easy));
+            text +=
+                fmt::format("{},{}{} ", actor.column, actor.row, std::string_view("EMH").at(actor.gate - gate::easy));
         }
         text.back() = ';';
     }
@@ -75,7 +76,8 @@ TEST(Formations, TwinsFlyTheOtherWayAndLeaveTakenCellsAlone) {
     Project project = smallGame();
     const TypeRef swooper = newType(project, 0);
     editLibrary(project, 0, [&](SpriteLibrary& library) { library.types[swooper.type].flightx[0] = 90; });
-    const std::vector groups = streamGroups({.type = swooper.type, .gate = gate::easy}, lineCells({2, 52}, {4, 50}), 1, false);
+    const std::vector groups =
+        streamGroups({.type = swooper.type, .gate = gate::easy}, lineCells({2, 52}, {4, 50}), 1, false);
 
     const std::vector<SpawnGroup> twins = mirroredTwins(project, groups);
     EXPECT_EQ(gatedText(twins), "6,52E 5,51E;");

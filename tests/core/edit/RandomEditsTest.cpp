@@ -1,6 +1,7 @@
 #include "core/edit/ActorEdits.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/ClipCodec.h"
+#include "core/edit/Formations.h"
 #include "core/edit/GroupEdits.h"
 #include "core/edit/RowEdits.h"
 #include "core/edit/Shapes.h"
@@ -10,7 +11,6 @@
 #include <climits>
 #include <random>
 #include <utility>
-#include "core/edit/Formations.h"
 
 namespace raptor::test {
 namespace {
@@ -27,7 +27,8 @@ public:
         switch (between(0, 17)) {
         case 0: addActor(level_, actor()); return 1;
         case 1:
-            return countOf(addGroup(level_, formationGroup(actor(), {pick<FormationShape>(5), between(0, 12), between(0, 5)}).actors));
+            return countOf(addGroup(
+                level_, formationGroup(actor(), {pick<FormationShape>(5), between(0, 12), between(0, 5)}).actors));
         case 2: duplicateActors(level_, ids, offset); return countOf(ids);
         case 3: pasteClip(level_, decodeClip(encodeClip(copyClip(level_, area, ids))), place()); return countOf(ids);
         case 4: deleteActors(level_, ids); return -countOf(ids);

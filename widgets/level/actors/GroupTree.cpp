@@ -27,7 +27,8 @@ GroupTree::GroupTree(const Document& document, Selection& selection, const Artwo
     setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 26);
     addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
     setContextMenu(this, actions,
-                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::GateEasy, Command::GateMedium, Command::GateHard, Command::GradeGates, separator, Command::EditType,
+                   {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::GateEasy,
+                    Command::GateMedium, Command::GateHard, Command::GradeGates, separator, Command::EditType,
                     Command::Duplicate, Command::Delete});
 
     connect(&document, &Document::changed, &syncing_, &Deferred::request);

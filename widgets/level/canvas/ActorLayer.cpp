@@ -1,4 +1,5 @@
 #include "core/edit/ActorEdits.h"
+#include "core/sim/Gear.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Pixels.h"
@@ -9,7 +10,6 @@
 #include <QPainter>
 
 #include <map>
-#include "core/sim/Gear.h"
 
 namespace raptor {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Theme.h"
+#include "widgets/level/tools/ActorSprites.h"
 
 #include <QPaintEvent>
 #include <QPainter>
 #include <QTimer>
-#include "widgets/level/tools/ActorSprites.h"
 
 namespace raptor {
 
@@ -133,8 +133,8 @@ void MapCanvas::paintNoLevel(QPainter& painter) const {
 void MapCanvas::followChange(const Change& change) {
     const Level* before = change.before.level(context_.selection.map());
     const Level* after = context_.selection.level();
-    if (change.types || change.tileTables || change.others || !change.labels.empty() || !context_.selection.cells().isEmpty() || !before ||
-        !after || before->groups != after->groups) {
+    if (change.types || change.tileTables || change.others || !change.labels.empty() ||
+        !context_.selection.cells().isEmpty() || !before || !after || before->groups != after->groups) {
         viewport()->update();
         return;
     }

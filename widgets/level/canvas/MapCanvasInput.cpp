@@ -1,15 +1,15 @@
 #include "core/edit/ActorEdits.h"
+#include "widgets/commands/CommandControls.h"
 #include "widgets/kit/Strings.h"
 #include "widgets/level/canvas/MapCanvas.h"
+#include "widgets/level/tools/ActorSprites.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QToolTip>
 #include <QWheelEvent>
-#include "widgets/commands/CommandControls.h"
-#include "widgets/level/tools/ActorSprites.h"
-#include <QMenu>
 
 namespace raptor {
 
@@ -109,7 +109,10 @@ void MapCanvas::contextMenuEvent(QContextMenuEvent* event) {
     }
     using enum Command;
     QMenu* menu = menuOf(context_.actions,
-        {Cut, Copy, Paste, Duplicate, Delete, separator, GateEasy, GateMedium, GateHard, GradeGates, separator, Group, Ungroup, Mirror, NextVariant, separator, PlaceAnother, EditType, NameType, SaveStamp, separator, Play}, this);
+                         {Cut,          Copy,       Paste,     Duplicate, Delete,    separator, GateEasy,    GateMedium,
+                          GateHard,     GradeGates, separator, Group,     Ungroup,   Mirror,    NextVariant, separator,
+                          PlaceAnother, EditType,   NameType,  SaveStamp, separator, Play},
+                         this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->popup(event->globalPos());
 }

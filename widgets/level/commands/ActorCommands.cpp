@@ -1,9 +1,9 @@
+#include "core/edit/Arrange.h"
 #include "core/edit/GroupEdits.h"
 #include "core/edit/MirroredType.h"
+#include "core/encounters/EncounterLibrary.h"
 #include "core/project/Edits.h"
 #include "widgets/level/commands/LevelCommands.h"
-#include "core/edit/Arrange.h"
-#include "core/encounters/EncounterLibrary.h"
 #include "widgets/level/tools/ActorSprites.h"
 #include "widgets/shared/LabelDialog.h"
 
@@ -65,14 +65,17 @@ void bindPlacementCommands(Session& session, QWidget* owner) {
     Actions& actions = session.services.actions;
     Selection& selection = session.selection;
     const auto isForNext = [&selection] { return isPlacing(selection) || selection.actors().empty(); };
-    for (const auto& entry : {std::pair(Command::GateEasy, gate::easy), {Command::GateMedium, gate::medium},
-                              {Command::GateHard, gate::hard}, {Command::GradeGates, gradedGates}}) {
+    for (const auto& entry : {std::pair(Command::GateEasy, gate::easy),
+                              {Command::GateMedium, gate::medium},
+                              {Command::GateHard, gate::hard},
+                              {Command::GradeGates, gradedGates}}) {
         actions.bind(entry.first, owner, [=, &selection, &actions] {
             if (isForNext()) {
                 selection.setGate(entry.second);
                 actions.announce(QObject::tr("%1, for what is placed next").arg(actions.title(entry.first)));
             } else {
-                selection.editLevel(QObject::tr("Change Gate"), [&](Level& level) { setGates(level, selection.actors(), entry.second); });
+                selection.editLevel(QObject::tr("Change Gate"),
+                                    [&](Level& level) { setGates(level, selection.actors(), entry.second); });
             }
         });
     }
@@ -85,7 +88,8 @@ void bindPlacementCommands(Session& session, QWidget* owner) {
                 return;
             }
             const auto stepAll = [&](Level& level) {
-                updateActorProperty(level, selection.actors(), ActorProperty::Type, [&](const Actor& actor) { return step(typeOf(actor)).type; });
+                updateActorProperty(level, selection.actors(), ActorProperty::Type,
+                                    [&](const Actor& actor) { return step(typeOf(actor)).type; });
             };
             selection.editLevel(QObject::tr("Change Variant"), stepAll, "variant");
         });
@@ -128,12 +132,21 @@ void bindActorCommands(Session& session, QWidget* owner) {
     bindEdit(Command::SpreadAlong, atLeast(3),
              [&selected](Level& level) { spreadActors(level, selected, MapAxis::Along); });
     Selection& selection = session.selection;
-    actions.bind(Command::Mirror, owner, [&session] { mirror(session); },
-        [&selection] { return !selection.actors().empty() || (isPlacing(selection) && !selection.encounter().isEmpty()); });
-    actions.bind(Command::EditType, owner, [&selection] { selection.show({.workspace = WorkspaceId::Enemies, .type = typeInHand(selection)}); });
-    actions.bind(Command::NameType, owner, [&session, owner] { editLabel(session.document, owner, typeInHand(session.selection)); },
+    actions.bind(
+        Command::Mirror, owner, [&session] { mirror(session); },
+        [&selection] {
+            return !selection.actors().empty() || (isPlacing(selection) && !selection.encounter().isEmpty());
+        });
+    actions.bind(Command::EditType, owner,
+                 [&selection] { selection.show({.workspace = WorkspaceId::Enemies, .type = typeInHand(selection)}); });
+    actions.bind(
+        Command::NameType, owner,
+        [&session, owner] { editLabel(session.document, owner, typeInHand(session.selection)); },
         [&session] { return session.banks().type(typeInHand(session.selection)) != nullptr; });
-    actions.bind(Command::PlaceAnother, owner, [&session] { takeUpActor(session.document, session.selection, *firstSelected(session.selection)); }, atLeast(1));
+    actions.bind(
+        Command::PlaceAnother, owner,
+        [&session] { takeUpActor(session.document, session.selection, *firstSelected(session.selection)); },
+        atLeast(1));
     bindPlacementCommands(session, owner);
 }
 

@@ -18,15 +18,19 @@ QString describePopulation(const Population& population) {
     }
     QStringList lines{QObject::tr("Adds %1.").arg(actorCountText(countOf(population.added)))};
     for (const DangerReached& reached : population.dangers) {
-        lines << QObject::tr("%1: danger %2, the model's %3").arg(difficultyTitle(reached.difficulty)).arg(qRound(reached.danger)).arg(qRound(reached.model));
+        lines << QObject::tr("%1: danger %2, the model's %3")
+                     .arg(difficultyTitle(reached.difficulty))
+                     .arg(qRound(reached.danger))
+                     .arg(qRound(reached.model));
     }
     return lines.join(u'\n');
 }
 
 ProposalDialog::Job populateJob(int topRow, int bottomRow, Challenge challenge) {
     return [=](const ProposalDialog::Request& request) -> std::optional<ProposalDialog::Proposal> {
-        const std::optional<Population> population = populate(request.project, request.map,
-            {request.model, topRow, bottomRow, request.seed, challenge, request.progress}, {0, &request.isCancelled});
+        const std::optional<Population> population = populate(
+            request.project, request.map, {request.model, topRow, bottomRow, request.seed, challenge, request.progress},
+            {0, &request.isCancelled});
         if (!population) {
             return std::nullopt;
         }
@@ -44,7 +48,8 @@ std::string likelyModel(const Project& project, const std::string& map) {
 
 void openPopulate(Session& session, QWidget* owner) {
     Selection& selection = session.selection;
-    auto* dialog = new ProposalDialog(session.document, selection, owner, QObject::tr("Populate"), likelyModel(session.project(), selection.map()));
+    auto* dialog = new ProposalDialog(session.document, selection, owner, QObject::tr("Populate"),
+                                      likelyModel(session.project(), selection.map()));
     const CellRect rows = (selection.cells().isEmpty() ? CellSet::all() : selection.cells()).bounds();
     const auto rowBox = [dialog](const QString& name, int value) {
         auto* box = named(new QSpinBox, name);
@@ -65,14 +70,16 @@ void openPopulate(Session& session, QWidget* owner) {
     dialog->addRow(QObject::tr("&Challenge"), challenge);
     dialog->addRow(QObject::tr("Rows"), wrap(row({{first, 1}, plainLabel(QObject::tr("up to")), {last, 1}})));
     dialog->start([=] {
-        return populateJob(std::min(first->value(), last->value()), std::max(first->value(), last->value()), static_cast<Challenge>(challenge->value()));
+        return populateJob(std::min(first->value(), last->value()), std::max(first->value(), last->value()),
+                           static_cast<Challenge>(challenge->value()));
     });
 }
 
 } // namespace
 
 void bindPopulate(Session& session, QWidget* owner) {
-    session.services.actions.bind(Command::Populate, owner, [&session, owner] { openPopulate(session, owner); },
+    session.services.actions.bind(
+        Command::Populate, owner, [&session, owner] { openPopulate(session, owner); },
         [&session] { return session.selection.level() != nullptr; });
 }
 

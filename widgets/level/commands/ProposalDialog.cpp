@@ -14,9 +14,11 @@
 
 namespace raptor {
 
-ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title, const std::string& model)
+ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title,
+                               const std::string& model)
     : QDialog(parent), document_(document), selection_(selection), maps_(listMaps(document.project())), fields_(form()),
-      model_(named(new ChoiceBox, tr("Style"))), seed_(named(new QSpinBox, tr("Seed"))), progress_(new QProgressBar), outcome_(noteLabel()) {
+      model_(named(new ChoiceBox, tr("Style"))), seed_(named(new QSpinBox, tr("Seed"))), progress_(new QProgressBar),
+      outcome_(noteLabel()) {
     setWindowTitle(title);
     for (int index = 0; index < countOf(maps_); ++index) {
         model_->addChoice(index, mapTitle(document.project(), maps_[index].name));
@@ -63,8 +65,9 @@ void ProposalDialog::propose() {
     keep_->setEnabled(false);
     progress_->setValue(0);
     outcome_->setText(tr("Looking for what fits…"));
-    worker_.start([this, job = makeJob_(), project = document_.committed(), map = selection_.map(), model = maps_.at(model_->value()).name,
-                   seed = static_cast<std::uint32_t>(seed_->value())](const std::atomic<bool>& isCancelled) -> Worker::Delivery {
+    worker_.start([this, job = makeJob_(), project = document_.committed(), map = selection_.map(),
+                   model = maps_.at(model_->value()).name, seed = static_cast<std::uint32_t>(seed_->value())](
+                      const std::atomic<bool>& isCancelled) -> Worker::Delivery {
         const auto progress = [this](int percent) {
             QMetaObject::invokeMethod(progress_, [this, percent] { progress_->setValue(percent); });
         };

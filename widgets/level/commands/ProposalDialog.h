@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/project/Campaign.h"
 #include "widgets/document/Selection.h"
 #include "widgets/kit/Worker.h"
 
 #include <QCoreApplication>
 #include <QDialog>
-#include "core/project/Campaign.h"
 
 class QFormLayout;
 class QLabel;
@@ -40,7 +40,8 @@ public:
     /// Runs on another thread. It gives nothing if it was cancelled, and what it throws is shown.
     using Job = std::function<std::optional<Proposal>(const Request&)>;
 
-    ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title, const std::string& model);
+    ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title,
+                   const std::string& model);
 
     /// For further options, above the seed. Call propose() when one changes.
     void addRow(const QString& label, QWidget* field);

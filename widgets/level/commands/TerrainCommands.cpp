@@ -7,7 +7,6 @@
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/commands/ProposalDialog.h"
 
-
 namespace raptor {
 namespace {
 
@@ -28,18 +27,22 @@ std::string likelyStyle(const Session& session) {
 }
 
 ProposalDialog::Job fillJob(TerrainModel model, const CellSet& area) {
-    return [area, model = std::move(model)](const ProposalDialog::Request& request) -> std::optional<ProposalDialog::Proposal> {
+    return [area, model = std::move(model)](
+               const ProposalDialog::Request& request) -> std::optional<ProposalDialog::Proposal> {
         const auto progress = [&](int percent) {
             request.progress(percent);
             return !request.isCancelled;
         };
-        const std::optional<FillResult> result = smartFill(model, {request.map, *request.project.level(request.map)}, area, {request.model, request.seed, progress});
+        const std::optional<FillResult> result = smartFill(model, {request.map, *request.project.level(request.map)},
+                                                           area, {request.model, request.seed, progress});
         if (!result) {
             return std::nullopt;
         }
-        return ProposalDialog::Proposal{[result](Level& level) { paintPattern(level, result->tiles, {}); },
+        return ProposalDialog::Proposal{
+            [result](Level& level) { paintPattern(level, result->tiles, {}); },
             result->seams == 0 ? QObject::tr("Every edge fits.")
-                : counted(result->seams, QObject::tr("The best that was found leaves %1 seam."), QObject::tr("The best that was found leaves %1 seams."))};
+                               : counted(result->seams, QObject::tr("The best that was found leaves %1 seam."),
+                                         QObject::tr("The best that was found leaves %1 seams."))};
     };
 }
 
@@ -69,7 +72,8 @@ void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner) {
                 QObject::tr("First drag over the cells to fill, then choose Smart Fill again."));
             return;
         }
-        auto* dialog = new ProposalDialog(session.document, session.selection, owner, QObject::tr("Smart Fill"), likelyStyle(session));
+        auto* dialog = new ProposalDialog(session.document, session.selection, owner, QObject::tr("Smart Fill"),
+                                          likelyStyle(session));
         dialog->start([&session] { return fillJob(*session.terrain.model(), session.selection.cells()); });
     };
     actions.bind(Command::SmartFill, owner, fill, isReady);

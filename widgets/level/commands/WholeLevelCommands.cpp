@@ -3,17 +3,17 @@
 #include "core/render/MapPicture.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Layouts.h"
+#include "widgets/kit/Theme.h"
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/tools/Painting.h"
 #include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/LabelDialog.h"
 #include "widgets/shared/TileGrid.h"
 
 #include <QCoreApplication>
 #include <QDialog>
-#include "widgets/shared/LabelDialog.h"
-#include "widgets/kit/Theme.h"
-#include <QPushButton>
 #include <QDialogButtonBox>
+#include <QPushButton>
 
 namespace raptor {
 namespace {
@@ -38,16 +38,17 @@ public:
             buttons->button(QDialogButtonBox::Ok)->setText(replaces ? tr("Replace Wave %1").arg(slot().wave) : accept);
             note->setForegroundRole(replaces ? warningRole : mutedRole);
             if (replaces) {
-                note->setText(tr("A sector has nine waves, so this replaces %1, with its terrain and %2. Undo brings it back.")
-                    .arg(mapTitle(project, mapName(slot())), actorCountText(level ? level->actorCount() : 0)));
+                note->setText(
+                    tr("A sector has nine waves, so this replaces %1, with its terrain and %2. Undo brings it back.")
+                        .arg(mapTitle(project, mapName(slot())), actorCountText(level ? level->actorCount() : 0)));
             } else {
-                note->setText(offer == Offer::OtherLevels ? tr("Each wave keeps its own song.") : tr("A map is added to the game for this wave."));
+                note->setText(offer == Offer::OtherLevels ? tr("Each wave keeps its own song.")
+                                                          : tr("A map is added to the game for this wave."));
             }
         };
         connect(box_, &ChoiceBox::edited, this, describe);
         describe();
-        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, buttons}, dialogMargin,
-                       2 * gap);
+        body_ = column({row({plainLabel(tr("Wave")), {box_, 1}}), note, buttons}, dialogMargin, 2 * gap);
         setLayout(body_);
         setMinimumWidth(460);
     }
@@ -64,7 +65,8 @@ private:
             if ((slot == current && offer != Offer::AllSlots) || (isEmpty && offer == Offer::OtherLevels)) {
                 continue;
             }
-            const QString text = tr("%1 · %2").arg(mapTitle(session.project(), mapName(slot)), toQString(songOf(slot).value_or("-")));
+            const QString text =
+                tr("%1 · %2").arg(mapTitle(session.project(), mapName(slot)), toQString(songOf(slot).value_or("-")));
             box_->addChoice(countOf(slots_), isEmpty ? tr("%1 (empty)").arg(text) : text);
             if (slot == current) {
                 box_->showValue(countOf(slots_));
@@ -91,7 +93,8 @@ public:
             Command::NewLevel, owner, [this] { create(); },
             [this] { return std::ranges::any_of(session_.banks(), &Bank::tileCount); });
         actions.bind(Command::CopyLevel, owner, [this] { copy(); }, hasLevel);
-        actions.bind(Command::NameLevel, owner, [this] { editLabel(session_.document, owner_, currentSlot()); }, hasLevel);
+        actions.bind(
+            Command::NameLevel, owner, [this] { editLabel(session_.document, owner_, currentSlot()); }, hasLevel);
         actions.bind(Command::SwapLevels, owner, [this] { swap(); }, hasLevel);
         actions.bind(Command::ExportLevelPicture, owner, [this] { exportPicture(); }, hasLevel);
         const auto map = [this] {

@@ -65,7 +65,10 @@ void PacingBar::listGhosts() {
     ghost_->clear();
     for (const std::optional<LevelVersion>& ghost : ghosts_) {
         const QString form = ghost && ghost->isOriginal ? tr("Against %1, original") : tr("Against %1, as it is now");
-        ghost_->addChoice(ghost_->count(), ghost ? form.arg(mapTitle(ghost->isOriginal ? ratings_.originals() : document_.project(), ghost->map)) : tr("Against the original"));
+        ghost_->addChoice(
+            ghost_->count(),
+            ghost ? form.arg(mapTitle(ghost->isOriginal ? ratings_.originals() : document_.project(), ghost->map))
+                  : tr("Against the original"));
         if (ghost == chosen) {
             ghost_->showValue(ghost_->count() - 1);
         }

@@ -18,7 +18,8 @@
 namespace raptor {
 
 EnemyPalette::EnemyPalette(const MapContext& context, const QString& stampFolder, QWidget* parent)
-    : QWidget(parent), context_(context), search_(searchBox(tr("Search enemies"))), filter_(named(new ChoiceBox, tr("Which enemies to show"))) {
+    : QWidget(parent), context_(context), search_(searchBox(tr("Search enemies"))),
+      filter_(named(new ChoiceBox, tr("Which enemies to show"))) {
     for (const QString& name : {tr("All"), tr("Air"), tr("Ground"), tr("Water"), tr("Pickups"), tr("Bosses")}) {
         filter_->addChoice(filter_->count(), name);
     }
@@ -88,7 +89,8 @@ QWidget* EnemyPalette::makePlacement() {
         const bool isAlone = shape->value() == alone;
         count->setEnabled(!isAlone);
         selection.setEncounter({});
-        selection.setFormation({isAlone ? FormationShape::Line : static_cast<FormationShape>(shape->value()), isAlone ? 1 : count->value(), spacing->value()});
+        selection.setFormation({isAlone ? FormationShape::Line : static_cast<FormationShape>(shape->value()),
+                                isAlone ? 1 : count->value(), spacing->value()});
         selection.setTool(ToolId::PlaceActor);
     };
     connect(shape, &ChoiceBox::edited, this, takeFormation);
@@ -97,8 +99,12 @@ QWidget* EnemyPalette::makePlacement() {
     connect(gate, &ChoiceBox::edited, &selection, &Selection::setGate);
     connect(&selection, &Selection::placementChanged, gate, [gate, &selection] { gate->showValue(selection.gate()); });
     gate->showValue(selection.gate());
-    return wrap(column({row({{shape, 1}, count, spacing}, 0, 4),
-        row({{gate, 1}, actionButton(context_.actions[Command::StaggeredStreams]), actionButton(context_.actions[Command::MirroredTwins])}, 0, 4)}, 4, 4));
+    return wrap(
+        column({row({{shape, 1}, count, spacing}, 0, 4), row({{gate, 1},
+                                                              actionButton(context_.actions[Command::StaggeredStreams]),
+                                                              actionButton(context_.actions[Command::MirroredTwins])},
+                                                             0, 4)},
+               4, 4));
 }
 
 bool EnemyPalette::passes(TypeRef type) const {
@@ -107,12 +113,19 @@ bool EnemyPalette::passes(TypeRef type) const {
         return false;
     }
     // In the order of the filter's choices.
-    const std::array isOfKind{true, profile->realm == Realm::Air, profile->realm == Realm::Ground, profile->realm == Realm::Water, profile->drop.has_value(), profile->isBoss};
+    const std::array isOfKind{true,
+                              profile->realm == Realm::Air,
+                              profile->realm == Realm::Ground,
+                              profile->realm == Realm::Water,
+                              profile->drop.has_value(),
+                              profile->isBoss};
     const Label& label = context_.document.project().label(type);
     const QString text = toQString(profile->searchWords + ' ' + label.name + ' ' + label.note);
-    return isOfKind.at(filter_->value()) && std::ranges::all_of(search_->text().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return word.toInt() != 0 || word == u'0' ? word.toInt() == type.type : text.contains(word, Qt::CaseInsensitive);
-    });
+    return isOfKind.at(filter_->value()) &&
+           std::ranges::all_of(search_->text().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+               return word.toInt() != 0 || word == u'0' ? word.toInt() == type.type
+                                                        : text.contains(word, Qt::CaseInsensitive);
+           });
 }
 
 } // namespace raptor

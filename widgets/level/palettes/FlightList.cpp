@@ -20,7 +20,8 @@ void drawThumbnail(QPainter& painter, const QRectF& box, const FlightList::Entry
     painter.setBrush(colours.canvas);
     painter.drawRoundedRect(box, 3, 3);
     painter.setClipRect(box.adjusted(1, 1, -1, -1), Qt::IntersectClip);
-    const QTransform toBox = QTransform::fromScale(box.width() / screenWidth, box.height() / screenHeight) * QTransform::fromTranslate(box.left(), box.top());
+    const QTransform toBox = QTransform::fromScale(box.width() / screenWidth, box.height() / screenHeight) *
+                             QTransform::fromTranslate(box.left(), box.top());
     painter.setPen(QPen(colours.accent, entry.paths.size() > 3 ? 1 : 1.5));
     for (const QPolygonF& path : entry.paths) {
         painter.drawPolyline(toBox.map(path));
@@ -52,10 +53,12 @@ public:
 
         const QRect words = inner.adjusted(102, 0, 0, 0);
         painter->setPen(colours.text);
-        painter->drawText(words, Qt::AlignTop, option.fontMetrics.elidedText(entry.title, Qt::ElideRight, words.width()));
+        painter->drawText(words, Qt::AlignTop,
+                          option.fontMetrics.elidedText(entry.title, Qt::ElideRight, words.width()));
         painter->setPen(colours.muted);
         painter->setFont(smaller(option.font));
-        painter->drawText(words.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::AlignTop | Qt::TextWordWrap, entry.detail);
+        painter->drawText(words.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::AlignTop | Qt::TextWordWrap,
+                          entry.detail);
         painter->restore();
     }
 

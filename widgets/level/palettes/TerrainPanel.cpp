@@ -1,13 +1,13 @@
 #include "widgets/level/palettes/TerrainPanel.h"
 
+#include "core/terrain/Lines.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
+#include "widgets/level/palettes/FlightList.h"
 #include "widgets/level/palettes/StampPanel.h"
 #include "widgets/shared/GameBoxes.h"
-#include "core/terrain/Lines.h"
-#include "widgets/level/palettes/FlightList.h"
 
 namespace raptor {
 namespace {
@@ -58,7 +58,8 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
     connect(&selection, &Selection::brushChanged, this, [this] {
         const std::vector<Cell> brush = selection_.brush().pattern.tiles();
         const int row = materialList_->currentRow();
-        if (!hasIndex(swatches_, row) || brush != std::vector{swatches_[row].tile} || selection_.terrain().index() != swatches_[row].terrain.index()) {
+        if (!hasIndex(swatches_, row) || brush != std::vector{swatches_[row].tile} ||
+            selection_.terrain().index() != swatches_[row].terrain.index()) {
             materialList_->clearSelection();
         }
         if (!std::holds_alternative<Structure>(selection_.terrain())) {
@@ -87,7 +88,8 @@ std::vector<TerrainPanel::Swatch> TerrainPanel::findSwatches(const TerrainModel&
     std::vector<Swatch> swatches;
     const auto addAll = [&](const auto& kinds) {
         for (const auto& kind : kinds) {
-            swatches.push_back({coreText(kind.name), TilePattern::single(kind.representative()), kind.representative(), kind});
+            swatches.push_back(
+                {coreText(kind.name), TilePattern::single(kind.representative()), kind.representative(), kind});
         }
     };
     addAll(findMaterials(model, bank));
@@ -103,13 +105,16 @@ void TerrainPanel::find() {
         return;
     }
     const int bank = bank_->value();
-    worker_.start([this, bank, model = *terrain_.model(), shown = bank == listedBank_ ? structures_ : std::vector<Structure>()](const std::atomic<bool>&) -> Worker::Delivery {
-        return [this, bank, swatches = findSwatches(model, bank), structures = mergeStructures(model, shown, findStructures(model, bank))] {
-            listedBank_ = bank;
-            listSwatches(swatches);
-            listStructures(structures);
-        };
-    });
+    worker_.start(
+        [this, bank, model = *terrain_.model(), shown = bank == listedBank_ ? structures_ : std::vector<Structure>()](
+            const std::atomic<bool>&) -> Worker::Delivery {
+            return [this, bank, swatches = findSwatches(model, bank),
+                    structures = mergeStructures(model, shown, findStructures(model, bank))] {
+                listedBank_ = bank;
+                listSwatches(swatches);
+                listStructures(structures);
+            };
+        });
 }
 
 void TerrainPanel::listSwatches(std::vector<Swatch> swatches) {
@@ -131,7 +136,10 @@ void TerrainPanel::listStructures(std::vector<Structure> structures) {
     resizeList(*structureList_, countOf(structures_));
     for (int row = 0; row < countOf(structures_); ++row) {
         const Structure& structure = structures_[row];
-        const QString text = tr("%1×%2 tiles, seen %3 times").arg(structure.pattern.width).arg(structure.pattern.height).arg(structure.occurrences);
+        const QString text = tr("%1×%2 tiles, seen %3 times")
+                                 .arg(structure.pattern.width)
+                                 .arg(structure.pattern.height)
+                                 .arg(structure.occurrences);
         QListWidgetItem* item = structureList_->item(row);
         item->setIcon(pictureIcon(imageOfClip(artwork_, {structure.pattern, {}})));
         item->setToolTip(text);

@@ -80,7 +80,8 @@ void TypeChooser::list() {
     std::vector<std::vector<const TypeProfile*>> folded;
     for (const TypeProfile& profile : document.profiles().ofBank(bank_)) {
         if (filter_(profile.type)) {
-            const auto [found, isNew] = rowOfGraphic.try_emplace(document.banks().type(profile.type)->iname.text(), countOf(folded));
+            const auto [found, isNew] =
+                rowOfGraphic.try_emplace(document.banks().type(profile.type)->iname.text(), countOf(folded));
             (isNew ? folded.emplace_back() : folded[found->second]).push_back(&profile);
         }
     }
@@ -102,9 +103,14 @@ void TypeChooser::list() {
         for (const TypeProfile* profile : variants) {
             const QString title = typeName(document.banks(), profile->type);
             types_.push_back(profile->type.type);
-            entries.push_back({picture, {polygonOf(profile->path)}, profile->drop ? context_.artwork.pickup(*profile->drop) : QImage(),
-                title, toQString(profile->description),
-                tr("%1 · %2 HP\n%3").arg(title, QString::number(document.banks().type(profile->type)->hits), describeType(document, profile->type))});
+            entries.push_back({picture,
+                               {polygonOf(profile->path)},
+                               profile->drop ? context_.artwork.pickup(*profile->drop) : QImage(),
+                               title,
+                               toQString(profile->description),
+                               tr("%1 · %2 HP\n%3")
+                                   .arg(title, QString::number(document.banks().type(profile->type)->hits),
+                                        describeType(document, profile->type))});
         }
     }
     variants_->setEntries(std::move(entries));
@@ -127,7 +133,8 @@ void TypeChooser::showType() {
 void TypeChooser::takeGraphic(int row) {
     if (hasIndex(firstRows_, row)) {
         const int current = variants_->currentRow();
-        const bool holdsCurrent = current >= firstRows_[row] && (row + 1 == countOf(firstRows_) || current < firstRows_[row + 1]);
+        const bool holdsCurrent =
+            current >= firstRows_[row] && (row + 1 == countOf(firstRows_) || current < firstRows_[row + 1]);
         takeType(holdsCurrent ? current : firstRows_[row]);
         variants_->scrollToItem(variants_->currentItem(), QListView::PositionAtTop);
     }

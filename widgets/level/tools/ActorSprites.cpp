@@ -2,22 +2,25 @@
 
 #include "core/base/Screen.h"
 #include "core/edit/ActorEdits.h"
-#include "widgets/level/tools/Tool.h"
 #include "core/encounters/TypeProfile.h"
+#include "widgets/level/tools/Tool.h"
 
 namespace raptor {
 namespace {
 
-std::vector<QPolygonF> flyAlone(const Project& project, std::span<const SpawnGroup> groups, CellOffset offset, bool isOverGround) {
+std::vector<QPolygonF> flyAlone(const Project& project, std::span<const SpawnGroup> groups, CellOffset offset,
+                                bool isOverGround) {
     Level level;
     addGroups(level, groups, offset);
     const Mission mission(project, level, {});
     std::vector<QPolygonF> paths;
     for (const LoadedGroup& group : mission.groups()) {
         // More could not be alive together.
-        for (int actor = group.firstActor; actor < std::min(group.firstActor + group.actorCount, Formation::maxCount); ++actor) {
+        for (int actor = group.firstActor; actor < std::min(group.firstActor + group.actorCount, Formation::maxCount);
+             ++actor) {
             const TypePath path = pathOfActor(mission, actor, group.headRow);
-            const QPointF cell = QPointF(mission.actors()[actor].actor.column + 0.5, mission.actors()[actor].actor.row + 0.5) * tileSize;
+            const QPointF cell =
+                QPointF(mission.actors()[actor].actor.column + 0.5, mission.actors()[actor].actor.row + 0.5) * tileSize;
             paths.push_back(isOverGround ? polygonOf(path.overGround).translated(cell) : polygonOf(path.onScreen));
         }
     }
@@ -93,7 +96,8 @@ bool takeUpActor(const Document& document, Selection& selection, const Actor& ac
     }
     selection.setType(typeOf(actor));
     // Grading is a way of working, which picking up an ordinary enemy should not end.
-    if (isGateOpen(actor.gate, Difficulty::Elite, true) && (actor.gate != gate::easy || selection.gate() != gradedGates)) {
+    if (isGateOpen(actor.gate, Difficulty::Elite, true) &&
+        (actor.gate != gate::easy || selection.gate() != gradedGates)) {
         selection.setGate(actor.gate);
     }
     selection.setTool(ToolId::PlaceActor);

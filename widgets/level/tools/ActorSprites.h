@@ -1,8 +1,9 @@
 #pragma once
 
-#include "widgets/level/tools/MapContext.h"
-#include <QPolygonF>
 #include "core/base/Screen.h"
+#include "widgets/level/tools/MapContext.h"
+
+#include <QPolygonF>
 
 namespace raptor {
 

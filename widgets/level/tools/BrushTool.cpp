@@ -54,7 +54,9 @@ std::optional<std::pair<Clip, CellPos>> stampAt(const MapContext& context, const
     const Selection& selection = context.selection;
     const CellPos origin = centredOrigin(selection.brush(), cell);
     if (const auto* structure = std::get_if<Structure>(&selection.terrain()); structure && context.terrain.model()) {
-        return std::pair(Clip{placeStructure(*context.terrain.model(), {selection.map(), level}, *structure, origin), {}}, CellPos());
+        return std::pair(
+            Clip{placeStructure(*context.terrain.model(), {selection.map(), level}, *structure, origin), {}},
+            CellPos());
     }
     return selection.brush().groups.empty() ? std::nullopt : std::optional(std::pair(selection.brush(), origin));
 }

@@ -6,8 +6,7 @@ namespace {
 
 class Flood : public CellGesture {
 public:
-    Flood(const MapContext& context, CellPos start)
-        : CellGesture(context, Tool::tr("Fill")), paint_(context, start) {}
+    Flood(const MapContext& context, CellPos start) : CellGesture(context, Tool::tr("Fill")), paint_(context, start) {}
 
 private:
     void enter(CellPos cell) override {
@@ -27,7 +26,9 @@ class FillTool : public Tool {
 public:
     using Tool::Tool;
 
-    QString hint() const override { return tr("Click: fill the joined cells of one tile or material · Right-click: pick"); }
+    QString hint() const override {
+        return tr("Click: fill the joined cells of one tile or material · Right-click: pick");
+    }
 
     Overlay hover(const Pointer& pointer) const override {
         const Level& level = *context_.selection.level();

@@ -2,9 +2,9 @@
 
 #include "core/edit/ActorEdits.h"
 #include "core/edit/Shapes.h"
+#include "core/terrain/SmartBrush.h"
 
 #include <QRandomGenerator>
-#include "core/terrain/SmartBrush.h"
 
 namespace raptor {
 
@@ -28,7 +28,8 @@ CellSet Paint::footprint(CellPos cell) const {
         return pattern_.footprint({cell.column - pattern_.width / 2, cell.row - pattern_.height / 2});
     }
     const CellPos corner = cell + CellOffset{-size_ / 2, -size_ / 2};
-    return (size_ > 3 ? ellipseCells : rectangleCells)(corner, corner + CellOffset{size_ - 1, size_ - 1}, ShapeFill::Filled);
+    return (size_ > 3 ? ellipseCells : rectangleCells)(corner, corner + CellOffset{size_ - 1, size_ - 1},
+                                                       ShapeFill::Filled);
 }
 
 CellSet Paint::flood(const Level& level, CellPos cell) const {

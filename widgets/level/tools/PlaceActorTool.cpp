@@ -2,14 +2,18 @@
 #include "core/edit/Shapes.h"
 #include "core/project/Edits.h"
 #include "widgets/document/Wording.h"
-#include "widgets/level/tools/Painting.h"
 #include "widgets/level/tools/ActorSprites.h"
+#include "widgets/level/tools/Painting.h"
 
 namespace raptor {
 namespace {
 
 Actor actorAt(const Selection& selection, CellPos cell) {
-    return {.type = selection.type().type, .column = cell.column, .row = cell.row, .bank = selection.type().bank, .gate = selection.gate()};
+    return {.type = selection.type().type,
+            .column = cell.column,
+            .row = cell.row,
+            .bank = selection.type().bank,
+            .gate = selection.gate()};
 }
 
 /// What a click places: the encounter, or else the formation.
@@ -47,7 +51,8 @@ public:
         const Level* level = context_.selection.level();
         for (const Actor& actor : level ? level->actors() : std::vector<Actor>()) {
             if (placed_.contains(actor.id) && !before.type(typeOf(actor))) {
-                context_.actions.announce(Tool::tr("Added the enemy type %1, which flies the other way.").arg(typeName(context_.document.banks(), typeOf(actor))));
+                context_.actions.announce(Tool::tr("Added the enemy type %1, which flies the other way.")
+                                              .arg(typeName(context_.document.banks(), typeOf(actor))));
             }
         }
         context_.document.commit(label());
@@ -63,7 +68,9 @@ private:
         if (!context_.selection.encounter().isEmpty()) {
             return Tool::tr("Place Encounter");
         }
-        return isStream() ? Tool::tr("Place Stream") : placed_.size() > 1 ? Tool::tr("Place Formation") : Tool::tr("Place Actor");
+        return isStream()           ? Tool::tr("Place Stream")
+               : placed_.size() > 1 ? Tool::tr("Place Formation")
+                                    : Tool::tr("Place Actor");
     }
 
     void extend(CellPos cell, bool isStraight) {
@@ -84,9 +91,11 @@ private:
 
     void place(Project& project) {
         const Selection& selection = context_.selection;
-        const std::vector<SpawnGroup> groups = onBothSides(context_, project,
-            isStream() ? streamGroups(actorAt(selection, {}), stroke_, selection.formation().spacing, context_.actions.isOn(Command::StaggeredStreams))
-                       : groupsAt(selection, stroke_.back()));
+        const std::vector<SpawnGroup> groups =
+            onBothSides(context_, project,
+                        isStream() ? streamGroups(actorAt(selection, {}), stroke_, selection.formation().spacing,
+                                                  context_.actions.isOn(Command::StaggeredStreams))
+                                   : groupsAt(selection, stroke_.back()));
         editLevel(project, selection.map(), [&](Level& level) { placed_ = addGroups(level, groups, {}); });
     }
 

@@ -70,7 +70,8 @@ private:
 class SmartStroke : public CellGesture {
 public:
     SmartStroke(const MapContext& context, TerrainModel model, CellPos start)
-        : CellGesture(context, Tool::tr("Smart Brush")), model_(std::move(model)), paint_(context, start), last_(start) {}
+        : CellGesture(context, Tool::tr("Smart Brush")), model_(std::move(model)), paint_(context, start),
+          last_(start) {}
 
     Overlay overlay() const override { return {.outline = stroke_}; }
 
@@ -88,7 +89,9 @@ private:
             if (paint_.isTerrain()) {
                 paint_.apply(level, stroke_);
             } else {
-                paintPattern(level, paintSmart(model_, {selection.map(), level}, stroke_, selection.brush().pattern.tiles().at(0)), {});
+                paintPattern(
+                    level,
+                    paintSmart(model_, {selection.map(), level}, stroke_, selection.brush().pattern.tiles().at(0)), {});
             }
         });
     }
@@ -104,8 +107,9 @@ public:
     using Tool::Tool;
 
     QString hint() const override {
-        return context_.terrain.model() ? tr("Drag a material or a road; the cells around it are made to fit · + and -: size")
-                                        : learningHint();
+        return context_.terrain.model()
+                   ? tr("Drag a material or a road; the cells around it are made to fit · + and -: size")
+                   : learningHint();
     }
 
     Overlay hover(const Pointer& pointer) const override {

@@ -3,11 +3,11 @@
 #include "widgets/level/tools/MapContext.h"
 
 #include <QCoreApplication>
+#include <QPolygonF>
 #include <QRectF>
 
 #include <cmath>
 #include <memory>
-#include <QPolygonF>
 
 namespace raptor {
 

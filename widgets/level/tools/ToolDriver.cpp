@@ -1,4 +1,5 @@
 #include "widgets/level/tools/ToolDriver.h"
+
 #include <QAction>
 
 namespace raptor {

@@ -2,8 +2,8 @@
 
 #include "core/files/TableCells.h"
 #include "core/project/Edits.h"
-#include "widgets/document/Wording.h"
 #include "core/project/Labels.h"
+#include "widgets/document/Wording.h"
 #include "widgets/kit/Strings.h"
 #include "widgets/kit/Theme.h"
 
@@ -28,7 +28,8 @@ EnemyTableModel::EnemyTableModel(Document& document, const Selection& selection,
 }
 
 const FieldInfo* EnemyTableModel::fieldAt(int column) const {
-    return raptor::hasIndex(numbers_, column - FirstNumberColumn) ? &numbers_[column - FirstNumberColumn]->info : nullptr;
+    return raptor::hasIndex(numbers_, column - FirstNumberColumn) ? &numbers_[column - FirstNumberColumn]->info
+                                                                  : nullptr;
 }
 
 const EnemyArrayField& EnemyTableModel::arrayAt(int column) const {
@@ -36,7 +37,8 @@ const EnemyArrayField& EnemyTableModel::arrayAt(int column) const {
 }
 
 QString EnemyTableModel::cellText(const QModelIndex& index) const {
-    const QString text = index.column() == LabelColumn ? index.data(Qt::EditRole).toString().simplified() : RecordTableModel::cellText(index);
+    const QString text = index.column() == LabelColumn ? index.data(Qt::EditRole).toString().simplified()
+                                                       : RecordTableModel::cellText(index);
     return index.column() < FirstNumberColumn ? formatTextCell(text) : text;
 }
 
@@ -90,7 +92,9 @@ QVariant EnemyTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (section == LabelColumn) {
-        return role == Qt::DisplayRole ? tr("Name") : role == Qt::ToolTipRole ? tr("Your name for it, which the game never sees.") : QVariant();
+        return role == Qt::DisplayRole   ? tr("Name")
+               : role == Qt::ToolTipRole ? tr("Your name for it, which the game never sees.")
+                                         : QVariant();
     }
     if (section == GraphicColumn) {
         return columnHead(

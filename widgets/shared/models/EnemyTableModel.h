@@ -24,7 +24,9 @@ public:
 private:
     const Selection& selection_;
     int recordCount() const override;
-    bool isAffectedBy(const Change& change) const override { return change.types || change.others || !change.labels.empty(); }
+    bool isAffectedBy(const Change& change) const override {
+        return change.types || change.others || !change.labels.empty();
+    }
     void write(Project& project, std::span<const CellEdit> edits) const override;
     QVariant labelData(TypeRef type, int role) const;
     const EnemyArrayField& arrayAt(int column) const;

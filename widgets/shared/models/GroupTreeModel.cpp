@@ -1,14 +1,14 @@
 #include "widgets/shared/models/GroupTreeModel.h"
 
+#include "core/base/Screen.h"
 #include "core/edit/GroupEdits.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
+#include "widgets/kit/Strings.h"
 
 #include <QFont>
 #include <QIODevice>
 #include <QMimeData>
-#include "core/base/Screen.h"
-#include "widgets/kit/Strings.h"
 #include <QRegularExpression>
 #include <QTime>
 
@@ -197,7 +197,8 @@ QVariant GroupTreeModel::data(const QModelIndex& index, int role) const {
     }
     if (index.column() == TimeColumn && role == Qt::DisplayRole) {
         const int seconds = qRound(frameOfTriggerRow(group.headRow()) / framesPerSecond);
-        return group.headRow() > lastHeadRow ? tr("Never") : QTime(0, 0).addSecs(seconds).toString(QStringLiteral("m:ss"));
+        return group.headRow() > lastHeadRow ? tr("Never")
+                                             : QTime(0, 0).addSecs(seconds).toString(QStringLiteral("m:ss"));
     }
     return group.actors.size() > 1 ? groupData(group, index.column(), role)
                                    : actorData(group.head(), index.column(), role, false);
@@ -209,13 +210,16 @@ QVariant GroupTreeModel::groupData(const SpawnGroup& group, int column, int role
     }
     if (role == Qt::ToolTipRole) {
         return plainToolTip(tr("%1\n%2\nAll spawn when the scroll reaches row %3")
-            .arg(describeMembers(document_.banks(), group.actors), describeGates(group.actors), QString::number(group.headRow())));
+                                .arg(describeMembers(document_.banks(), group.actors), describeGates(group.actors),
+                                     QString::number(group.headRow())));
     }
-    if (column != GateColumn || std::ranges::count(group.actors, group.head().gate, &Actor::gate) == countOf(group.actors)) {
+    if (column != GateColumn ||
+        std::ranges::count(group.actors, group.head().gate, &Actor::gate) == countOf(group.actors)) {
         return actorData(group.head(), column, role, false);
     }
     static const QRegularExpression allButInitials(QStringLiteral(" (\\D)[^,]*,?"));
-    return role == Qt::DisplayRole ? describeGates(group.actors).replace(allButInitials, QStringLiteral("\\1")) : QVariant();
+    return role == Qt::DisplayRole ? describeGates(group.actors).replace(allButInitials, QStringLiteral("\\1"))
+                                   : QVariant();
 }
 
 QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, bool isHead) const {
@@ -240,7 +244,8 @@ QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, boo
         return font;
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(describeType(document_, typeOf(actor)) + (isHead ? tr("\nThe head: its row sets off the group") : QString()));
+        return plainToolTip(describeType(document_, typeOf(actor)) +
+                            (isHead ? tr("\nThe head: its row sets off the group") : QString()));
     }
     return {};
 }

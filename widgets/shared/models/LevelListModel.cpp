@@ -34,7 +34,9 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole: return problemIcon(map);
     case Qt::ToolTipRole:
         return toQString(label.note.empty() ? map.name : map.name + '\n' + label.note) +
-               tr("\nErrors: %1, warnings: %2").arg(problems_.count(Severity::Error, map.name)).arg(problems_.count(Severity::Warning, map.name));
+               tr("\nErrors: %1, warnings: %2")
+                   .arg(problems_.count(Severity::Error, map.name))
+                   .arg(problems_.count(Severity::Warning, map.name));
     case DetailRole:
         if (!shown_.level(map.name)) {
             return tr("Damaged");
