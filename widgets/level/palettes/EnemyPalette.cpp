@@ -35,7 +35,7 @@ EnemyPalette::EnemyPalette(const MapContext& context, const QString& stampFolder
         button->setText(name);
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        button->setChecked(head->isEmpty());
+        button->setChecked(head->count() == 0);
         connect(button, &QToolButton::clicked, pages, [pages, page = head->count()] { pages->setCurrentIndex(page); });
         head->addWidget(button);
     }
