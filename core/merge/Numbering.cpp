@@ -18,8 +18,9 @@ constexpr int mostTypes = 1 << 24;
 
 /// Types carry no identity, so this finds the cheapest story: the edited list is the base without some types, with
 /// changed fields, and with new types at the end. No edit costs as much as a deletion and an addition.
-std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const EnemyType> edited,
-                             std::span<const EnemyType> sibling) {
+std::vector<int> findDeleted(const Bank& baseBank, const Bank& editedBank, std::span<const EnemyType> sibling) {
+    const std::span<const EnemyType> base = baseBank.library()->types;
+    const std::span<const EnemyType> edited = editedBank.library()->types;
     constexpr int deleteCost = 8;
     constexpr int addCost = 1;
     constexpr int mostReplaced = 32;
@@ -37,10 +38,14 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
         return deleted;
     }
 
-    std::vector<bool> isKnownNew;
-    for (const EnemyType& type : edited.subspan(first, std::min(baseCount, editedCount))) {
-        const auto twin = std::ranges::find(sibling, type);
-        isKnownNew.push_back(twin != sibling.end() && twin - sibling.begin() >= countOf(base));
+    // A type is no edit of another one if it is the sibling's addition, or has both the name and the record of a third.
+    std::vector<bool> isKnown;
+    for (int index = first; index < first + std::min(baseCount, editedCount); ++index) {
+        const auto twin = std::ranges::find(sibling, edited[index]);
+        const auto old = static_cast<int>(std::ranges::find(base, edited[index]) - base.begin());
+        const std::string& name = editedBank.label(index).name;
+        isKnown.push_back((twin != sibling.end() && twin - sibling.begin() >= countOf(base)) ||
+                          (!name.empty() && name == baseBank.label(old).name));
     }
 
     const auto editCost = [&](int index, int gone) {
@@ -50,7 +55,7 @@ std::vector<int> findDeleted(std::span<const EnemyType> base, std::span<const En
                 break;
             }
         }
-        return fields > 0 && isKnownNew[index - gone] ? deleteCost + addCost + 1 : fields;
+        return fields > 0 && isKnown[index - gone] ? deleteCost + addCost + 1 : fields;
     };
     // No story with more deletions can beat the one in which only the last types went.
     int plainCost = 0;
@@ -157,7 +162,7 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, cons
             continue;
         }
         const SpriteLibrary* other = Bank(sibling, bank).library();
-        const std::vector<int> deleted = findDeleted(before->types, after->types, (other ? other : before)->types);
+        const std::vector<int> deleted = findDeleted(Bank(base, bank), Bank(edited, bank), (other ? other : before)->types);
         if (deleted.empty()) {
             continue;
         }

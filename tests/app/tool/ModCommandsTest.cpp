@@ -90,7 +90,7 @@ TEST_F(ModTool, NamesGoOnlyIntoAnExtendedMod) {
     const std::string sample = ownData("extended-2.rapmodx").string();
     succeed({"mod", "apply", game, QString::fromStdString(sample), "--out", "named"});
     EXPECT_TRUE(contains(run({"diff", game, "named"}).out, "Bravo Sector, wave 1: named \"Küste\""));
-    expectFailure({"mod", "make", game, "named", "a.rapmod"}, "cannot hold names or notes; name the file .rapmodx");
+    expectFailure({"mod", "make", game, "named", "a.rapmod"}, "a .rapmod cannot hold names or notes");
 
     makeMod("paint.rapmod", painted(smallGame(), {2, 7}, 3));
     succeed({"mod", "apply", "named", "paint.rapmod", "--out", "both"});

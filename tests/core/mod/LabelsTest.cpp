@@ -4,6 +4,7 @@
 #include "core/edit/LevelEdits.h"
 #include "core/edit/MirroredType.h"
 #include "core/edit/TypeEdits.h"
+#include "core/edit/Usage.h"
 #include "core/exchange/ItemExchange.h"
 #include "core/exchange/mods/ModSummary.h"
 #include "core/merge/Restore.h"
@@ -67,7 +68,7 @@ TEST(UserNames, FollowTheRecordsOfAnImportedBank) {
     SpriteLibrary library = requireLibrary(game, 0);
     library.types.erase(library.types.begin() + 1);
     library.types[2].money = 7;
-    importItemData(game, *game.locate("SPRITE1_ITM"), FileFormat::Raw, encodeSpriteLibrary(library));
+    importItemData(game, *game.locate("SPRITE1_ITM"), FileFormat::Bin, encodeSpriteLibrary(library));
     EXPECT_EQ(typeNames(game), ",,Three,Four,");
 }
 

@@ -114,27 +114,5 @@ TEST_F(Names, AreRecoveredOntoTheirOwnTypes) {
     EXPECT_EQ(loadRecovery(recovery, since).conflicts.size(), 1U);
 }
 
-TEST_F(Names, MAKE_SAMPLES) {
-    const QString out = QString::fromStdString(ownData("storage").string());
-    writeFileAtomically(out + "/names-1.json", encodeNames(named));
-    Project tiny;
-    tiny.setArchive(0, Archive({makeItem("MAP1G1_MAP", {1})}));
-    const QString game = out + "/interrupted-save-v2";
-    writeArchives(game, tiny);
-    tiny.setLabel(MapSlot{1, 1}, {"Küste"});
-    bool failed = false;
-    errorOf([&] {
-        return saveGame(openGame(game), tiny, Disk([&](DiskStep s, const QString& p) {
-                            if (failed || (s == DiskStep::Rename && p.endsWith("v2/editor-names.json"))) {
-                                failed = true;
-                                throw Error("x");
-                            }
-                        }));
-    });
-    Project later = tiny;
-    later.setLabel(MapSlot{1, 1}, {"Coast"});
-    RecoveryFile(game + "/recovery").write("/games/raptor", tiny, later);
-}
-
 } // namespace
 } // namespace raptor::test
