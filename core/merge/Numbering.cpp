@@ -162,7 +162,8 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, cons
             continue;
         }
         const SpriteLibrary* other = Bank(sibling, bank).library();
-        const std::vector<int> deleted = findDeleted(Bank(base, bank), Bank(edited, bank), (other ? other : before)->types);
+        const std::vector<int> deleted =
+            findDeleted(Bank(base, bank), Bank(edited, bank), (other ? other : before)->types);
         if (deleted.empty()) {
             continue;
         }
