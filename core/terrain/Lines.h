@@ -11,7 +11,7 @@ struct TerrainLine {
     std::string name;
     /// A short stretch of it, for a button.
     TilePattern icon;
-    /// A straight piece, for `paintSmart`.
+    /// For `paintSmart`: a straight piece, or the paving of a road that has its verges in other tiles.
     Cell tile;
 
     bool operator==(const TerrainLine&) const = default;

@@ -1,9 +1,9 @@
 #include "core/terrain/Scatter.h"
 
 #include "core/terrain/learn/Figures.h"
-#include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
 
 namespace raptor {
@@ -11,9 +11,9 @@ namespace {
 
 using namespace terrain;
 
-/// In pixels of `Look::detail`. Less is texture, and more is a landmark.
-constexpr int smallestFigure = 2;
-constexpr int largestFigure = detailSize * 5 / 8;
+/// In pixels of `Look::detail`. More is a landmark or a ruin.
+constexpr int largestFigure = detailSize * 2 / 3;
+constexpr int largestCrater = detailSize / 2;
 
 /// Empty for a tile that is not scattered.
 std::string_view scatterWord(const Knowledge& knowledge, TileId tile) {
@@ -23,13 +23,17 @@ std::string_view scatterWord(const Knowledge& knowledge, TileId tile) {
         return {};
     }
     const Figure figure = figureOf(knowledge.tiles, tile, *ground);
-    if (getenv("D")) fmt::print("t {} g {} n {} : {} {} {}\n", tile, ground->front(), figure.size(), figure.tint[0], figure.tint[1], figure.tint[2]);
-    if (figure.size() < smallestFigure || figure.size() > largestFigure) {
+    if (!figure.isDistinct || figure.size > largestFigure) {
         return {};
     }
-    const Tint bare = knowledge.tiles[ground->front()].look.thumbnail.mean();
-    const bool isDark = 3 * figure.tint[0] < 2 * bare[0];
-    return figure.isGreen() ? "Bushes" : isDark ? "Craters" : "Rocks";
+    if (figure.isGreen) {
+        return "Bushes";
+    }
+    const int brightness = knowledge.tiles[ground->front()].look.thumbnail.mean()[0];
+    if (5 * figure.depth > 3 * brightness) {
+        return figure.size > largestCrater ? "" : "Craters";
+    }
+    return 2 * figure.highlight >= figure.depth ? "Rocks" : "";
 }
 
 } // namespace
@@ -61,17 +65,20 @@ TilePattern paintScatter(const TerrainModel& model, CurrentLevel current, const 
     for (const CellPos pos : everyCell()) {
         lots[pos] = random();
     }
+    const bool isClick = stroke.count() == 1;
     TilePattern pattern = TilePattern::blank(mapColumns, mapRows);
     for (const CellPos pos : stroke.cells()) {
         const Plain* ground = knowledge.plainOf(level.at(pos));
-        const auto loses = [&](Side side) { return lots[pos + stepTo(side)] >= lots[pos]; };
+        const auto loses = [&](Side side) { return !isClick && lots[pos + stepTo(side)] >= lots[pos]; };
         if (!ground || std::ranges::any_of(allSides, loses) || !scatterWord(knowledge, level.at(pos)).empty()) {
             continue;
         }
         std::vector<Cell> fitting;
         for (const Cell cell : scatter.tiles) {
             const TileId tile = knowledge.tiles.idOf(cell);
-            const auto clashes = [&](Side side) { return knowledge.fit.isSeam(tile, side, level.at(pos + stepTo(side))); };
+            const auto clashes = [&](Side side) {
+                return knowledge.fit.isSeam(tile, side, level.at(pos + stepTo(side)));
+            };
             if (groundOf(knowledge, tile) == ground && std::ranges::none_of(allSides, clashes)) {
                 fitting.push_back(cell);
             }

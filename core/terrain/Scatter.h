@@ -21,7 +21,8 @@ struct Scatter {
 std::vector<Scatter> findScatter(const TerrainModel& model, int bank);
 
 /// Dots the bare ground of `stroke` with the tiles that were drawn for that ground. Returns the cells to change as a
-/// pattern the size of the map. What a cell gets depends on the seed and the level, not on the rest of the stroke.
+/// pattern the size of the map. What a cell gets depends on the seed and the level, not on the rest of the stroke,
+/// but a stroke of one cell always gets a tile if one fits.
 TilePattern paintScatter(const TerrainModel& model, CurrentLevel current, const CellSet& stroke, const Scatter& scatter,
                          std::uint32_t seed);
 

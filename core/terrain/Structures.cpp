@@ -2,7 +2,6 @@
 
 #include "core/terrain/learn/Knowledge.h"
 #include "core/terrain/solve/Areas.h"
-#include "core/terrain/solve/Painter.h"
 
 #include <algorithm>
 #include <map>
@@ -269,7 +268,8 @@ std::vector<Structure> mergeStructures(const TerrainModel& model, std::vector<St
         places.emplace(identityOf(tiles, shapeOf(tiles, shown[i].pattern)), i);
     }
     for (const Structure& structure : found) {
-        const auto [place, isNew] = places.emplace(identityOf(tiles, shapeOf(tiles, structure.pattern)), countOf(shown));
+        const auto [place, isNew] =
+            places.emplace(identityOf(tiles, shapeOf(tiles, structure.pattern)), countOf(shown));
         if (isNew) {
             shown.push_back(structure);
         } else {
@@ -277,26 +277,6 @@ std::vector<Structure> mergeStructures(const TerrainModel& model, std::vector<St
         }
     }
     return shown;
-}
-
-TilePattern placeStructure(const TerrainModel& model, CurrentLevel current, const Structure& structure,
-                           CellPos origin) {
-    const Knowledge& knowledge = model.knowledge();
-    Level stamped = current.level;
-    paintPattern(stamped, structure.pattern, origin);
-    const Grid grid = knowledge.tiles.gridOf(stamped);
-    const CellSet footprint = structure.pattern.footprint(origin);
-    const CellSet known = knownCells(grid, footprint);
-    std::vector<TileId> paint;
-    for (const CellPos pos : known.cells()) {
-        paint.push_back(grid.at(pos));
-    }
-    TilePattern pattern = paint.empty() ? TilePattern::blank(mapColumns, mapRows)
-                                        : Painter(knowledge, current.level, paint).place(known, grid);
-    for (const CellPos pos : (footprint - known).cells()) {
-        pattern.at(pos.column, pos.row) = stamped.at(pos);
-    }
-    return pattern;
 }
 
 } // namespace raptor

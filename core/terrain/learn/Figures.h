@@ -4,23 +4,34 @@
 
 namespace raptor::terrain {
 
-/// The material of its bank that a tile has all along its closed sides. Null if it has several, or no closed side.
+/// The material of its bank that this side of a tile looks most like. Null if the bank has none.
+const Plain* groundAlong(const Knowledge& knowledge, TileId tile, Side side);
+/// The material that a tile has along all its closed sides. Null if it has several, or no closed side.
 const Plain* groundOf(const Knowledge& knowledge, TileId tile);
 
-/// What a tile shows apart from its ground: a bush, a pipe, a shadow.
+/// What a tile shows apart from its ground, such as a bush or a pipe.
 struct Figure {
-    /// Of `Look::detail`.
-    std::bitset<detailSize> pixels;
-    /// The mean of those pixels.
-    Tint tint{};
-
-    int size() const { return static_cast<int>(pixels.count()); }
-    bool isGreen() const { return tint[1] < 124 && tint[2] < 124; }
+    /// In pixels of `Look::detail`.
+    int size = 0;
+    /// How many of those are only the ground in shadow.
+    int shadow = 0;
+    /// The pixel that stands out most.
+    Tint peak{};
+    /// Whether that is much more than the ground's texture does.
+    bool isDistinct = false;
+    /// Whether it is greener than the ground would be at its brightness.
+    bool isGreen = false;
+    /// How much brighter the brightest pixel is than the ground, and how much darker the darkest.
+    int highlight = 0;
+    int depth = 0;
 };
 
 Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground);
 
-/// A target, or a piece of a roof that cannot be destroyed.
-bool isBuilding(const Knowledge& knowledge, TileId tile);
+/// Whether a corner of it is a material that the levels have beside it. A roof that fills its tile has none.
+bool showsGround(const Knowledge& knowledge, TileId tile);
+
+/// The tile that shows the same figure on another `ground`, or `noTile`.
+TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground);
 
 } // namespace raptor::terrain

@@ -45,7 +45,8 @@ const Grid* LearntLevels::find(std::string_view map) const {
 
 Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
     : tiles(std::move(catalogue)), levels(std::move(learnt)), fit(tiles, levels.grids), plains(findPlains(tiles, fit)),
-      openSides(findOpenSides(tiles, fit, plains)), borders(findBorders(tiles.size(), levels.grids)) {
+      openSides(findOpenSides(tiles, fit, plains)), borders(findBorders(tiles.size(), levels.grids)),
+      roles(findRoles(tiles, levels.grids, openSides)) {
     // A faint pipe looks much like the ground that it lies on.
     for (Plain& plain : plains) {
         std::erase_if(plain,
@@ -60,7 +61,8 @@ Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
 }
 
 const Plain* Knowledge::plainOf(TileId tile) const {
-    const auto found = std::ranges::find_if(plains, [&](const Plain& plain) { return std::ranges::count(plain, tile) > 0; });
+    const auto found =
+        std::ranges::find_if(plains, [&](const Plain& plain) { return std::ranges::count(plain, tile) > 0; });
     return found == plains.end() ? nullptr : &*found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/learn/Buildings.h"
 #include "core/terrain/learn/Choices.h"
 #include "core/terrain/learn/Plains.h"
 
@@ -34,6 +35,7 @@ struct Knowledge {
     std::vector<SideSet> openSides;
     /// For each tile, the borders of a map at which the levels have it.
     std::vector<SideSet> borders;
+    std::vector<Role> roles;
 
 private:
     /// By first and last bank.

@@ -8,12 +8,9 @@
 namespace raptor::terrain {
 namespace {
 
-/// For each pixel.
-constexpr int sameMiddleDistance = 12;
-
 /// A straight or a corner. Crossings are left out, as they lead on to other lines.
 bool isPlainPiece(const Knowledge& knowledge, TileId tile) {
-    return knowledge.openSides[tile].count() == 2 && !knowledge.tiles[tile].isDestructible && groundOf(knowledge, tile);
+    return knowledge.openSides[tile].count() == 2 && knowledge.roles[tile] == Role::None && groundOf(knowledge, tile);
 }
 
 bool isStraight(const Knowledge& knowledge, TileId tile) {
@@ -31,6 +28,7 @@ std::set<TileId> joinedPieces(const Knowledge& knowledge, TileId start) {
         for (const Side side : allSides) {
             for (const Fit::Neighbour& next : knowledge.fit.neighbours(tile, side)) {
                 if (knowledge.openSides[tile][side] && knowledge.openSides[next.tile][opposite(side)] &&
+                    knowledge.tiles[next.tile].cell.bank == knowledge.tiles[start].cell.bank &&
                     isPlainPiece(knowledge, next.tile) && pieces.insert(next.tile).second) {
                     pending.push_back(next.tile);
                 }
@@ -40,17 +38,20 @@ std::set<TileId> joinedPieces(const Knowledge& knowledge, TileId start) {
     return pieces;
 }
 
-bool isSameOnOtherGround(const Knowledge& knowledge, TileId a, TileId b) {
+/// Whether the levels lead straight on from one tile to the other through up to `links` tiles, as where the ground
+/// changes.
+bool leadsOnTo(const Knowledge& knowledge, TileId from, TileId to, Side side, int links = 2) {
+    return std::ranges::any_of(knowledge.fit.neighbours(from, side), [&](const Fit::Neighbour& next) {
+        const SideSet open = knowledge.openSides[next.tile];
+        return open[side] && open[opposite(side)] && knowledge.roles[next.tile] == Role::None &&
+               (next.tile == to || (links > 0 && leadsOnTo(knowledge, next.tile, to, side, links - 1)));
+    });
+}
+
+bool isSameLine(const Knowledge& knowledge, TileId a, TileId b) {
     const Side course = courseOf(knowledge, a);
-    int difference = 0;
-    for (int along = 0; along < detailSide; ++along) {
-        for (const int across : {detailSide / 2 - 1, detailSide / 2}) {
-            const int pixel = course == Right ? across * detailSide + along : along * detailSide + across;
-            difference += distance(knowledge.tiles[a].look.detail[pixel], knowledge.tiles[b].look.detail[pixel]);
-        }
-    }
-    return course == courseOf(knowledge, b) && groundOf(knowledge, a) != groundOf(knowledge, b) &&
-           difference <= 2 * detailSide * sameMiddleDistance;
+    return leadsOnTo(knowledge, a, b, course) || leadsOnTo(knowledge, b, a, course) ||
+           twinOf(knowledge, a, groundOf(knowledge, b)) == b;
 }
 
 } // namespace
@@ -70,7 +71,7 @@ std::vector<LineKind> findLineKinds(const Knowledge& knowledge, int bank) {
         for (int i = 0; i < countOf(kind); ++i) {
             const std::set<TileId> joined = joinedPieces(knowledge, kind[i]);
             for (const TileId other : std::vector(left)) {
-                if (joined.contains(other) || isSameOnOtherGround(knowledge, kind[i], other)) {
+                if (joined.contains(other) || isSameLine(knowledge, kind[i], other)) {
                     kind.push_back(other);
                     std::erase(left, other);
                 }
@@ -79,6 +80,19 @@ std::vector<LineKind> findLineKinds(const Knowledge& knowledge, int bank) {
         std::ranges::sort(kind);
     }
     return kinds;
+}
+
+std::set<TileId> piecesOfLine(const Knowledge& knowledge, TileId sample) {
+    for (const LineKind& kind : findLineKinds(knowledge, knowledge.tiles[sample].cell.bank)) {
+        std::set<TileId> pieces;
+        for (const TileId straight : kind) {
+            pieces.merge(joinedPieces(knowledge, straight));
+        }
+        if (pieces.contains(sample)) {
+            return pieces;
+        }
+    }
+    return {};
 }
 
 } // namespace raptor::terrain

@@ -1,7 +1,6 @@
 #include "core/terrain/solve/Painter.h"
 
 #include "core/terrain/learn/Figures.h"
-#include "core/terrain/learn/LineKinds.h"
 #include "core/terrain/solve/Areas.h"
 #include "core/terrain/solve/Stroke.h"
 
@@ -13,9 +12,9 @@ namespace {
 /// How far from the stroke the transitions may reach.
 constexpr int strokeReach = 2;
 constexpr int strokeAttempts = 4;
-/// How far, for each pixel, the figures of twins may differ. A shadow takes on the colour of its ground.
-constexpr int twinBuildingDistance = 10;
-constexpr int twinSceneryDistance = 28;
+constexpr int marginStrength = 6;
+/// For keeping a tile that has a twin on the right ground, and for changing the material that a structure encloses.
+constexpr std::int16_t wrongGroundCost = 12;
 
 /// A cell's present look, with `paint` over each quarter that touches the stroke.
 Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint) {
@@ -40,67 +39,53 @@ BankSet banksOf(const Catalogue& catalogue, std::span<const TileId> tiles) {
     return banks;
 }
 
-/// The cells of `stroke` by the piece to draw them with: that of the sample's line for their ground.
-std::map<TileId, CellSet> samplesFor(const Knowledge& knowledge, const Grid& level, const CellSet& stroke,
-                                     TileId sample) {
-    std::map<const Plain*, TileId> byGround;
-    for (const LineKind& kind : findLineKinds(knowledge, knowledge.tiles[sample].cell.bank)) {
-        if (std::ranges::binary_search(kind, sample)) {
-            byGround[groundOf(knowledge, sample)] = sample;
-            for (const TileId straight : kind) {
-                byGround.emplace(groundOf(knowledge, straight), straight);
+/// For `tile` or, rather, for its twin on `ground`.
+Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* ground) {
+    Wish wish(choices.paddedSize(), barred);
+    wish[choices.choiceOf(tile)] = wrongGroundCost;
+    if (const TileId twin = twinOf(knowledge, tile, ground); twin != noTile) {
+        wish[choices.choiceOf(twin)] = 0;
+    } else if (ground && knowledge.roles[tile] == Role::Companion && groundOf(knowledge, tile) != ground) {
+        // A third ground may have the better transition.
+        for (const Plain& other : knowledge.plains) {
+            if (const TileId cousin = twinOf(knowledge, tile, &other); cousin != noTile) {
+                wish[choices.choiceOf(cousin)] = wrongGroundCost;
             }
         }
     }
-    std::map<TileId, CellSet> parts;
-    CellSet elsewhere;
-    for (const CellPos pos : stroke.cells()) {
-        const auto found = byGround.find(groundOf(knowledge, level.at(pos)));
-        (found == byGround.end() ? elsewhere : parts[found->second]).insert(pos);
-    }
-    const auto largest = std::ranges::max_element(parts, {}, [](const auto& part) { return part.second.count(); });
-    parts[largest == parts.end() ? sample : largest->first] |= elsewhere;
-    return parts;
+    return wish;
 }
 
-/// Wishes for `tile` or, much rather, for a twin of it: the same figure on `ground`.
-Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* ground) {
-    Wish wish(choices.paddedSize(), barred);
-    wish[choices.choiceOf(tile)] = twinSceneryDistance;
-    const Plain* own = groundOf(knowledge, tile);
-    if (!own || !ground || own == ground) {
-        return wish;
-    }
-    const TileInfo& info = knowledge.tiles[tile];
-    const Figure figure = figureOf(knowledge.tiles, tile, *own);
-    for (int choice = 0; choice < choices.size(); ++choice) {
-        const TileId twin = choices.tileOf(choice);
-        const TileInfo& other = knowledge.tiles[twin];
-        if (other.isDestructible != info.isDestructible || other.isWreck != info.isWreck ||
-            (knowledge.openSides[tile] & ~knowledge.openSides[twin]).any() || groundOf(knowledge, twin) != ground) {
-            continue;
-        }
-        const auto pixels = figure.pixels | figureOf(knowledge.tiles, twin, *ground).pixels;
-        int sum = 0;
-        for (int i = 0; i < detailSize; ++i) {
-            sum += pixels[i] ? distance(info.look.detail[i], other.look.detail[i]) : 0;
-        }
-        const int difference = sum / std::max(1, static_cast<int>(pixels.count()));
-        if (difference < (info.isDestructible ? twinBuildingDistance : twinSceneryDistance)) {
-            wish[choice] = static_cast<std::int16_t>(difference);
+CellSet cellsWithRole(const Knowledge& knowledge, const Grid& level, Role role) {
+    CellSet cells;
+    for (const CellPos pos : everyCell()) {
+        if (level.at(pos) != noTile && knowledge.roles[level.at(pos)] == role) {
+            cells.insert(pos);
         }
     }
-    return wish;
+    return cells;
 }
 
 } // namespace
 
 Painter::Painter(const Knowledge& knowledge, const Level& level, std::span<const TileId> paint)
     : knowledge_(knowledge), before_(knowledge.tiles.gridOf(level)),
-      taste_(knowledge, before_, banksOf(knowledge.tiles, paint), 0) {
-    for (const CellPos pos : everyCell()) {
-        if (isBuilding(knowledge, before_.at(pos))) {
-            buildings_.insert(pos);
+      taste_(knowledge, before_, banksOf(knowledge.tiles, paint), 0),
+      targets_(cellsWithRole(knowledge, before_, Role::Target)),
+      companions_(cellsWithRole(knowledge, before_, Role::Companion)) {
+    for (int choice = 0; choice < taste_.choices().size(); ++choice) {
+        const TileId tile = taste_.choices().tileOf(choice);
+        if (knowledge.roles[tile] != Role::None || knowledge.tiles[tile].isWreck ||
+            (knowledge.openSides[tile].none() && !knowledge.plainOf(tile))) {
+            ornaments_.push_back(tile);
+        }
+    }
+}
+
+void Painter::barOrnaments(Wish& wish, CellPos pos, bool mayShade) const {
+    for (const TileId tile : ornaments_) {
+        if (tile != before_.at(pos) && !(mayShade && knowledge_.roles[tile] == Role::Companion)) {
+            wish[taste_.choices().choiceOf(tile)] = barred;
         }
     }
 }
@@ -108,82 +93,131 @@ Painter::Painter(const Knowledge& knowledge, const Level& level, std::span<const
 CellSet Painter::sparedBy(const CellSet& stroke) const {
     const Bond areOneBuilding = [&](TileId tile, Side side, TileId other) {
         return (knowledge_.openSides[tile][side] || knowledge_.openSides[other][opposite(side)]) &&
-               isBuilding(knowledge_, tile) && isBuilding(knowledge_, other);
+               knowledge_.tiles[tile].isDestructible && knowledge_.tiles[other].isDestructible;
     };
-    CellSet spared = buildings_ - stroke;
+    const bool isAimed = (stroke - targets_).isEmpty();
+    CellSet spared = isAimed ? targets_ - stroke : targets_ & grown(CellSet::all() - stroke, 1);
     for (const std::vector<CellPos>& cells : bondedGroups(before_, areOneBuilding)) {
-        if (const CellSet building = CellSet::of(cells); !(building - stroke).isEmpty()) {
+        if (const CellSet building = CellSet::of(cells); !(building & spared).isEmpty()) {
             spared |= building;
         }
     }
     return spared;
 }
 
+CellSet Painter::withCompanions(const CellSet& targets) const {
+    return targets | (companions_ & grown(targets, 1));
+}
+
 TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles) const {
     const TileId first = tiles.front();
     const bool isPlain = knowledge_.openSides[first].none();
-    const CellSet spared = isBuilding(knowledge_, first) ? CellSet() : isPlain ? sparedBy(stroke) : buildings_;
-    CellSet area = stroke - spared;
-    Wishes wishes;
-    for (const CellPos pos : area.cells()) {
-        // A building that cannot stand on the material keeps a margin for the transition.
+    // With a piece of a building, the user is at work on the one under the brush.
+    const bool isBuilding = knowledge_.roles[first] != Role::None;
+    const CellSet spared = isBuilding ? withCompanions(targets_ - stroke) - stroke : withCompanions(sparedBy(stroke));
+
+    Job job{.after = before_, .spared = spared, .mayBuild = isBuilding || knowledge_.fit.isBuilt(first)};
+    // Shadows fall on the new ground, where the bank has the tiles.
+    Grid adapted = before_;
+    for (const CellPos pos : (spared & companions_ & grown(stroke, 1)).cells()) {
+        const Plain* ground = knowledge_.plainOf(first);
+        if (const TileId twin = twinOf(knowledge_, before_.at(pos), ground); twin != noTile) {
+            adapted.set(pos, twin);
+            job.wishes[pos] = twinWish(knowledge_, taste_.choices(), before_.at(pos), ground);
+        }
+    }
+    // A building that cannot stand on the material keeps a margin for the transition.
+    CellSet clashing;
+    for (const CellPos pos : (spared & grown(stroke, 1)).cells()) {
         const auto clashes = [&](Side side) {
             const CellPos next = pos + stepTo(side);
-            return spared.contains(next) && knowledge_.fit.isSeam(first, side, before_.at(next));
+            return next.isOnMap() && !spared.contains(next) && knowledge_.fit.isSeam(adapted.at(pos), side, first) &&
+                   !knowledge_.fit.isSeam(before_.at(pos), side, before_.at(next));
         };
-        if (isPlain && stroke.count() > 1 && !buildings_.contains(pos) && std::ranges::any_of(allSides, clashes)) {
-            area.erase(pos);
+        if (isPlain && std::ranges::any_of(allSides, clashes)) {
+            clashing.insert(pos);
+        }
+    }
+    const CellSet margin = grown(clashing, 1);
+    const Tint paint = knowledge_.tiles[first].look.thumbnail.mean();
+    for (const CellPos pos : (stroke - spared).cells()) {
+        if (margin.contains(pos)) {
+            Wish& wish = job.wishes[pos] = taste_.resembling(pos, Thumbnail::filled(paint), marginStrength);
+            barOrnaments(wish, pos, false);
             continue;
         }
         const Wish usual = taste_.usual(pos);
-        Wish& wish = wishes[pos] = Wish(usual.size(), barred);
+        Wish& wish = job.wishes[pos] = Wish(usual.size(), barred);
         for (const TileId tile : tiles) {
             const int choice = taste_.choices().choiceOf(tile);
             wish[choice] = tile == before_.at(pos) ? std::int16_t{0} : usual[choice];
         }
     }
-    const Tint paint = knowledge_.tiles[first].look.thumbnail.mean();
-    return blend(area, std::move(wishes), isPlain ? std::optional(paint) : std::nullopt, knowledge_.fit.isBuilt(first));
+    if (isPlain) {
+        job.paint = paint;
+    }
+    return blend(std::move(job));
 }
 
 TilePattern Painter::drawLine(const CellSet& stroke, TileId sample) const {
     const CellSet line = withCorners(stroke);
-    const CellSet area = isBuilding(knowledge_, sample) ? line : line - buildings_;
-    Wishes wishes;
-    for (const auto& [piece, part] : samplesFor(knowledge_, before_, area, sample)) {
-        Wishes ofPiece = lineWishes(knowledge_, taste_, line, piece);
-        for (const CellPos pos : part.cells()) {
-            wishes[pos] = std::move(ofPiece[pos]);
-        }
-    }
-    return blend(area, std::move(wishes), std::nullopt, knowledge_.fit.isBuilt(sample));
+    const CellSet targets = targets_ - (knowledge_.tiles[sample].isDestructible ? line : CellSet());
+    Job job{.after = before_,
+            .wishes = lineWishes(knowledge_, taste_, before_, line, sample),
+            .spared = withCompanions(targets),
+            .mayBuild = knowledge_.fit.isBuilt(sample)};
+    std::erase_if(job.wishes, [&](const auto& wish) { return targets.contains(wish.first); });
+    return blend(std::move(job));
 }
 
 TilePattern Painter::place(const CellSet& area, const Grid& tiles) const {
-    Wishes wishes;
+    const Choices& choices = taste_.choices();
+    Job job{.after = before_, .fixed = area, .spared = withCompanions(targets_ - area)};
+    const CellSet rim = grown(CellSet::all() - area, 1);
     for (const CellPos pos : area.cells()) {
-        // What the structure encloses, such as the land of an island, is part of it.
-        const bool isInside = (grown(CellSet::of(std::array{pos}), 1) - area).isEmpty();
-        const Plain* ground = isInside ? nullptr : groundOf(knowledge_, before_.at(pos));
-        wishes[pos] = twinWish(knowledge_, taste_.choices(), tiles.at(pos), ground);
+        const TileId tile = tiles.at(pos);
+        const Plain* ground = groundOf(knowledge_, before_.at(pos));
+        // A bare roof stands on anything, so the ground around it has no need to change.
+        if (knowledge_.tiles[tile].isDestructible && !showsGround(knowledge_, tile)) {
+            job.after.set(pos, tile);
+            continue;
+        }
+        // What the structure encloses, such as the land of an island, follows its rim and not the level.
+        Wish& wish = job.wishes[pos] = twinWish(knowledge_, choices, tile, rim.contains(pos) ? ground : nullptr);
+        if (knowledge_.plainOf(tile)) {
+            for (const Plain& plain : knowledge_.plains) {
+                if (knowledge_.tiles[plain.front()].cell.bank == knowledge_.tiles[tile].cell.bank) {
+                    wish[choices.choiceOf(plain.front())] = wrongGroundCost;
+                }
+            }
+            wish[choices.choiceOf(tile)] = 0;
+        }
     }
-    return blend(area, std::move(wishes), std::nullopt, false);
+    return blend(std::move(job));
 }
 
-TilePattern Painter::blend(const CellSet& stroke, Wishes wishes, std::optional<Tint> paint, bool mayBuild) const {
-    Grid after = before_;
-    for (const CellPos pos : stroke.cells()) {
+TilePattern Painter::blend(Job job) const {
+    Grid& after = job.after;
+    CellSet stroke;
+    for (const auto& [pos, wish] : job.wishes) {
+        stroke.insert(pos);
         after.set(pos, noTile);
     }
-    const CellSet surroundings = knownCells(before_, grown(stroke, strokeReach) - stroke - buildings_);
+    const CellSet painted = stroke | job.fixed;
+    const CellSet besideTargets = grown(cellsWithRole(knowledge_, after, Role::Target), 1);
+    const CellSet surroundings = knownCells(before_, grown(painted, strokeReach) - painted - job.spared);
     for (const CellPos pos : surroundings.cells()) {
         const Thumbnail& look = knowledge_.tiles[before_.at(pos)].look.thumbnail;
-        wishes[pos] = taste_.keeping(after, pos, paint ? spilled(look, pos, stroke, *paint) : look, mayBuild);
+        Wish& wish = job.wishes[pos] =
+            taste_.keeping(after, pos, job.paint ? spilled(look, pos, stroke, *job.paint) : look, job.mayBuild);
+        if (!job.mayBuild) {
+            barOrnaments(wish, pos, besideTargets.contains(pos));
+        }
     }
-    solve(taste_.choices(), wishes, stroke | surroundings, {}, after);
-    repair(taste_.choices(), wishes, stroke | surroundings, strokeAttempts, {}, after);
+    solve(taste_.choices(), job.wishes, stroke | surroundings, {}, after);
+    repair(taste_.choices(), job.wishes, stroke | surroundings, strokeAttempts, {}, after);
     undoVainChanges(knowledge_.fit, before_, surroundings, after);
-    return patternOf(knowledge_.tiles, after, stroke | changedCells(before_, after));
+    return patternOf(knowledge_.tiles, after, painted | changedCells(before_, after));
 }
 
 } // namespace raptor::terrain

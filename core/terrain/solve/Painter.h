@@ -19,15 +19,34 @@ public:
     TilePattern place(const CellSet& area, const Grid& tiles) const;
 
 private:
-    /// Solves the stroke together with its surroundings, which change only as far as they must.
-    TilePattern blend(const CellSet& stroke, Wishes wishes, std::optional<Tint> paint, bool mayBuild) const;
-    /// The buildings that `stroke` does not cover whole.
+    struct Job {
+        /// The level, with the tiles of `fixed` that have no wish.
+        Grid after;
+        /// For the cells that are painted.
+        Wishes wishes;
+        /// Cells that count as painted in any case.
+        CellSet fixed;
+        /// Cells that no transition may take.
+        CellSet spared;
+        /// The colour that spills into the transitions.
+        std::optional<Tint> paint;
+        bool mayBuild = false;
+    };
+
+    /// Solves the wishes together with their surroundings, which change only as far as they must.
+    TilePattern blend(Job job) const;
+    /// The targets that stay. A building goes only if the stroke engulfs it, or covers it and nothing else.
     CellSet sparedBy(const CellSet& stroke) const;
+    CellSet withCompanions(const CellSet& targets) const;
+    void barOrnaments(Wish& wish, CellPos pos, bool mayShade) const;
 
     const Knowledge& knowledge_;
     Grid before_;
     Taste taste_;
-    CellSet buildings_;
+    CellSet targets_;
+    CellSet companions_;
+    /// The tiles that are no transition, though they soften a seam: ruins, rocks, stray shadows.
+    std::vector<TileId> ornaments_;
 };
 
 } // namespace raptor::terrain

@@ -1,5 +1,8 @@
 #include "core/terrain/solve/Stroke.h"
 
+#include "core/terrain/learn/Figures.h"
+#include "core/terrain/learn/LineKinds.h"
+
 #include <algorithm>
 #include <cmath>
 #include <queue>
@@ -14,6 +17,7 @@ constexpr int mostColourDifference = 32;
 /// A break in the line is worse than a seam beside it; a branch that was not drawn is not.
 constexpr int breakCost = 2 * seamCost;
 constexpr int branchCost = seamCost / 2;
+constexpr int ownGroundBonus = 8;
 
 /// For each pixel of `look`, how far the nearest tint of `sample` is. Turning a piece round does not change that.
 int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
@@ -87,7 +91,8 @@ struct Joints {
     SideSet binding;
 };
 
-Joints jointsAt(const CellSet& stroke, CellPos pos) {
+/// `branches` are the sides by which a line that is already there reaches the cell.
+Joints jointsAt(const CellSet& stroke, CellPos pos, SideSet branches) {
     Joints joints;
     for (const Side side : allSides) {
         joints.open[side] = stroke.contains(pos + stepTo(side));
@@ -98,7 +103,37 @@ Joints jointsAt(const CellSet& stroke, CellPos pos) {
             joints.binding.reset(opposite(side));
         }
     }
+    joints.open |= branches;
+    joints.binding |= branches;
     return joints;
+}
+
+bool joinsAny(const Knowledge& knowledge, TileId tile, const std::set<TileId>& pieces) {
+    return std::ranges::any_of(allSides, [&](Side side) {
+        return std::ranges::any_of(knowledge.fit.neighbours(tile, side), [&](const Fit::Neighbour& next) {
+            return knowledge.openSides[tile][side] && knowledge.openSides[next.tile][opposite(side)] &&
+                   pieces.contains(next.tile);
+        });
+    });
+}
+
+/// Adds the pieces that have the shape of the best wish, but lie on `ground`.
+void offerOnGround(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces,
+                   const Plain* ground, Wish& wish) {
+    const auto best = std::ranges::min_element(wish);
+    const TileId tile = choices.tileOf(static_cast<int>(best - wish.begin()));
+    if (pieces.empty() || !ground || groundOf(knowledge, tile) == ground) {
+        return;
+    }
+    const auto cost = static_cast<std::int16_t>(*best - ownGroundBonus);
+    if (const TileId twin = twinOf(knowledge, tile, ground); twin != noTile) {
+        wish[choices.choiceOf(twin)] = cost;
+    }
+    for (const TileId piece : pieces) {
+        if (knowledge.openSides[piece] == knowledge.openSides[tile] && groundOf(knowledge, piece) == ground) {
+            wish[choices.choiceOf(piece)] = cost;
+        }
+    }
 }
 
 } // namespace
@@ -117,9 +152,21 @@ CellSet withCorners(const CellSet& stroke) {
     return result;
 }
 
-Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet& stroke, TileId sample) {
+Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& level, const CellSet& stroke,
+                  TileId sample) {
     const Choices& choices = taste.choices();
-    const std::vector<int> distances = kinship(knowledge, choices, sample);
+    const std::set<TileId> pieces = piecesOfLine(knowledge, sample);
+    std::vector<int> distances = kinship(knowledge, choices, sample);
+    std::vector<int> shadedPieces;
+    for (int choice = 0; choice < choices.size() && !pieces.empty(); ++choice) {
+        // A shadow goes on across its sides as a line does, but only some have the line in them.
+        if (knowledge.roles[choices.tileOf(choice)] == Role::Companion) {
+            distances[choice] = unrelated;
+            if (joinsAny(knowledge, choices.tileOf(choice), pieces)) {
+                shadedPieces.push_back(choice);
+            }
+        }
+    }
     // A road that fits badly is better than the pipe that crosses it.
     std::vector<int> costs = distances;
     for (int choice = 0; choice < choices.size(); ++choice) {
@@ -128,9 +175,17 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet&
             costs[choice] += strange * strange / 4;
         }
     }
+    const auto goesOn = [&](CellPos pos, Side side) {
+        const TileId tile = level.at(pos);
+        return tile != noTile && knowledge.openSides[tile][side] && pieces.contains(tile);
+    };
     Wishes wishes;
     for (const CellPos pos : stroke.cells()) {
-        const Joints joints = jointsAt(stroke, pos);
+        SideSet reached;
+        for (const Side side : allSides) {
+            reached[side] = goesOn(pos + stepTo(side), opposite(side));
+        }
+        const Joints joints = jointsAt(stroke, pos, reached);
         Wish& wish = wishes[pos] = taste.usual(pos);
         for (int choice = 0; choice < choices.size(); ++choice) {
             const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
@@ -138,6 +193,16 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet&
             const auto branches = static_cast<int>((wrong & ~joints.open).count());
             const int cost = wish[choice] / 2 + costs[choice] + breakCost * breaks + branchCost * branches;
             wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
+        }
+        offerOnGround(knowledge, choices, pieces, groundOf(knowledge, level.at(pos)), wish);
+        if (const TileId present = level.at(pos); present != noTile && knowledge.roles[present] == Role::Companion) {
+            for (const int choice : shadedPieces) {
+                const TileId piece = choices.tileOf(choice);
+                if ((joints.open & ~knowledge.openSides[piece]).none()) {
+                    wish[choice] = static_cast<std::int16_t>(
+                        distance(knowledge.tiles[piece].look.thumbnail, knowledge.tiles[present].look.thumbnail) / 8);
+                }
+            }
         }
     }
     return wishes;

@@ -8,7 +8,8 @@ namespace raptor::terrain {
 CellSet withCorners(const CellSet& stroke);
 
 /// Wishes for the pieces of the road, shore or pipe that `sample` belongs to, each open towards the stroke's
-/// neighbouring cells and closed elsewhere.
-Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const CellSet& stroke, TileId sample);
+/// neighbouring cells and towards the same line in `level`, and closed elsewhere.
+Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& level, const CellSet& stroke,
+                  TileId sample);
 
 } // namespace raptor::terrain
