@@ -208,7 +208,7 @@ void GameStore::watchFolder() {
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) {
         watcher_.removePaths(old);
     }
-    QStringList paths{game_.folder};
+    QStringList paths{game_.folder, game_.folder + u'/' + game_.names.name};
     for (int number = 0; number < archiveCount; ++number) {
         paths.append(game_.pathOf(number));
     }

@@ -24,7 +24,7 @@ GroupTree::GroupTree(const Document& document, Selection& selection, const Artwo
     header()->setSectionResizeMode(GroupTreeModel::NameColumn, QHeaderView::Stretch);
     setColumnWidth(GroupTreeModel::RowColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 6);
     setColumnWidth(GroupTreeModel::TimeColumn, fontMetrics().horizontalAdvance(u'0') * 4 + 12);
-    setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 26);
+    setColumnWidth(GroupTreeModel::GateColumn, fontMetrics().horizontalAdvance(u'0') * 7 + 32);
     addEmptyState(this, tr("This level has no actors. Press A and click on the map to place one."));
     setContextMenu(this, actions,
                    {Command::Group, Command::Ungroup, Command::MakeHead, separator, Command::GateEasy,

@@ -28,7 +28,7 @@ std::vector<SpawnGroup> groupsAt(const Selection& selection, CellPos cell) {
 
 /// With their twins, if those are wanted. That may add a type to the project.
 std::vector<SpawnGroup> onBothSides(const MapContext& context, Project& project, std::vector<SpawnGroup> groups) {
-    if (context.actions.isOn(Command::MirroredTwins)) {
+    if (context.actions.isOn(Command::MirroredTwins) && context.selection.encounter().isEmpty()) {
         std::ranges::move(mirroredTwins(project, groups), std::back_inserter(groups));
     }
     return groups;
