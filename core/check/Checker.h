@@ -22,8 +22,8 @@ std::vector<Problem> checkGame(const Project& project, Target target = Target::B
 /// The problems of one map, by its full name. A map that does not exist has `map-missing`.
 std::vector<Problem> checkLevel(const Project& project, std::string_view map, Target target = Target::Both);
 
-/// Applies the fixes of these maps' problems, or of the whole game's if none is named, until none is left. Returns
-/// the problems whose fixes changed something.
+/// Applies the fixes of these maps' problems, or of the whole game's if none is named, until none is left but
+/// those of design notes. Returns the problems whose fixes changed something.
 std::vector<Problem> fixAll(Project& project, Target target = Target::Both, std::span<const std::string> maps = {});
 
 /// Gives the same result as checkGame() for one snapshot after another, but rechecks only what has changed. Use it

@@ -21,7 +21,9 @@ std::vector<Problem> fixAll(Project& project, Target target, std::span<const std
         const std::size_t fixedBefore = fixed.size();
         std::set<std::tuple<std::string, std::optional<TypeRef>, std::string>> applied;
         for (Problem& problem : currentProblems()) {
-            if (problem.fix && applied.emplace(problem.item, problem.type, problem.fix->label).second) {
+            // What a design note points out may be meant.
+            if (problem.fix && problem.severity != Severity::DesignNote &&
+                applied.emplace(problem.item, problem.type, problem.fix->label).second) {
                 const Project before = project;
                 problem.fix->apply(project);
                 if (project != before) {

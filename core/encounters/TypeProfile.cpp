@@ -3,7 +3,7 @@
 #include "core/base/Plural.h"
 #include "core/edit/PathEdits.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace raptor {
 namespace {
@@ -114,8 +114,9 @@ std::string describeProfile(const EnemyType& type, const TypeProfile& profile) {
 /// What may tell a type from others like it, the most telling first.
 std::vector<std::string> detailsOf(const EnemyType& type) {
     const Course course = courseOf(type);
-    return {fmt::format("{} px sideways", std::abs(course.widest)),
-            course.turnY > 0 ? fmt::format("turns {} px down", course.turnY) : "turns at once",
+    const bool turns = course.firstSwing != 0;
+    return {turns ? fmt::format("{} px sideways", std::abs(course.widest)) : "keeps its column",
+            turns && course.turnY > 0 ? fmt::format("turns {} px down", course.turnY) : "turns at once",
             fmt::format("speed {}", type.movespeed),
             fmt::format("{} HP", type.hits),
             counted(type.numguns, "gun"),
@@ -131,6 +132,7 @@ void tellApart(const Bank& bank, std::vector<TypeProfile>& profiles) {
     std::vector<std::vector<std::string>> details;
     for (const EnemyType& type : bank.library()->types) {
         details.push_back(detailsOf(type));
+        details.back().push_back(fmt::format("type {}", details.size() - 1));
     }
     std::vector<std::string> added(profiles.size());
     for (std::size_t detail = 0; detail < details.front().size(); ++detail) {
@@ -154,12 +156,21 @@ void tellApart(const Bank& bank, std::vector<TypeProfile>& profiles) {
 
 std::string searchWordsOf(const EnemyType& type, const TypeProfile& profile) {
     constexpr std::array realmWords{"air aircraft", "ground", "water boat"};
-    const bool isTurret = profile.realm == Realm::Ground && type.flighttype == flight::fixed && !profile.shots.empty();
-    return lowerCased(fmt::format("{} {} {}{}{}{}{}", profile.description, type.iname.printable(),
-                                  realmWords[static_cast<std::size_t>(profile.realm)], isTurret ? " turret" : "",
-                                  type.flighttype == flight::dive ? " kamikaze" : "",
-                                  profile.drop ? " pickup bonus" : "",
-                                  profile.drop && isMoney(*profile.drop) ? " money" : ""));
+    const bool stands = profile.realm == Realm::Ground && type.flighttype == flight::fixed;
+    const std::array<std::pair<bool, std::string_view>, 6> synonyms{{
+        {stands && !profile.shots.empty(), "turret"},
+        {type.flighttype == flight::dive, "kamikaze"},
+        {profile.drop.has_value(), "pickup bonus carrier"},
+        {profile.drop && stands && profile.shots.empty(), "crate"},
+        {profile.drop && isMoney(*profile.drop), "money"},
+        {profile.drop == Gear::Energy, "shield health repair"},
+    }};
+    std::string words = fmt::format("{} {} {}", profile.description, type.iname.printable(),
+                                    realmWords[static_cast<std::size_t>(profile.realm)]);
+    for (const auto& [applies, more] : synonyms) {
+        words += applies ? fmt::format(" {}", more) : "";
+    }
+    return lowerCased(words);
 }
 
 } // namespace
