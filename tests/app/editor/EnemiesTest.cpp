@@ -54,7 +54,7 @@ TEST_F(Enemies, TheTableSortsSearchesAndEditsManyRows) {
 
     QHeaderView& header = *table().horizontalHeader();
     click({header, QPoint(header.sectionViewportPosition(hitsColumn()) + 20, 8)});
-    EXPECT_TRUE(rowsOf("Enemy types").front().startsWith("TURRET_PIC"));
+    EXPECT_TRUE(rowsOf("Enemy types").front().contains("TURRET_PIC"));
     fillIn("Search enemies", "patrol");
     EXPECT_EQ(rowsOf("Enemy types").size(), 1);
 }

@@ -82,6 +82,8 @@ TEST_F(Levels, EachOverlayChangesThePictureOnly) {
     openSmall();
     pickTile(4);
     click(cell(0, 102));
+    // The map's height follows what the check finds.
+    problems();
     editor->canvas().centreOn(100 * tileSize);
     const auto picture = [this] {
         hover(control("Levels"));
