@@ -179,6 +179,15 @@ void declare(Usage usage, ModShowCommand& command) {
     usage.required("FILE", command.file, "A .rapmod or .rapmodx");
 }
 
+void declare(Usage usage, ModPatchCommand& command) {
+    usage.games(command.base, command.edited);
+    usage.required("--out", command.out, "The folder for the patches and the read-me");
+    usage.freeText("--title", command.title, "The mod's title");
+    usage.freeText("--author", command.author, "Who made it");
+    usage.freeText("--description", command.description, "What it does");
+    usage.freeText("--mod-version", command.version, "The mod's version");
+}
+
 void declare(Usage usage, DemoCommand& command) {
     usage.required("DIR", command.folder, "The folder for the game");
 }
@@ -214,6 +223,7 @@ void addCommands(CLI::App& app, Action& chosen) {
     addCommand<ModMakeCommand>(mod, chosen, "make", "Write the differences between two games as a mod");
     addCommand<ModApplyCommand>(mod, chosen, "apply", "Apply mods to a game, and save");
     addCommand<ModShowCommand>(mod, chosen, "show", "Say what a mod changes");
+    addCommand<ModPatchCommand>(mod, chosen, "patch", "Write BPS patches and a read-me for players");
     addCommand<DemoCommand>(app, chosen, "demo", "Write the demo game");
 }
 

@@ -167,6 +167,18 @@ struct ModShowCommand {
     ExitCode run(Console& console) const;
 };
 
+struct ModPatchCommand {
+    std::string base;
+    std::string edited;
+    std::string out;
+    std::string title;
+    std::string author;
+    std::string description;
+    std::string version;
+
+    ExitCode run(Console& console) const;
+};
+
 struct DemoCommand {
     std::string folder;
 

@@ -79,14 +79,9 @@ Parts levelChanges(const Level& before, const Level& after) {
 template <typename Record>
 void addFieldChanges(Parts& parts, const Record& before, const Record& after) {
     for (const RecordField<Record>& field : differingFields(before, after)) {
-        const auto text = [&](const Record& record) {
-            const auto label = field.number ? labelOf(field.number->info.choices, record.*field.number->member) : "";
-            return label.empty() ? field.text(record) : fmt::format("\"{}\"", label);
-        };
+        const auto text = [&](const Record& record) { return valueWords(field, record); };
         if (field.array) {
-            const std::string part = field.array->used == &EnemyType::numflight ? "flight path"
-                                     : field.array->used == &EnemyType::numguns ? "guns"
-                                                                                : "engine flames";
+            const std::string part = lowerFirst(arrayWords(field.array->used));
             if (std::ranges::count(parts, part) == 0) {
                 parts.push_back(part);
             }
@@ -94,12 +89,6 @@ void addFieldChanges(Parts& parts, const Record& before, const Record& after) {
             parts.push_back(fmt::format("{} {} to {}", lowerFirst(field.label), text(before), text(after)));
         }
     }
-}
-
-std::string typeChanges(const EnemyType& before, const EnemyType& after) {
-    Parts parts;
-    addFieldChanges(parts, before, after);
-    return parts.empty() ? "unused bytes" : joined(parts);
 }
 
 std::vector<ChangeNote> libraryNotes(const ItemKey& key, const SpriteLibrary& before, const SpriteLibrary& after,
@@ -125,17 +114,8 @@ std::vector<ChangeNote> tileNotes(const ItemKey& key, const TileTable& before, c
     const int bank = bankOfTileTable(key.anchor).value_or(0);
     std::vector<ChangeNote> notes;
     for (int tile = 0; tile < std::max(countOf(before.tiles), countOf(after.tiles)); ++tile) {
-        Parts parts;
-        if (!hasIndex(before.tiles, tile) || !hasIndex(after.tiles, tile)) {
-            parts.emplace_back(hasIndex(after.tiles, tile) ? "record added" : "record removed");
-        } else {
-            if (before.isDestructible(tile) != after.isDestructible(tile)) {
-                parts.emplace_back(after.isDestructible(tile) ? "made destructible" : "made indestructible");
-            }
-            addFieldChanges(parts, before.tiles[tile], after.tiles[tile]);
-        }
-        if (!parts.empty()) {
-            notes.push_back({key, {}, fmt::format("tile {} of bank {}: {}", tile, bank + 1, joined(parts)), tile});
+        if (const std::string what = tileChanges(before, after, tile); !what.empty()) {
+            notes.push_back({key, {}, fmt::format("tile {} of bank {}: {}", tile, bank + 1, what), tile});
         }
     }
     return notes;
@@ -145,24 +125,6 @@ bool isPictureKey(const ItemKey& key) {
     const std::string name = toUpperAscii(key.anchor);
     return key.distance == 0 ? name.find("_PIC") != std::string::npos || name.ends_with("_BLK")
                              : name.ends_with("TILES");
-}
-
-std::string contentChange(const ItemKey& key, const Item& before, const Item& after) {
-    if (before.level() && after.level()) {
-        const Parts parts = levelChanges(*before.level(), *after.level());
-        return parts.empty() ? "unused bytes" : joined(parts) + " changed";
-    }
-    const std::optional<PictureHeader> old = peekPictureHeader(before.bytes());
-    const std::optional<PictureHeader> now = peekPictureHeader(after.bytes());
-    if (isPictureKey(key) && old && now) {
-        return old->width == now->width && old->height == now->height
-                   ? "new picture"
-                   : fmt::format("new picture, {}x{} to {}x{}", old->width, old->height, now->width, now->height);
-    }
-    if (before.bytes().size() == after.bytes().size()) {
-        return "replaced";
-    }
-    return fmt::format("replaced, {} to {}", before.bytes().size(), counted(after.bytes().size(), "byte"));
 }
 
 } // namespace
@@ -183,18 +145,10 @@ std::vector<ChangeNote> describeLabelChanges(const Project& before, const Projec
             continue;
         }
         const Label& old = before.label(key);
-        const Label& now = after.label(key);
-        Parts parts;
-        if (old.name != now.name) {
-            parts.push_back(now.name.empty() ? "name removed"
-                                             : (old.name.empty() ? "named " : "renamed ") + quotedName(now.name));
-        }
-        if (old.note != now.note) {
-            parts.emplace_back(now.note.empty() ? "note removed" : old.note.empty() ? "note added" : "note changed");
-        }
         const TypeRef* type = std::get_if<TypeRef>(&key);
         notes.push_back({ownerKeyOf(after, key), type ? std::optional(*type) : std::nullopt,
-                         fmt::format("{}: {}", labelTitle(key, old), joined(parts)), std::nullopt, key});
+                         fmt::format("{}: {}", labelTitle(key, old), labelChanges(old, after.label(key))), std::nullopt,
+                         key});
     }
     return notes;
 }
@@ -225,6 +179,58 @@ std::vector<ChangeNote> describeChange(const ItemChange& change, const Project& 
         notes.push_back(note(change.isMoved ? "moved" : "unused bytes of its name"));
     }
     return notes;
+}
+
+std::string contentChange(const ItemKey& key, const Item& before, const Item& after) {
+    if (before.level() && after.level()) {
+        const Parts parts = levelChanges(*before.level(), *after.level());
+        return parts.empty() ? "unused bytes" : joined(parts) + " changed";
+    }
+    const std::optional<PictureHeader> old = peekPictureHeader(before.bytes());
+    const std::optional<PictureHeader> now = peekPictureHeader(after.bytes());
+    if (isPictureKey(key) && old && now) {
+        return old->width == now->width && old->height == now->height
+                   ? "new picture"
+                   : fmt::format("new picture, {}x{} to {}x{}", old->width, old->height, now->width, now->height);
+    }
+    if (before.bytes().size() == after.bytes().size()) {
+        return "replaced";
+    }
+    return fmt::format("replaced, {} to {}", before.bytes().size(), counted(after.bytes().size(), "byte"));
+}
+
+std::string typeChanges(const EnemyType& before, const EnemyType& after) {
+    Parts parts;
+    addFieldChanges(parts, before, after);
+    return parts.empty() ? "unused bytes" : joined(parts);
+}
+
+std::string tileChanges(const TileTable& before, const TileTable& after, int tile) {
+    if (!hasIndex(before.tiles, tile) || !hasIndex(after.tiles, tile)) {
+        return hasIndex(after.tiles, tile) ? "record added" : "record removed";
+    }
+    Parts parts;
+    if (before.isDestructible(tile) != after.isDestructible(tile)) {
+        parts.emplace_back(after.isDestructible(tile) ? "made destructible" : "made indestructible");
+    }
+    addFieldChanges(parts, before.tiles[tile], after.tiles[tile]);
+    return joined(parts);
+}
+
+std::string labelChanges(const Label& old, const Label& now) {
+    Parts parts;
+    if (old.name != now.name) {
+        parts.push_back(now.name.empty() ? "name removed"
+                                         : (old.name.empty() ? "named " : "renamed ") + quotedName(now.name));
+    }
+    if (old.note != now.note) {
+        parts.emplace_back(now.note.empty() ? "note removed" : old.note.empty() ? "note added" : "note changed");
+    }
+    return joined(parts);
+}
+
+std::string_view arrayWords(std::int32_t EnemyType::* used) {
+    return used == &EnemyType::numflight ? "Flight path" : used == &EnemyType::numguns ? "Guns" : "Engine flames";
 }
 
 std::string itemTitle(const ItemKey& key, const Project& named) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/merge/RecordFields.h"
 #include "core/project/Diff.h"
 
 namespace raptor {
@@ -24,6 +25,22 @@ std::vector<ChangeNote> describeChange(const ItemChange& change, const Project& 
                                        const Project& newGame = {});
 /// Leaves out the labels that went with their type or level.
 std::vector<ChangeNote> describeLabelChanges(const Project& before, const Project& after);
+
+// What follows the colon in a note. The last two are empty if nothing differs.
+std::string contentChange(const ItemKey& key, const Item& before, const Item& after);
+std::string typeChanges(const EnemyType& before, const EnemyType& after);
+std::string tileChanges(const TileTable& before, const TileTable& after, int tile);
+std::string labelChanges(const Label& old, const Label& now);
+
+/// "Flight path", for the arrays whose length is `numflight`.
+std::string_view arrayWords(std::int32_t EnemyType::* used);
+
+/// A choice in quotes, or else the number or the picture's name.
+template <typename Record>
+std::string valueWords(const RecordField<Record>& field, const Record& record) {
+    const auto choice = field.number ? labelOf(field.number->info.choices, record.*field.number->member) : "";
+    return choice.empty() ? field.text(record) : '"' + std::string(choice) + '"';
+}
 
 /// "Bravo Sector, wave 2", "tile 7 of bank 1", "song RAP4_MUS", "SHIP_PIC, frame 2", "GUN_FX+4"
 std::string itemTitle(const ItemKey& key);

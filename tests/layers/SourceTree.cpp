@@ -14,12 +14,12 @@ using Folders = std::vector<std::string>;
 // Each of these may include the folders before it.
 const Folders withoutQt{"core/base",    "core/format", "core/project", "core/edit",   "core/merge",
                         "core/mod",     "core/sound",  "core/sim",     "core/render", "core/pilot",
-                        "core/terrain", "core/check",  "core/demo"};
+                        "core/terrain", "core/check",  "core/demo",    "core/review"};
 const Folders withoutWidgets{"core/files", "core/store", "core/exchange", "core/playtest"};
 const Folders windowBase{"widgets/kit", "widgets/commands", "widgets/document", "widgets/shared"};
 // These never include each other.
-const Folders workspaces{"widgets/level",    "widgets/enemies",  "widgets/tiles", "widgets/music",   "widgets/archive",
-                         "widgets/problems", "widgets/versions", "widgets/mods",  "widgets/play", "widgets/playtest"};
+const Folders workspaces{"widgets/level",    "widgets/enemies",  "widgets/tiles", "widgets/music", "widgets/archive",
+                         "widgets/problems", "widgets/versions", "widgets/mods",  "widgets/play",  "widgets/playtest"};
 
 bool isAmong(const Folders& folders, const std::string& folder) {
     return std::ranges::count(folders, folder) > 0;
