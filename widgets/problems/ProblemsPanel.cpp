@@ -17,6 +17,7 @@ QIcon iconOf(Severity severity) {
     switch (severity) {
     case Severity::Error: return themedIcon("error", &ThemeColours::error);
     case Severity::Warning: return themedIcon("warning", &ThemeColours::warning);
+    case Severity::DesignNote: return themedIcon("bulb", &ThemeColours::accent);
     default: return themedIcon("note", &ThemeColours::muted);
     }
 }
@@ -51,6 +52,9 @@ QString summariseProblems(const ProblemMonitor& problems) {
     }
     if (const int warnings = problems.count(Severity::Warning); warnings > 0) {
         parts << counted(warnings, ProblemsPanel::tr("%1 warning"), ProblemsPanel::tr("%1 warnings"));
+    }
+    if (const int notes = problems.count(Severity::DesignNote); notes > 0) {
+        parts << counted(notes, ProblemsPanel::tr("%1 design note"), ProblemsPanel::tr("%1 design notes"));
     }
     return parts.isEmpty() ? ProblemsPanel::tr("No problems") : parts.join(", ");
 }
@@ -134,8 +138,8 @@ void ProblemsPanel::list() {
     std::ranges::stable_sort(shown_, {}, &Problem::severity);
     for (const Problem& problem : shown_) {
         const QString message = toQString(problem.message);
-        auto* item = new QTreeWidgetItem(
-            list_, {mapTitle(problem.item), message, problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
+        auto* item = new QTreeWidgetItem(list_, {mapTitle(session_.project(), problem.item), message,
+                                                 problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
         item->setIcon(WhereColumn, iconOf(problem.severity));
         item->setToolTip(MessageColumn, plainToolTip(message));
         if (problem.fix) {

@@ -102,8 +102,9 @@ protected:
         QStringList reported;
         for (const QJsonValueConstRef entry : QJsonDocument::fromJson(checked.out)["problems"].toArray()) {
             const QJsonObject problem = entry.toObject();
-            reported << QStringList{mapTitle(problem["item"].toString().toStdString()), problem["message"].toString(),
-                                    problem.contains("fix") ? "Fix" : "", problem["code"].toString()}
+            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()),
+                                    problem["message"].toString(), problem.contains("fix") ? "Fix" : "",
+                                    problem["code"].toString()}
                             .join(" | ");
         }
         session().problems.checkNow();
@@ -112,7 +113,7 @@ protected:
                 box->setChecked(true);
             }
         }
-        QStringList shown = rowsOf("Problems");
+        QStringList shown = problems();
         shown.sort();
         reported.sort();
         EXPECT_EQ(shown, reported);
@@ -199,7 +200,7 @@ TEST_F(Parity, AModThatBreaksTheGameIsAskedAboutOrNoted) {
 TEST_F(Parity, ABrokenGameHasTheSameProblems) {
     open(gameOfAllKinds(1));
     expectSameProblems(1);
-    EXPECT_TRUE(mentions(rowsOf("Problems"), "spawn-"));
+    EXPECT_TRUE(mentions(problems(), "spawn-"));
 }
 
 TEST_F(Parity, AMissingArchiveIsAnErrorInBoth) {
@@ -210,7 +211,7 @@ TEST_F(Parity, AMissingArchiveIsAnErrorInBoth) {
     ASSERT_TRUE(QFile::remove(gameFolder() + "/FILE0000.GLB"));
     run(Command::OpenFolder, {gameFolder()});
     expectSameProblems(1);
-    EXPECT_TRUE(mentions(rowsOf("Problems"), "archive-unusable"));
+    EXPECT_TRUE(mentions(problems(), "archive-unusable"));
 }
 
 } // namespace
