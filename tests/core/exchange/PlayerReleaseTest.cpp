@@ -72,29 +72,21 @@ TEST(PlayerRelease, HasAPatchForEachChangedArchiveAndAReadMe) {
     EXPECT_TRUE(contains(readMeTextOf(release), std::to_string(base.archive(1)->encode().size()) + " bytes, CRC-32"));
 }
 
-TEST(PlayerRelease, OfTheSharewareIsAboutTheSizeOfWhatChanged) {
+TEST(PlayerRelease, OfTheSharewareHoldsOnlyANewTileAndTheTable) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project base = readProject(referenceData("shareware"));
     Project game = base;
     Picture tile = decodePicture(solidTile(0));
     tile.pixels = noiseOf(tile.pixels.size(), 1);
     addTiles(game, 0, std::array{tile});
-    // This moves every item after it.
-    const ItemId early{1, 300};
-    Bytes longer(base.item(early)->bytes().begin(), base.item(early)->bytes().end());
-    longer.push_back(1);
-    for (const bool movesMany : {false, true}) {
-        if (movesMany) {
-            game.replaceBytes(early, longer);
-        }
-        const PlayerRelease release = makePlayerRelease(base, game, {});
-        ASSERT_EQ(release.files.size(), 2U);
-        EXPECT_TRUE(applyBps(readFile(referenceData("shareware/FILE0001.GLB")), release.files[0].data) ==
-                    game.archive(1)->encode());
-        std::cout << "SIZE " << release.files[0].data.size() << " items " << game.archive(1)->size() << '\n';
-        EXPECT_TRUE(contains(readMeTextOf(release), "the shareware episode, version 1.2"));
-        EXPECT_TRUE(release.notes.empty());
-    }
+    const PlayerRelease release = makePlayerRelease(base, game, {});
+    ASSERT_EQ(release.files.size(), 2U);
+    const Bytes& patch = release.files[0].data;
+    EXPECT_TRUE(applyBps(readFile(referenceData("shareware/FILE0001.GLB")), patch) == game.archive(1)->encode());
+    // Every item has moved, which changes most of its encrypted entry in the table.
+    EXPECT_LT(patch.size(), tile.pixels.size() + std::size_t{15} * game.archive(1)->size());
+    EXPECT_TRUE(contains(readMeTextOf(release), "the shareware episode, version 1.2"));
+    EXPECT_TRUE(release.notes.empty());
 }
 
 } // namespace

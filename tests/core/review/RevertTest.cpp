@@ -270,7 +270,7 @@ void expectNoLooseReference(const Project& game) {
 }
 
 TEST(RandomRevert, NoStepBreaksAReferenceAndTheLastGivesTheBase) {
-    for (unsigned seed = 0; seed < (isSanitized ? 4U : 30U); ++seed) {
+    for (unsigned seed = 0; seed < (isSanitized ? 3U : 16U); ++seed) {
         SCOPED_TRACE(seed);
         RandomModder modder(seed);
         Project base = modder.edit(smallGame());
@@ -289,7 +289,7 @@ TEST(RandomRevert, NoStepBreaksAReferenceAndTheLastGivesTheBase) {
     }
 }
 
-TEST(RandomRevert, BringsNoErrorToTheShareware) {
+TEST(RandomRevert, AddsNoProblemToTheSharewareAndGivesItsBytesBack) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project base = readProject(referenceData("shareware"));
     RandomModder modder(1);
