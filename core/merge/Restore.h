@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/merge/ChangeNotes.h"
+#include "core/project/ItemKey.h"
 
 namespace raptor {
 
@@ -11,12 +11,5 @@ void restoreGame(Project& project, const Project& backup);
 void restoreItem(Project& project, const Project& backup, const ItemKey& key);
 /// The same for a level, a song or any other item with a name. Throws if the backup has none.
 void restoreItem(Project& project, const Project& backup, std::string_view name);
-
-/// Leaves the bank's other types alone. Throws if that would renumber them.
-void restoreType(Project& project, const Project& backup, TypeRef type);
-
-/// Takes back one entry of `describeChanges(backup, project)`: its label, enemy type or tile record, or else its whole
-/// item.
-void restoreChange(Project& project, const Project& backup, const ChangeNote& note);
 
 } // namespace raptor

@@ -13,6 +13,7 @@
 #include <QWindow>
 
 #include <stdexcept>
+#include <QTreeView>
 
 namespace raptor::test {
 namespace {
@@ -233,6 +234,23 @@ Spot spotOf(QAbstractItemView& view, const QModelIndex& index) {
     return {view, (view.visualRect(index) & view.viewport()->rect()).center()};
 }
 
+namespace {
+
+/// With the rows of a tree that are unfolded.
+QModelIndexList shownRows(const QAbstractItemView& view, const QModelIndex& parent = {}) {
+    const auto* tree = qobject_cast<const QTreeView*>(&view);
+    QModelIndexList rows;
+    for (int row = 0; row < view.model()->rowCount(parent); ++row) {
+        if (!tree || !tree->isRowHidden(row, parent)) {
+            rows << view.model()->index(row, 0, parent);
+            rows << (tree && tree->isExpanded(rows.last()) ? shownRows(view, rows.last()) : QModelIndexList());
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
 Spot rowOf(const QString& list, const QString& part) {
     const QStringList rows = rowsOf(list);
     const auto found = std::ranges::find_if(rows, [&](const QString& row) { return row.contains(part); });
@@ -240,16 +258,15 @@ Spot rowOf(const QString& list, const QString& part) {
         fail(list + " has no row with " + part + ", only:\n" + rows.mid(0, 20).join(u'\n'));
     }
     auto& view = control<QAbstractItemView>(list);
-    return spotOf(view, view.model()->index(static_cast<int>(found - rows.begin()), 0));
+    return spotOf(view, shownRows(view).at(found - rows.begin()));
 }
 
 QStringList rowsOf(const QString& list) {
-    const QAbstractItemModel& model = *control<QAbstractItemView>(list).model();
     QStringList rows;
-    for (int row = 0; row < model.rowCount(); ++row) {
+    for (const QModelIndex& row : shownRows(control<QAbstractItemView>(list))) {
         QStringList cells;
-        for (int column = 0; column < model.columnCount(); ++column) {
-            cells.append(model.index(row, column).data().toString());
+        for (int column = 0; column < row.model()->columnCount(row.parent()); ++column) {
+            cells.append(row.siblingAtColumn(column).data().toString());
         }
         rows.append(cells.join(" | "));
     }

@@ -19,9 +19,42 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
+#include "widgets/shared/art/Painting.h"
+#include "core/project/FrameRun.h"
+#include "core/edit/GraphicEdits.h"
+#include "core/project/ItemUses.h"
 
 namespace raptor {
 namespace {
+
+/// The first picture of the animation that this one is in.
+ItemId firstFrameOf(const Project& project, ItemId id) {
+    const FrameRun run = ItemUses(project).of(id).frames;
+    return run.count > 1 ? run.first : id;
+}
+
+/// Nothing but the item itself, unless it is a picture.
+std::vector<ItemId> animationOf(const Project& project, ItemId id) {
+    return kindOf(project, id) == ItemKind::Picture ? sheetItems(project, firstFrameOf(project, id)) : std::vector{id};
+}
+
+void importPictureArt(Session& session, QWidget* parent, ItemId id, ArtSource source, bool prefersAllFrames) {
+    const Project& game = session.project();
+    const PictureHeader old = peekPictureHeader(game.item(id)->bytes()).value_or(PictureHeader());
+    const QString title = QObject::tr("Replace Picture");
+    const QString label = QObject::tr("In place of %1 (%2×%3)").arg(toQString(referenceTo(game, id)), QString::number(old.width), QString::number(old.height));
+    ArtRequest request{.title = title,
+                       .guessesBackdrop = static_cast<PictureKind>(old.format) == PictureKind::Sprite,
+                       .palette = paletteOf(game, id),
+                       .destinations = {pictureDestination(id, label, title)}};
+    if (const std::vector<ItemId> frames = animationOf(game, id); frames.size() > 1) {
+        const QString all = QObject::tr("In place of all %1 frames of %2").arg(frames.size()).arg(toQString(referenceTo(game, frames.front())));
+        request.destinations.push_back(sheetDestination(game, frames.front(), all, title));
+        const SheetGrid grid = request.destinations.back().guess(source.images.front(), {});
+        request.firstDestination = prefersAllFrames || source.images.size() > 1 || grid.columns * grid.rows >= countOf(frames) ? 1 : 0;
+    }
+    openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));
+}
 
 class AppendDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(AppendDialog)
@@ -87,13 +120,21 @@ public:
           selected_(std::move(selected)) {
         Actions& actions = session.services.actions;
         const auto hasItem = [this] { return !selected_().empty() && session_.project().item(current()); };
-        const auto isCutscene = [this, hasItem] { return hasItem() && kind() == ItemKind::CutsceneFrame; };
+        const auto hasFrames = [this, hasItem] { return hasItem() && (kind() == ItemKind::CutsceneFrame || kind() == ItemKind::Picture); };
+        const auto isPicture = [this, hasItem] { return hasItem() && (kind() == ItemKind::Picture || kind() == ItemKind::Tile); };
+        const auto subject = [this] {
+            const std::vector<ItemId> frames = animationOf(session_.project(), current());
+            return PaintSubject{toQString(referenceTo(session_.project(), frames.front())), PaintJob::ofPictures(session_.project(), frames)};
+        };
+        bindPainting(session, owner, subject, isPicture);
+        actions.bind(Command::Copy, owner, [&actions] { actions[Command::CopyPicture]->trigger(); }, isPicture);
+        actions.bind(Command::Paste, owner, [&actions] { actions[Command::PastePicture]->trigger(); }, isPicture);
         actions.bind(
             Command::ExportItem, owner, [this] { exportItemAs(session_, tr("Export Item"), current()); }, hasItem);
         actions.bind(Command::ImportItem, owner, [this] { replace(); }, hasItem);
         actions.bind(Command::ReplaceRaw, owner, [this] { replaceRaw(); }, hasItem);
-        actions.bind(Command::ExportFrames, owner, [this] { exportFrames(); }, isCutscene);
-        actions.bind(Command::ImportFrames, owner, [this] { importFrames(); }, isCutscene);
+        actions.bind(Command::ExportFrames, owner, [this] { exportFrames(); }, hasFrames);
+        actions.bind(Command::ImportFrames, owner, [this] { importFrames(); }, hasFrames);
         actions.bind(Command::AppendItem, owner, [this] { append(); });
         actions.bind(Command::ExtractSelected, owner, [this] { extract(selected_()); }, hasItem);
         actions.bind(Command::ExtractAll, owner, [this] { extract({}); });
@@ -124,12 +165,21 @@ private:
     }
 
     void exportFrames() {
-        if (const QString folder = prompter_.folder(tr("Choose a Folder for the Frames")); !folder.isEmpty()) {
+        if (kind() == ItemKind::Picture) {
+            const ItemId first = firstFrameOf(session_.project(), current());
+            exportPng(session_, tr("Export All Frames"), fileStemOf(referenceTo(session_.project(), first)), animationSheet(session_.project(), first), paletteOf(session_.project(), first));
+        } else if (const QString folder = prompter_.folder(tr("Choose a Folder for the Frames")); !folder.isEmpty()) {
             announce(exportCutscene(session_.project(), current(), folder), folder);
         }
     }
 
     void importFrames() {
+        if (kind() == ItemKind::Picture) {
+            if (auto source = askForArt(prompter_, tr("Choose a Sheet, or a Picture for Each Frame"), true)) {
+                importPictureArt(session_, owner_, current(), std::move(*source), true);
+            }
+            return;
+        }
         const QStringList paths =
             prompter_.filesToOpen(tr("Choose a Picture for Each Frame"), openFilter(kind(), false), true);
         if (!paths.isEmpty()) {
@@ -177,20 +227,11 @@ void replaceItemFromFile(Session& session, QWidget* parent, ItemId id, const QSt
     const ItemKind kind = kindOf(session.project(), id);
     const bool isPicture =
         (kind == ItemKind::Picture || kind == ItemKind::Tile) && !session.artwork.picture(id).isNull();
-    if (!isPicture || !isFileFor(kind, path)) {
-        importItemFile(session, ArchiveCommands::tr("Replace Item"), id, path);
-        return;
+    if (isPicture && isFileFor(kind, path)) {
+        importPictureArt(session, parent, id, readArt({path}), false);
+    } else {
+        importItemFile(session, parent, ArchiveCommands::tr("Replace Item"), id, path);
     }
-    const PictureHeader old = peekPictureHeader(session.project().item(id)->bytes()).value();
-    const QString title = ArchiveCommands::tr("Replace Picture");
-    const QString label = ArchiveCommands::tr("In place of %1 (%2×%3)")
-                              .arg(toQString(referenceTo(session.project(), id)), QString::number(old.width),
-                                   QString::number(old.height));
-    ArtRequest request{.title = title,
-                       .guessesBackdrop = static_cast<PictureKind>(old.format) == PictureKind::Sprite,
-                       .palette = paletteOf(session.project(), id),
-                       .destinations = {pictureDestination(id, label, title)}};
-    openDialog(new ArtDialog(session.careful, readArt({path}), std::move(request), parent));
 }
 
 } // namespace raptor

@@ -22,7 +22,7 @@ constexpr int changedOnly = -2;
 
 ArchiveWorkspace::ArchiveWorkspace(Session& session, AudioPlayer& audio)
     : Workspace(session), model_(new ItemListModel(session.document, this)), filtered_(new RowFilter(*model_, this)),
-      search_(searchBox(tr("Search names, kinds and uses"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
+      search_(searchBox(tr("Search names, uses and contents"))), kind_(named(new ChoiceBox, tr("Which items to show"))),
       viewer_(new ItemViewer(session, audio)), syncing_(this, [this] { sync(); }, 150) {
     setLayout(row({splitter("archive", Qt::Horizontal, {{makeListPane(), 0}, {viewer_, 680}})}));
     forwardFocus(this, list_);
@@ -68,7 +68,7 @@ QWidget* ArchiveWorkspace::makeListPane() {
     }
     addEmptyState(list_, tr("No item passes this search and filter."));
     setContextMenu(list_, actions,
-                   {ImportItem, ExportItem, ImportFrames, ExportFrames, separator, ReplaceRaw, ExtractSelected});
+                   {ImportItem, ExportItem, ImportFrames, ExportFrames, PaintOutside, separator, ReplaceRaw, ExtractSelected});
     return wrap(raptor::column(
         {row({{search_, 1}, kind_, actionButton(actions[AppendItem]), actionButton(actions[ExtractAll])}, 3, 4), list_},
         0, 0));
@@ -102,14 +102,7 @@ bool ArchiveWorkspace::passes(int row) const {
                               : wanted != allKinds && wanted != static_cast<int>(kindOf(model_->project(), id))) {
         return false;
     }
-    return std::ranges::all_of(search_->text().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return std::ranges::any_of(
-            std::array{ItemListModel::NameColumn, ItemListModel::PlaceColumn, ItemListModel::KindColumn,
-                       ItemListModel::UseColumn},
-            [&](int column) {
-                return model_->index(row, column).data().toString().contains(word, Qt::CaseInsensitive);
-            });
-    });
+    return model_->catalogue().matches(id, search_->text().toStdString());
 }
 
 void ArchiveWorkspace::filter() {
@@ -149,7 +142,7 @@ void ArchiveWorkspace::select(ItemId id) {
 
 void ArchiveWorkspace::showCurrent() {
     const std::optional<ItemId> id = currentItem();
-    viewer_->showItem(id, id ? model_->useOf(*id).frames : FrameRun());
+    viewer_->showItem(id, id ? model_->catalogue().useOf(*id).frames : FrameRun());
     session_.services.actions.refresh();
 }
 
@@ -170,6 +163,9 @@ void ArchiveWorkspace::reveal(const Place& place) {
         filter();
     }
     select(*place.item);
+    if (place.field) {
+        viewer_->showField(*place.field);
+    }
 }
 
 bool ArchiveWorkspace::takeDrop(const QMimeData& offered) {

@@ -18,6 +18,8 @@ public:
 
     /// Also called again after each edit. `frames` is the animation that the item belongs to. May throw an Error.
     virtual void showItem(ItemId id, FrameRun frames) = 0;
+    /// Of a menu window.
+    virtual void showField(int) {}
 
 protected:
     Session& session_;
@@ -25,6 +27,7 @@ protected:
 
 /// Pictures, tiles, cutscenes, fonts and maps: all that is one image or a run of them.
 ItemPage* makePicturePage(Session& session);
+ItemPage* makeMenuPage(Session& session);
 ItemPage* makePalettePage(Session& session);
 ItemPage* makeTextPage(Session& session);
 ItemPage* makeTextScreenPage(Session& session);

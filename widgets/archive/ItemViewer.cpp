@@ -44,6 +44,8 @@ ItemPage* ItemViewer::makePage(ItemKind kind) {
     case ItemKind::Font:
     case ItemKind::CutsceneFrame: return makePicturePage(session_);
     case ItemKind::Recording: return makeRecordingPage(session_, audio_);
+    case ItemKind::Menu:
+        return makeMenuPage(session_);
     case ItemKind::Palette: return makePalettePage(session_);
     case ItemKind::Text: return makeTextPage(session_);
     case ItemKind::TextScreen: return makeTextScreenPage(session_);
@@ -58,7 +60,16 @@ void ItemViewer::showAs(ItemKind kind) {
         stack_->addWidget(page);
     }
     page->showItem(*id_, frames_);
+    // A wide page takes its room from the list only while it is on show.
+    stack_->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     stack_->setCurrentWidget(page);
+}
+
+void ItemViewer::showField(int field) {
+    if (auto* page = qobject_cast<ItemPage*>(stack_->currentWidget())) {
+        page->showField(field);
+    }
 }
 
 void ItemViewer::refresh() {

@@ -17,6 +17,7 @@ public:
     ItemViewer(Session& session, AudioPlayer& audio, QWidget* parent = nullptr);
 
     void showItem(std::optional<ItemId> id, FrameRun frames);
+    void showField(int field);
     /// Why the item cannot be shown as what it is. Empty if it can.
     QString problem() const { return problem_->text(); }
 

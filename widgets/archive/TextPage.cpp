@@ -18,6 +18,7 @@
 #include <QScopedValueRollback>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
+#include <QSplitter>
 
 namespace raptor {
 namespace {
@@ -77,7 +78,13 @@ public:
         warningList_->setAccessibleName(tr("Warnings"));
         warningList_->setWordWrap(true);
         addEmptyState(warningList_, tr("The game can show all of it."));
-        setLayout(column({{row({{preview_, 2}, {warningList_, 1}}, 0, 0), 1}, {editor_, 1}}, 0, 1));
+        auto* parts = new QSplitter(Qt::Vertical);
+        parts->addWidget(preview_);
+        parts->addWidget(wrap(row({{editor_, 3}, {warningList_, 1}}, 0, 1)));
+        parts->setChildrenCollapsible(false);
+        parts->setStretchFactor(1, 1);
+        parts->setSizes({2 * screenHeight, 1});
+        setLayout(row({parts}));
         connect(editor_, &QPlainTextEdit::textChanged, this, [this] { write(); });
         connect(warningList_, &QListWidget::clicked, this, [this](const QModelIndex& index) {
             const TextWarning& warning = warnings_.at(index.row());

@@ -32,6 +32,9 @@ const Section table[] = {
     {file, {
         {ImportMod, QT_TR_NOOP("Import Mod…"), "Ctrl+I", "import"},
         {ExportMod, QT_TR_NOOP("Export Mod…"), "Ctrl+E", "export"},
+        {ExportForPlayers, QT_TR_NOOP("Export for Players…")},
+        {LinkFolder, QT_TR_NOOP("Link to Source Folder…"), "", "link"},
+        {UnlinkFolder, QT_TR_NOOP("Unlink Source Folder")},
         {AddDeltaSector, QT_TR_NOOP("Add Delta Sector")}}},
     {file, {
         {CloseGame, QT_TR_NOOP("Close Game"), "Ctrl+W"},
@@ -50,6 +53,11 @@ const Section table[] = {
         {SelectAll, QT_TR_NOOP("Select All"), "Ctrl+A"},
         {SelectNone, QT_TR_NOOP("Select None"), "Ctrl+Shift+A"},
         {FindUses, QT_TR_NOOP("Where Is This Used?"), "Ctrl+U", "search"}}},
+    {edit, {
+        {PaintOutside, QT_TR_NOOP("Edit in Paint Program"), "Ctrl+Shift+E", "brush"},
+        {CopyPicture, QT_TR_NOOP("Copy Picture"), "Ctrl+Shift+C"},
+        {PastePicture, QT_TR_NOOP("Paste Picture…"), "Ctrl+Shift+V"},
+        {ChoosePaintProgram, QT_TR_NOOP("Choose Paint Program…")}}},
     {edit, {
         {Find, QT_TR_NOOP("Find"), "Ctrl+F"},
         {CommandPalette, QT_TR_NOOP("Search Commands…"), "Ctrl+Shift+P", "command"},
@@ -81,6 +89,7 @@ const Section table[] = {
         {Problems, QT_TR_NOOP("Problems"), "Ctrl+Shift+M", "", Kind::State},
         {History, QT_TR_NOOP("History"), "Ctrl+H", "", Kind::State},
         {Changes, QT_TR_NOOP("Changes"), "Ctrl+Shift+H", "", Kind::State},
+        {ModList, QT_TR_NOOP("Mods"), "", "", Kind::State},
         {Statistics, QT_TR_NOOP("Statistics…"), "", "chart"}}},
     {view, {
         {DarkTheme, QT_TR_NOOP("Dark Theme"), "", "", Kind::State},
@@ -199,6 +208,8 @@ const Section table[] = {
     {tile, {
         {AddTiles, QT_TR_NOOP("Add Tiles from Art…"), "", "add"},
         {ReplaceTileArt, QT_TR_NOOP("Replace Tile Art…"), "", "picture"},
+        {AddWrecks, QT_TR_NOOP("Add Wrecks from Art…")},
+        {DeleteUnusedTiles, QT_TR_NOOP("Delete Unused Added Tiles")},
         {ExportTilePicture, QT_TR_NOOP("Export Tile…")},
         {ExportTileBank, QT_TR_NOOP("Export All Tiles…")},
         {ExportPalette, QT_TR_NOOP("Export Palette…")}}},
@@ -211,6 +222,7 @@ const Section table[] = {
         {StopSong, QT_TR_NOOP("Stop"), "Shift+K", "stop"}}},
     {music, {
         {ImportSong, QT_TR_NOOP("Replace Song…"), "", "import"},
+        {MixSong, QT_TR_NOOP("Mix Song…"), "", "piano"},
         {ExportSong, QT_TR_NOOP("Export Song…"), "", "export"},
         {SwapSongs, QT_TR_NOOP("Swap Song With…"), "", "reverse"},
         {RestoreSong, QT_TR_NOOP("Restore Original Song"), "", "restart"}}},
@@ -219,6 +231,7 @@ const Section table[] = {
         {ExportInstruments, QT_TR_NOOP("Export Instrument Bank…"), "", "export"}}},
     {music, {
         {ImportEffect, QT_TR_NOOP("Replace Sound Effect…"), "", "import"},
+        {TrimEffect, QT_TR_NOOP("Trim Sound Effect…"), "", "cut"},
         {ExportEffect, QT_TR_NOOP("Export Sound Effect…"), "", "export"}}},
 
     {archive, {

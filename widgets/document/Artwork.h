@@ -11,6 +11,8 @@
 namespace raptor {
 
 QList<QRgb> colourTableOf(const Palette& palette);
+/// The colours as 16×16 squares of 16 pixels.
+QImage swatchesOf(const Palette& palette);
 /// Premultiplied, so that it draws fast.
 QImage imageOf(const Picture& picture, const Palette& palette);
 

@@ -122,6 +122,13 @@ void Document::markSaved(Project saved) {
 }
 
 void Document::absorb(const Project& outside, Side winner) {
+    rewriteHistory([&](std::vector<Project>& snapshots, int) {
+        snapshots = rebaseHistory(snapshots, saved_, committed_, outside, winner);
+        saved_ = outside;
+    });
+}
+
+void Document::rewriteHistory(const std::function<void(std::vector<Project>&, int)>& edit) {
     interrupt();
     // A QUndoStack hands out its commands as const only.
     const auto step = [this](int index) {
@@ -131,14 +138,13 @@ void Document::absorb(const Project& outside, Side winner) {
     for (int index = 0; index < history_.count(); ++index) {
         snapshots.push_back(step(index)->after);
     }
-    snapshots = rebaseHistory(snapshots, saved_, committed_, outside, winner);
+    edit(snapshots, history_.index());
     for (int index = 0; index < history_.count(); ++index) {
         step(index)->before = snapshots[index];
         step(index)->after = snapshots[index + 1];
         step(index)->setObsolete(snapshots[index] == snapshots[index + 1]);
     }
     committed_ = snapshots[history_.index()];
-    saved_ = outside;
     endMerge();
     settle(false);
 }

@@ -51,6 +51,8 @@ public:
     void markSaved(Project saved);
     /// Takes in what another program saved. Every step is rebased on it, so undo never takes those changes back.
     void absorb(const Project& outside, Side winner);
+    /// Lets `edit` change, in place, the snapshots before and after every step. It is no step itself.
+    void rewriteHistory(const std::function<void(std::vector<Project>& snapshots, int present)>& edit);
 
 signals:
     void changed(const raptor::Change& change);

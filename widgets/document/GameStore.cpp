@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QScopedValueRollback>
+#include "core/exchange/sources/SourceLink.h"
+#include "core/store/ArchiveFiles.h"
 
 namespace raptor {
 
@@ -46,7 +48,7 @@ Game saveWithProgress(Actions& actions, const std::function<Game(const Disk&)>& 
 } // namespace
 
 GameStore::GameStore(Game game, Document& document, const Services& services, QObject* parent)
-    : QObject(parent), game_(std::move(game)), document_(document), services_(services),
+    : QObject(parent), game_(std::move(game)), document_(document), services_(services), link_(document, game_, services),
       recovery_(services.recoveryFolder()) {
     outsideTimer_.setSingleShot(true);
     outsideTimer_.setInterval(400ms);
@@ -62,15 +64,22 @@ GameStore::GameStore(Game game, Document& document, const Services& services, QO
     recoveryTimer_.setInterval(1s);
     connect(&recoveryTimer_, &QTimer::timeout, this, &GameStore::writeRecovery);
     connect(&document, &Document::settled, this, &GameStore::scheduleRecovery);
+
+    const auto followLink = [this] {
+        const InstalledMod* mod = linkedMod(document_.committed());
+        if (const std::string folder = mod ? mod->folder : std::string(); folder != watchedLink_) {
+            watchedLink_ = folder;
+            outsideTimer_.start();
+        }
+    };
+    connect(&document, &Document::settled, this, followLink);
+    followLink();
 }
 
 bool GameStore::save() {
     while (true) {
         try {
-            finishSave(
-                saveWithProgress(services_.actions, [game = game_, edited = document_.committed()](const Disk& disk) {
-                    return saveGame(game, edited, disk);
-                }));
+            saveWith(saveGame);
             return true;
         } catch (const Cancelled&) {
             return false;
@@ -101,10 +110,9 @@ bool GameStore::saveAs() {
         return save();
     }
     const auto write = [&](Overwrite overwrite) {
-        finishSave(
-            saveWithProgress(services_.actions, [&, game = game_, edited = document_.committed()](const Disk& disk) {
-                return saveGameAs(game, edited, target, overwrite, disk);
-            }));
+        saveWith([&](const Game& game, const Project& edited, const Disk& disk) {
+            return saveGameAs(game, edited, target, overwrite, disk);
+        });
     };
     try {
         try {
@@ -140,13 +148,21 @@ bool GameStore::confirmClose() {
     return true;
 }
 
-void GameStore::finishSave(Game game) {
+void GameStore::saveWith(const std::function<Game(const Game&, const Project&, const Disk&)>& write) {
+    const QScopedValueRollback asking(isAsking_, true);
+    const QString linkFault = link_.write();
+    Game game = saveWithProgress(services_.actions, [&, known = game_, edited = document_.committed()](const Disk& disk) {
+        return write(known, edited, disk);
+    });
     const Project before = std::exchange(game_, std::move(game)).project;
     postponed_.reset();
     document_.markSaved(game_.project);
     dropRecovery();
     watchFolder();
     services_.actions.announce(tr("Saved to %1").arg(QDir::toNativeSeparators(game_.folder)));
+    if (!linkFault.isEmpty()) {
+        services_.prompter.inform(tr("Saved, but not to the source folder"), linkFault);
+    }
     emit saved(before);
 }
 
@@ -208,7 +224,8 @@ void GameStore::watchFolder() {
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) {
         watcher_.removePaths(old);
     }
-    QStringList paths{game_.folder, game_.folder + u'/' + game_.names.name};
+    QStringList paths = linkedPathsToWatch(document_.committed());
+    paths << game_.folder << game_.folder + u'/' + game_.names.name << game_.folder + u'/' + modsFileName;
     for (int number = 0; number < archiveCount; ++number) {
         paths.append(game_.pathOf(number));
     }
@@ -232,6 +249,12 @@ void GameStore::lookOutside() {
     } catch (const std::exception& error) {
         services_.actions.announce(tr("The game on the disk cannot be read, so the editor keeps its own copy: %1")
                                        .arg(QString::fromUtf8(error.what())));
+    }
+    try {
+        const QScopedValueRollback asking(isAsking_, true);
+        link_.takeChanges();
+    } catch (const std::exception& error) {
+        services_.actions.announce(tr("The source folder was not taken in: %1").arg(QString::fromUtf8(error.what())));
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include <QFileSystemWatcher>
 #include <QTimer>
+#include "widgets/document/LinkedFolder.h"
 
 namespace raptor {
 
@@ -37,7 +38,8 @@ signals:
     void folderChanged();
 
 private:
-    void finishSave(Game game);
+    /// Writes the linked source folder, and then the game through `write`.
+    void saveWith(const std::function<Game(const Game&, const Project&, const Disk&)>& write);
     bool recoverFromFailedSave(const QString& cause);
     std::optional<Side> askHowToMerge(const Game& outside);
     void watchFolder();
@@ -49,6 +51,9 @@ private:
     Game game_;
     Document& document_;
     const Services& services_;
+    LinkedFolder link_;
+    /// The source folder that is being watched.
+    std::string watchedLink_;
     QFileSystemWatcher watcher_;
     QTimer outsideTimer_;
     /// What the user chose not to take in yet, so that the question is not asked again until the next save.

@@ -28,6 +28,8 @@ struct Place {
     std::optional<TypeRef> type;
     std::optional<Cell> tile;
     std::optional<ItemId> item;
+    /// Of a menu window.
+    std::optional<int> field;
 };
 
 /// The cells whose tile differs, and those where an actor came, went or changed.

@@ -124,6 +124,9 @@ QStringList changeList(const Project& before, const Project& after) {
         const QString text = toQString(note.text);
         lines.append(text.size() > longest ? text.left(longest - 1) + u'…' : text);
     }
+    if (before.mods() != after.mods()) {
+        lines.append(QObject::tr("the list of installed mods"));
+    }
     return lines;
 }
 

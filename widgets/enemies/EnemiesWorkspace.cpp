@@ -51,8 +51,7 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     table_->setAccessibleName(tr("Enemy types"));
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
     setContextMenu(table_, actions,
-                   {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy,
-                    ReplaceEnemyArt});
+                   {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy, ReplaceEnemyArt, PaintOutside});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
     listBanks(*bank_, session_.banks(), &Bank::typeCount);

@@ -18,8 +18,8 @@ void PictureView::setImage(const QImage& image) {
     setZoom(zoom_);
 }
 
-void PictureView::setGrid(QSize grid) {
-    grid_ = grid;
+void PictureView::setFrames(std::vector<QRect> frames) {
+    frames_ = std::move(frames);
     update();
 }
 
@@ -49,20 +49,22 @@ void PictureView::paintEvent(QPaintEvent*) {
     drawCheckerboard(painter, box);
     drawFitted(painter, image_, rect(), maxScale());
     painter.setPen(QPen(themeColours().accent, 0));
-    for (int line = 1; line < grid_.width(); ++line) {
-        const double x = box.left() + box.width() * line / grid_.width();
-        painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
+    const QTransform transform = toWidget();
+    for (const QRect& frame : frames_) {
+        painter.drawRect(transform.mapRect(QRectF(frame)));
     }
-    for (int line = 1; line < grid_.height(); ++line) {
-        const double y = box.top() + box.height() * line / grid_.height();
-        painter.drawLine(QLineF(box.left(), y, box.right(), y));
-    }
+}
+
+QTransform PictureView::toWidget() const {
+    const QRectF box = pictureRect();
+    const double scale = box.isEmpty() ? 1 : box.width() / image_.width();
+    return QTransform::fromTranslate(box.left(), box.top()).scale(scale, scale);
 }
 
 void PictureView::mousePressEvent(QMouseEvent* event) {
     const QRectF box = pictureRect();
     if (box.contains(event->position())) {
-        const QPointF at = (event->position() - box.topLeft()) * (image_.width() / box.width());
+        const QPointF at = toWidget().inverted().map(event->position());
         emit pixelClicked(
             {std::min(qFloor(at.x()), image_.width() - 1), std::min(qFloor(at.y()), image_.height() - 1)});
     }

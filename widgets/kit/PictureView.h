@@ -14,13 +14,15 @@ public:
 
     const QImage& image() const { return image_; }
     void setImage(const QImage& image);
-    /// Lines that cut it into this many columns and rows.
-    void setGrid(QSize grid);
+    /// Outlines, in the picture's pixels.
+    void setFrames(std::vector<QRect> frames);
     /// 0 fits. With a zoom, the view asks for the room that it needs.
     void setZoom(int zoom);
 
     void setEmptyText(const QString& text) { emptyText_ = text; }
     QRectF pictureRect() const;
+    /// From the picture's pixels.
+    QTransform toWidget() const;
     QSize sizeHint() const override { return {200, 160}; }
 
 signals:
@@ -35,7 +37,7 @@ private:
 
     QImage image_;
     QString emptyText_;
-    QSize grid_{1, 1};
+    std::vector<QRect> frames_;
     int zoom_ = 0;
 };
 

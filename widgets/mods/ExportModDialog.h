@@ -5,9 +5,10 @@
 
 #include <QDialog>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
+#include "core/exchange/mods/ExportPlan.h"
+#include <QComboBox>
+#include "widgets/mods/ModInfoForm.h"
 
 namespace raptor {
 
@@ -21,7 +22,20 @@ public:
     void accept() override;
 
 private:
-    void compareWith(const std::function<Project()>& load, const QString& name);
+    struct Drafted {
+        Project originals;
+        ExportPlan plan;
+        ModDraft draft;
+    };
+
+    /// Empty for a new mod.
+    std::string chosenId() const { return mod_->currentData().toString().toStdString(); }
+    void takeMod();
+    void compare();
+    /// The list has these rows, and then one for each other mod.
+    int changeCount() const { return drafted_ ? countOf(drafted_->draft.changes()) : 0; }
+    void listChanges();
+    void listOtherMods();
     void chooseFolder();
     std::set<int> chosen() const;
     void choose(const std::set<int>& changes);
@@ -29,12 +43,15 @@ private:
     void describe();
 
     Session& session_;
-    std::optional<ModDraft> draft_;
+    /// Empty for the kept originals.
+    QString baseFolder_;
+    /// The other mods that the user has ticked.
+    std::set<std::string> included_;
+    std::optional<Drafted> drafted_;
+    QComboBox* mod_ = new QComboBox;
+    ModInfoForm* form_ = new ModInfoForm;
     QLabel* base_;
     QListWidget* list_ = new QListWidget;
-    QLineEdit* title_ = new QLineEdit;
-    QLineEdit* author_ = new QLineEdit;
-    QPlainTextEdit* description_ = new QPlainTextEdit;
     QLabel* format_;
     QLabel* warning_;
     QPushButton* onlyRapmod_;

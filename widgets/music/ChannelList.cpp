@@ -43,21 +43,70 @@ private:
     float level_ = 0;
 };
 
-ChannelList::ChannelList(QWidget* parent) : QScrollArea(parent) {
+ChannelList::ChannelList(bool isMixing, QWidget* parent) : QScrollArea(parent), isMixing_(isMixing) {
     QBoxLayout* list = column({}, gap, 2);
     for (int channel = 0; channel < musChannelCount; ++channel) {
         Row& line = rows_[channel];
         line.meter = new Meter(channel);
         line.mute = makeSwitch(tr("M"), tr("Mute channel %1").arg(channel));
         line.solo = makeSwitch(tr("S"), tr("Solo channel %1").arg(channel));
-        line.widget = wrap(row({{line.meter, 1}, line.mute, line.solo}, 0, 1));
+        QBoxLayout* controls = row({{line.meter, 1}, line.mute, line.solo}, 0, 1);
+        line.widget = wrap(controls);
+        if (isMixing) {
+            controls->addLayout(makeMixControls(channel));
+            line.mute->hide();
+        }
         list->addWidget(line.widget);
     }
     list->addStretch();
     setWidget(wrap(list));
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
-    setFixedWidth(250);
+    setFixedWidth(isMixing ? 700 : 250);
+}
+
+QLayout* ChannelList::makeMixControls(int channel) {
+    Row& line = rows_[channel];
+    const auto number = [this](const QString& name, int least, int most, int value, const QString& suffix) {
+        auto* box = named(new QSpinBox, name);
+        box->setRange(least, most);
+        box->setValue(value);
+        box->setSuffix(suffix);
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, &ChannelList::mixChanged);
+        return box;
+    };
+    line.kept = named(new QCheckBox(tr("Keep")), tr("Keep channel %1").arg(channel));
+    line.kept->setChecked(true);
+    line.instrument = named(new ChoiceBox, tr("Instrument of channel %1").arg(channel));
+    line.instrument->setFixedWidth(160);
+    line.volume = number(tr("Volume of channel %1").arg(channel), 0, ChannelMix::maxVolume, 100, tr("%"));
+    line.volume->setSingleStep(10);
+    line.transposition = number(tr("Transpose channel %1, in semitones").arg(channel), -ChannelMix::maxTransposition, ChannelMix::maxTransposition, 0, tr(" st"));
+    line.instrument->setEnabled(channel != drumChannel);
+    line.transposition->setEnabled(channel != drumChannel);
+    line.cuts = named(warningLabel(), tr("Notes of channel %1 that the chip cuts short").arg(channel));
+    line.cuts->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 cut").arg(9999)));
+    connect(line.kept, &QCheckBox::toggled, this, &ChannelList::mixChanged);
+    connect(line.instrument, &ChoiceBox::edited, this, &ChannelList::mixChanged);
+    return row({line.kept, line.instrument, line.volume, line.transposition, line.cuts});
+}
+
+SongMix ChannelList::mix() const {
+    SongMix mix;
+    for (int channel = 0; isMixing_ && channel < musChannelCount; ++channel) {
+        const Row& line = rows_[channel];
+        mix[channel] = {line.instrument->currentIndex() > 0 ? std::optional(line.instrument->value()) : std::nullopt,
+                        line.volume->value(), line.transposition->value(), !line.kept->isChecked()};
+    }
+    return mix;
+}
+
+void ChannelList::showCuts(const SongReport& report) {
+    for (int channel = 0; isMixing_ && channel < musChannelCount; ++channel) {
+        const int cuts = report.channels[channel].cutNotes;
+        rows_[channel].cuts->setText(cuts > 0 ? tr("%1 cut").arg(cuts) : QString());
+    }
 }
 
 QToolButton* ChannelList::makeSwitch(const QString& letter, const QString& name) {
@@ -78,6 +127,12 @@ void ChannelList::setSong(std::span<const Note> notes, const InstrumentBank& ban
         line.firstInstrument = first != notes.end() ? first->instrument : 0;
         line.mute->setChecked(false);
         line.solo->setChecked(false);
+        if (isMixing_ && line.instrument->count() == 0) {
+            line.instrument->addChoice(-1, tr("As written"));
+            for (int program = 0; channel != drumChannel && program < programCount; ++program) {
+                line.instrument->addChoice(program, toQString(bank.nameOf(program)));
+            }
+        }
     }
     showStatus({});
 }

@@ -11,6 +11,11 @@
 #include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTimer>
+#include "widgets/music/EffectDialog.h"
+#include "widgets/music/Waveform.h"
+#include "widgets/kit/Progress.h"
+#include "core/files/Files.h"
+#include "core/exchange/FileFormat.h"
 
 namespace raptor {
 namespace {
@@ -27,19 +32,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const ByteView samples = page_.effects_.at(index.row()).samples;
-        const QRect box = option.rect.adjusted(4, 3, -8, -3);
         const bool isPlaying = page_.follow_.isActive() && index.row() == page_.playingRow_;
-        const double played = isPlaying ? page_.audio_.status().progress * box.width() : 0;
-        for (int x = 0; x < box.width() && !samples.empty(); ++x) {
-            const std::size_t from = samples.size() * x / box.width();
-            const std::size_t count = std::max<std::size_t>(1, samples.size() * (x + 1) / box.width() - from);
-            const auto [low, high] = std::ranges::minmax(samples.subspan(from, count));
-            const double scale = box.height() / 256.0;
-            painter->fillRect(
-                QRectF(box.left() + x, box.bottom() - high * scale, 1, std::max(1.0, (high - low) * scale)),
-                x < played ? gateColour(gate::medium) : themeColours().accent);
-        }
+        drawWaveform(*painter, option.rect.adjusted(4, 3, -8, -3), page_.effects_.at(index.row()).samples, isPlaying ? page_.audio_.status().progress : 0);
     }
 
 private:
@@ -59,9 +53,9 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     list_->setColumnWidth(1, 240);
     list_->setColumnWidth(2, 150);
     addEmptyState(list_, tr("This game has no sound effects. They live in FILE0000.GLB."));
-    setContextMenu(list_, actions, {PlaySong, ImportEffect, ExportEffect});
+    setContextMenu(list_, actions, {PlaySong, ImportEffect, TrimEffect, ExportEffect});
     setLayout(column(
-        {toolBar(actions, {PlaySong, StopSong, ImportEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0,
+        {toolBar(actions, {PlaySong, StopSong, ImportEffect, TrimEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0,
         0));
     forwardFocus(this, list_);
 
@@ -69,7 +63,13 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     actions.bind(PlaySong, this, [this] { play(); }, hasEffect);
     actions.bind(StopSong, this, [this] { audio_.stop(this); });
     const auto effect = [this] { return current() ? std::optional(current()->id) : std::nullopt; };
-    bindImport(session, this, ImportEffect, effect);
+    const auto ask = [this] {
+        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a Sound"), openFilter(ItemKind::DigitalSound)); !path.isEmpty()) {
+            import(path);
+        }
+    };
+    actions.bind(ImportEffect, this, ask, hasEffect);
+    actions.bind(TrimEffect, this, [this] { offer(draftEffect(decodeSoundEffect(session_.project().item(current()->id)->bytes())), tr("Trim %1")); }, hasEffect);
     bindExport(session, this, ExportEffect, effect);
 
     connect(list_, &QTreeWidget::clicked, this, &EffectsPage::play);
@@ -102,9 +102,20 @@ bool EffectsPage::select(ItemId id) {
 }
 
 void EffectsPage::import(const QString& path) {
-    if (current()) {
-        importItemFile(session_, tr("Replace Sound Effect"), current()->id, path);
+    if (current() && formatOfPath(path) == FileFormat::Bin) {
+        importItemFile(session_, this, tr("Replace Sound Effect"), current()->id, path);
+    } else if (current()) {
+        const auto read = [path] {
+            const Bytes file = readFileBytes(path, sizeLimitOf(FileFormat::Wav));
+            return withinFile(path, [&] { return draftEffect(file); });
+        };
+        offer(awaitResult(readingLabel(path), read), tr("Replace %1"));
     }
+}
+
+void EffectsPage::offer(EffectDraft draft, const QString& title) {
+    listing_.flush();
+    openDialog(new EffectDialog(session_.careful, audio_, current()->id, effects_[list_->currentIndex().row()], std::move(draft), title.arg(toQString(current()->name)), this));
 }
 
 void EffectsPage::list() {

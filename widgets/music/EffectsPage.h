@@ -6,6 +6,7 @@
 #include "widgets/shared/playback/AudioPlayer.h"
 
 #include <QTreeWidget>
+#include "core/sound/EffectConversion.h"
 
 namespace raptor {
 
@@ -24,6 +25,8 @@ private:
     class WaveformDelegate;
 
     const SoundEntry* current() const;
+    /// `title` has a place for the effect's name.
+    void offer(EffectDraft draft, const QString& title);
     void list();
     void play();
 

@@ -24,7 +24,8 @@ InstrumentsPage::InstrumentsPage(Session& session, AudioPlayer& audio, QWidget* 
     addSpacer(bar);
     search_->setMaximumWidth(240);
     bar->addWidget(search_);
-    setLayout(column({bar, {list_, 1}, row({details_}, gap + 2)}, 0, 0));
+    setLayout(column({bar, {list_, 1}, column({details_, noteLabel(tr("Many players hear General MIDI instead, which is the port's default on Windows and macOS. "
+"They get their synthesizer's instruments, not these."))}, gap + 2)}, 0, 0));
     forwardFocus(this, list_);
 
     const auto bank = [this] { return session_.project().locate(instrumentBankName); };

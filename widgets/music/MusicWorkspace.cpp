@@ -24,7 +24,7 @@ MusicWorkspace::MusicWorkspace(Session& session, AudioPlayer& audio)
     connect(pages_, &QTabWidget::currentChanged, &session.services.actions, &Actions::refresh);
     setStatus(
         {.hint = tr(
-             "K: play or pause · Ctrl+wheel: zoom the piano roll · Drop a MIDI, MUS, OP2 or WAV file to import it")});
+             "K: play or pause · Ctrl+wheel: zoom the piano roll · Drop a song, a sound or an OP2 bank to import it")});
 }
 
 void MusicWorkspace::reveal(const Place& place) {
@@ -45,7 +45,7 @@ bool MusicWorkspace::takeDrop(const QMimeData& offered) {
     const std::optional<ItemId> bank = session_.project().locate(instrumentBankName);
     if (isFileFor(ItemKind::InstrumentBank, path) && bank) {
         pages_->setCurrentWidget(instruments_);
-        importItemFile(session_, tr("Replace Instrument Bank"), *bank, path);
+        importItemFile(session_, this, tr("Replace Instrument Bank"), *bank, path);
     } else if (isWaveFile(path) && pages_->currentWidget() == effects_) {
         effects_->import(path);
     } else if (isFileFor(ItemKind::Song, path) || isWaveFile(path)) {

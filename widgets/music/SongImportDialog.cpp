@@ -9,37 +9,42 @@
 
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QKeyEvent>
+#include <QDialogButtonBox>
 
 namespace raptor {
 
 SongFile SongFile::read(const QString& path) {
     return awaitResult(readingLabel(path), [path] {
-        SongFile file{path, readFileBytes(path, sizeLimitOf(FileFormat::Mid)), {}};
-        file.song = withinFile(path, [&] { return importSong(file.bytes); });
+        SongFile file{QFileInfo(path).fileName(), readFileBytes(path, sizeLimitOf(FileFormat::Mid)), {}};
+        file.draft = withinFile(path, [&] { return draftSong(file.bytes); });
         return file;
     });
 }
 
 SongImportDialog::SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std::string song, SongFile file,
                                    QWidget* parent)
-    : QDialog(parent), edits_(edits), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio)),
+    : QDialog(parent), edits_(edits), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio, true)),
       doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
-    setWindowTitle(tr("Replace %1").arg(toQString(song_)));
+    setWindowTitle((file_.bytes.empty() ? tr("Mix %1") : tr("Replace %1")).arg(toQString(song_)));
     const QString levels = levelsPlaying(edits.project(), song_);
     notes_->setReadOnly(true);
     notes_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 10);
     QLabel* reach =
         noteLabel(levels.isEmpty() ? tr("No level plays this song.") : tr("This changes the music of %1.").arg(levels));
-    setLayout(column({headingLabel(QFileInfo(file_.path).fileName()),
+    QDialogButtonBox* buttons = dialogButtons(this, tr("Replace Song"));
+    replace_ = buttons->button(QDialogButtonBox::Ok);
+    setLayout(column({headingLabel(file_.name),
                       {player_, 1},
                       doomTempo_,
                       notes_,
-                      row({{reach, 1}, dialogButtons(this, tr("Replace Song"))})},
+                      row({{reach, 1}, buttons})},
                      dialogMargin));
-    doomTempo_->setVisible(file_.song.source == SongSource::Mus);
-    resize(980, 600);
+    doomTempo_->setVisible(!file_.bytes.empty() && file_.draft.source == SongSource::Mus);
+    resize(1240, 640);
     connect(doomTempo_, &QCheckBox::toggled, this, &SongImportDialog::changeTempo);
+    connect(player_, &SongPanel::mixChanged, this, &SongImportDialog::finish);
     connect(this, &QDialog::finished, player_, &SongPanel::stop);
     showSong();
 }
@@ -47,7 +52,7 @@ SongImportDialog::SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std:
 void SongImportDialog::changeTempo() {
     const bool wasPlaying = player_->isPlaying();
     try {
-        file_.song = importSong(file_.bytes, {.from140Hz = doomTempo_->isChecked()});
+        file_.draft = draftSong(file_.bytes, doomTempo_->isChecked());
         showSong();
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
@@ -58,17 +63,36 @@ void SongImportDialog::changeTempo() {
 }
 
 void SongImportDialog::showSong() {
-    notes_->setPlainText(file_.song.notes.empty() ? tr("Nothing was lost.") : toQStrings(file_.song.notes).join(u'\n'));
     try {
-        player_->setSong(decodeMus(file_.song.mus), instrumentBankOf(edits_.project()));
+        player_->setSong(file_.draft.song, instrumentBankOf(edits_.project()));
     } catch (const Error& error) {
         player_->showProblem(QString::fromUtf8(error.what()));
+    }
+    finish();
+}
+
+void SongImportDialog::finish() {
+    try {
+        const ImportedSong song = finishSong(file_.draft, player_->mix());
+        finished_ = song.mus;
+        notes_->setPlainText(song.notes.empty() ? tr("Nothing was lost in reading it.") : toQStrings(song.notes).join(u'\n'));
+    } catch (const Error& error) {
+        finished_.clear();
+        notes_->setPlainText(asSentence(QString::fromUtf8(error.what())));
+    }
+    replace_->setEnabled(!finished_.empty());
+}
+
+void SongImportDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter ends the typing of a number, not the mixing.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
     }
 }
 
 void SongImportDialog::accept() {
     if (edits_.apply(tr("Replace Song"), [this](Project& project) {
-            replaceRawData(project, project.locate(song_).value(), file_.song.mus);
+            replaceRawData(project, project.locate(song_).value(), finished_);
         })) {
         QDialog::accept();
     }

@@ -6,19 +6,21 @@
 
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace raptor {
 
 struct SongFile {
-    QString path;
+    QString name;
+    /// Empty for a song that is in the game already.
     Bytes bytes;
-    ImportedSong song;
+    SongDraft draft;
 
     /// Throws, naming the file, if it cannot become a song.
     static SongFile read(const QString& path);
 };
 
-/// Lets the user hear a converted song and read what it lost, before it replaces one of the game's.
+/// Lets the user hear and mix a song, and read what it lost, before it replaces one of the game's.
 class SongImportDialog : public QDialog {
     Q_OBJECT
 
@@ -27,9 +29,13 @@ public:
 
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void changeTempo();
     void showSong();
+    void finish();
 
     CarefulEdits& edits_;
     std::string song_;
@@ -37,6 +43,8 @@ private:
     SongPanel* player_;
     QCheckBox* doomTempo_;
     QPlainTextEdit* notes_;
+    QPushButton* replace_ = nullptr;
+    Bytes finished_;
 };
 
 } // namespace raptor

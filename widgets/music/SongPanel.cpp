@@ -21,12 +21,12 @@ int asPosition(Tick tick) {
 
 } // namespace
 
-SongPanel::SongPanel(AudioPlayer& audio, QWidget* parent)
+SongPanel::SongPanel(AudioPlayer& audio, bool isMixing, QWidget* parent)
     : QWidget(parent), audio_(audio), play_(iconButton("play", tr("Play or pause"))),
       stop_(iconButton("stop", tr("Stop"))), loop_(iconButton("loop", tr("Loop, as the game does"))),
       seekBar_(named(new SeekBar, tr("Place in the song"))), time_(plainLabel()),
       chip_(named(new ChoiceBox, tr("Sound chip"))), volume_(named(new SeekBar, tr("Volume"))),
-      notice_(warningLabel()) {
+      channels_(new ChannelList(isMixing)), notice_(warningLabel()) {
     loop_->setCheckable(true);
     seekBar_->setSingleStep(ticksPerSecond);
     seekBar_->setPageStep(10 * ticksPerSecond);
@@ -65,6 +65,17 @@ void SongPanel::connectControls() {
         roll_->setMuted(channels_->muted());
         audio_.changeSong(this, [this](SongPlayer& player) { player.setMutedChannels(channels_->muted()); });
     });
+    connect(channels_, &ChannelList::mixChanged, this, [this] {
+        const Tick position = position_;
+        const bool wasPlaying = isPlaying();
+        stop();
+        applyMix();
+        showPosition(position);
+        if (wasPlaying) {
+            play();
+        }
+        emit mixChanged();
+    });
     connect(&audio_, &AudioPlayer::stateChanged, this, &SongPanel::showState);
     connect(&audio_, &AudioPlayer::silenced, this, [this](const QString& message) {
         notice_->setText(message);
@@ -83,20 +94,25 @@ void SongPanel::connectControls() {
 }
 
 void SongPanel::setSong(const Song& song, const InstrumentBank& bank) {
-    if (song_ == song && bank_ == bank) {
+    if (song_ && written_ == song && bank_ == bank) {
         return;
     }
     stop();
-    song_ = song;
+    written_ = song;
     bank_ = bank;
-    notes_ = listNotes(song);
-    roll_->setNotes(notes_, song.length);
     roll_->setMuted({});
-    channels_->setSong(notes_, bank);
+    channels_->setSong(listNotes(song), bank);
     seekBar_->setRange(0, asPosition(song.length));
-    showShortages();
+    applyMix();
     showPosition(0);
     play_->setEnabled(true);
+}
+
+void SongPanel::applyMix() {
+    song_ = withMix(written_, mix());
+    notes_ = listNotes(*song_);
+    roll_->setNotes(notes_, song_->length);
+    showShortages();
 }
 
 void SongPanel::showProblem(const QString& text) {
@@ -148,13 +164,14 @@ void SongPanel::showShortages() {
     for (const VoiceShortage& shortage : shortages) {
         marks.push_back(asPosition(shortage.start));
     }
+    const SongReport report = song_ && !shortages.empty() ? reportOnSong(*song_, bank_, chip) : SongReport();
+    channels_->showCuts(report);
     notice_->setVisible(!shortages.empty());
     if (!shortages.empty()) {
-        notice_->setText(
-            tr("The song needs up to %1 voices and this chip has %2, so notes are cut short in %3, marked in red.")
-                .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices)
-                .arg(voiceCountOf(chip))
-                .arg(counted(countOf(shortages), tr("%1 place"), tr("%1 places"))));
+        notice_->setText(tr("The song needs up to %1 voices where it is marked in red, and this chip has %2. It cuts %3 short.")
+                             .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices)
+                             .arg(voiceCountOf(chip))
+                             .arg(counted(report.cutNotes(), tr("%1 note"), tr("%1 notes"))));
     }
     seekBar_->setAlerts(std::move(marks));
     roll_->setShortages(shortages);

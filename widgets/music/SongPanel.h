@@ -18,7 +18,7 @@ class SongPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SongPanel(AudioPlayer& audio, QWidget* parent = nullptr);
+    explicit SongPanel(AudioPlayer& audio, bool isMixing = false, QWidget* parent = nullptr);
 
     /// Stops, unless nothing differs.
     void setSong(const Song& song, const InstrumentBank& bank);
@@ -29,12 +29,17 @@ public:
     bool isPlaying() const { return audio_.stateFor(this) == AudioPlayer::State::Playing; }
     Tick position() const { return position_; }
     PlayOptions options() const;
+    SongMix mix() const { return channels_->mix(); }
 
     void play();
     void togglePlay();
     void stop();
 
+signals:
+    void mixChanged();
+
 private:
+    void applyMix();
     void connectControls();
     void seek(Tick tick);
     void applyOptions();
@@ -43,6 +48,8 @@ private:
     void showPosition(Tick tick);
 
     AudioPlayer& audio_;
+    /// Before the mix.
+    Song written_;
     std::optional<Song> song_;
     InstrumentBank bank_;
     std::vector<Note> notes_;
@@ -58,7 +65,7 @@ private:
     QCheckBox* fade_ = new QCheckBox(tr("Fade in"));
     SeekBar* volume_;
     PianoRoll* roll_ = new PianoRoll;
-    ChannelList* channels_ = new ChannelList;
+    ChannelList* channels_;
     QLabel* notice_;
     QTimer follow_;
 };

@@ -43,8 +43,8 @@ SongsPage::SongsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     list_->setColumnWidth(1, 62);
     list_->setFixedWidth(370);
     addEmptyState(list_, tr("This game has no songs. They live in FILE0000.GLB."));
-    setContextMenu(list_, actions, {PlaySong, separator, ImportSong, ExportSong, SwapSongs, RestoreSong});
-    QToolBar* bar = toolBar(actions, {ImportSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
+    setContextMenu(list_, actions, {PlaySong, separator, ImportSong, MixSong, ExportSong, SwapSongs, RestoreSong});
+    QToolBar* bar = toolBar(actions, {ImportSong, MixSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
     setLayout(row({list_, {column({bar, row({title_, {use_, 1}}, gap + 2, 2 * gap), {player_, 1}}, 0, 0), 1}}, 0, 0));
     forwardFocus(this, list_);
     bindCommands();
@@ -88,6 +88,12 @@ void SongsPage::bindCommands() {
         Command::ExportSong, this,
         [this] { exportItemAs(session_, tr("Export Song"), current()->id, FileFormat::Mid, player_->options()); },
         hasItem);
+    const auto mix = [this] {
+        player_->stop();
+        SongFile file{toQString(current()->name), {}, draftSong(session_.project().item(current()->id)->bytes())};
+        openDialog(new SongImportDialog(session_.careful, audio_, current()->name, std::move(file), this));
+    };
+    actions.bind(Command::MixSong, this, mix, hasSong);
     actions.bind(Command::SwapSongs, this, [this] { swap(); }, [this] { return songs_.size() > 1; });
     actions.bind(Command::RestoreSong, this, [this] { restore(); }, hasItem);
 }

@@ -138,7 +138,7 @@ void ProblemsPanel::list() {
     std::ranges::stable_sort(shown_, {}, &Problem::severity);
     for (const Problem& problem : shown_) {
         const QString message = toQString(problem.message);
-        auto* item = new QTreeWidgetItem(list_, {mapTitle(session_.project(), problem.item), message,
+        auto* item = new QTreeWidgetItem(list_, {tr("%1: ").arg(mapTitle(session_.project(), problem.item)), message,
                                                  problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
         item->setIcon(WhereColumn, iconOf(problem.severity));
         item->setToolTip(MessageColumn, plainToolTip(message));
@@ -164,7 +164,9 @@ void ProblemsPanel::jump(const Problem& problem) {
     if (parseMapName(problem.item) && session_.project().item(problem.item)) {
         session_.selection.show(placeInLevel(problem, checked_, session_.project()));
     } else if (problem.itemId && session_.project().item(*problem.itemId)) {
-        session_.selection.show(placeOfItem(session_.project(), *problem.itemId));
+        Place place = placeOfItem(session_.project(), *problem.itemId);
+place.field = problem.menuField;
+session_.selection.show(place);
     }
 }
 

@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_shared widgets_document Qt6::Multimedia)
+raptor_add_widgets(widgets_shared widgets_document core_review Qt6::Multimedia)

@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUrl>
+#include "widgets/shared/MergeDialog.h"
 
 namespace raptor {
 namespace {
@@ -68,18 +69,18 @@ void bindExport(Session& session, QWidget* owner, Command command, const Current
 }
 
 void bindImport(Session& session, QWidget* owner, Command command, const CurrentItem& current) {
-    const auto run = [&session, command, current] {
+    const auto run = [&session, owner, command, current] {
         const QString title = session.services.actions.title(command);
         const ItemId id = current().value();
         if (const QString path = session.services.prompter.fileToOpen(title, openFilter(kindOf(session.project(), id)));
             !path.isEmpty()) {
-            importItemFile(session, title, id, path);
+            importItemFile(session, owner, title, id, path);
         }
     };
     session.services.actions.bind(command, owner, run, [current] { return current().has_value(); });
 }
 
-void importItemFile(Session& session, const QString& title, ItemId id, const QString& path) {
+void importItemFile(Session& session, QWidget* parent, const QString& title, ItemId id, const QString& path) {
     struct Import {
         Project project;
         Notes notes;
@@ -91,17 +92,25 @@ void importItemFile(Session& session, const QString& title, ItemId id, const QSt
         return result;
     });
     const bool changes = imported.project != session.document.committed();
-    if (session.careful.apply(title, [&](Project& project) { project = imported.project; })) {
+    // A spreadsheet can have changed anything, in any row.
+    if (changes && formatOfPath(path) == FileFormat::Csv) {
+        const auto merge = [id, path](const Project& current, const ModWins&) {
+            MergeResult result{current};
+            result.notes = importItem(result.project, id, path);
+            return result;
+        };
+        MergeDialog::offer(session, {.title = title, .heading = file, .button = QObject::tr("Import"), .afterTitle = QObject::tr("Afterwards"), .merge = merge}, parent);
+    } else if (session.careful.apply(title, [&](Project& project) { project = imported.project; })) {
         session.services.actions.announce(
             (changes ? QObject::tr("Imported %1") : QObject::tr("%1 holds what the game has already")).arg(file));
         reportNotes(session, title, imported.notes);
     }
 }
 
-void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture) {
+void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture, const std::optional<Palette>& palette) {
     const QString path = session.services.prompter.fileToSave(title, stem + ".png", saveFilter({FileFormat::Png}));
     if (!path.isEmpty()) {
-        writeFileAtomically(path, encodePng(toImage(picture, session.artwork.palette())));
+        writeFileAtomically(path, encodePng(toImage(picture, palette.value_or(session.artwork.palette()))));
         announceExport(session, path);
     }
 }

@@ -22,8 +22,8 @@ using CurrentItem = std::function<std::optional<ItemId>()>;
 void bindExport(Session& session, QWidget* owner, Command command, const CurrentItem& current,
                 std::optional<FileFormat> first = {});
 void bindImport(Session& session, QWidget* owner, Command command, const CurrentItem& current);
-void importItemFile(Session& session, const QString& title, ItemId id, const QString& path);
-void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture);
+void importItemFile(Session& session, QWidget* parent, const QString& title, ItemId id, const QString& path);
+void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture, const std::optional<Palette>& palette = {});
 
 /// The local files among dropped or pasted data.
 QStringList filesIn(const QMimeData& data);

@@ -1,7 +1,6 @@
 #include "widgets/shared/RecordTableParts.h"
 
 #include "widgets/kit/ChoiceBox.h"
-#include "widgets/kit/NumberBox.h"
 #include "widgets/kit/Pixels.h"
 #include "widgets/kit/Theme.h"
 
@@ -50,15 +49,11 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override {
         const FieldInfo* field = records_.fieldAt(index.column());
-        if (!field) {
-            return new QLineEdit(parent);
-        }
-        if (field->choices.empty() && field->unit != Unit::Flag) {
-            auto* box = new NumberBox(field->range, parent);
-            box->setButtonSymbols(QSpinBox::NoButtons);
-            connect(box, &QSpinBox::valueChanged, box, [box] { markTouched(box); });
-            connect(box->findChild<QLineEdit*>(), &QLineEdit::textEdited, box, [box] { markTouched(box); });
-            return box;
+        if (!field || (field->choices.empty() && field->unit != Unit::Flag)) {
+            auto* line = new QLineEdit(parent);
+            line->setAlignment(field ? Qt::AlignRight : Qt::AlignLeft);
+            line->setToolTip(field ? RecordTableView::tr("A number, or a change such as *1.5, +10% or +=5") : QString());
+            return line;
         }
         auto* box = new ChoiceBox(field->choices.empty() ? yesOrNo : field->choices, parent);
         auto* self = const_cast<FieldDelegate*>(this);
@@ -72,9 +67,7 @@ public:
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
         const QVariant value = index.data(Qt::EditRole);
-        if (auto* number = qobject_cast<NumberBox*>(editor)) {
-            number->showValue(value.toInt());
-        } else if (auto* choice = qobject_cast<ChoiceBox*>(editor)) {
+        if (auto* choice = qobject_cast<ChoiceBox*>(editor)) {
             choice->showValue(value.toInt());
         } else {
             static_cast<QLineEdit*>(editor)->setText(value.toString());
@@ -85,15 +78,16 @@ public:
     /// An editor that was only opened writes nothing, or it would copy its value to the other selected rows.
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override {
         std::optional<QString> text;
-        if (auto* number = qobject_cast<NumberBox*>(editor)) {
-            number->interpretText();
-            text = QString::number(number->value());
-        } else if (auto* choice = qobject_cast<ChoiceBox*>(editor)) {
+        if (auto* choice = qobject_cast<ChoiceBox*>(editor)) {
             text = QString::number(choice->value());
         } else if (auto* line = static_cast<QLineEdit*>(editor); line->isModified()) {
             line->setModified(false);
             markTouched(line);
-            text = line->text();
+            const FieldInfo* field = records_.fieldAt(index.column());
+            bool isNumber = false;
+            const int number = line->text().toInt(&isNumber);
+            // Unlike pasting, typing keeps to what the form offers.
+            text = field && isNumber ? QString::number(std::clamp(number, field->range.min, field->range.max)) : line->text();
         }
         if (text && editor->property(touched).toBool()) {
             markTouched(editor, false);

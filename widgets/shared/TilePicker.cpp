@@ -31,35 +31,35 @@ public:
 
         grid_->setTiles(tilesOfBank(document.banks(), question.tile.bank));
         grid_->setFocus();
-        choose(question.tile);
+        choose({question.tile});
         connect(bank, &ChoiceBox::edited, this,
                 [this](int number) { grid_->setTiles(tilesOfBank(document_.banks(), number)); });
-        connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { choose(pattern.tiles().at(0)); });
+        connect(grid_, &TileGrid::picked, this, [this, several = question.allowsSeveral](const TilePattern& pattern) { choose(several ? pattern.tiles() : std::vector{pattern.tiles().at(0)}); });
         connect(grid_, &TileGrid::activated, this, &QDialog::accept);
     }
 
-    Cell tile() const { return tile_; }
+    const std::vector<Cell>& tiles() const { return tiles_; }
 
 private:
-    void choose(Cell tile) {
-        tile_ = tile;
-        grid_->showPicked({&tile, 1});
-        name_->setText(describeTile(document_.banks(), tile));
+    void choose(std::vector<Cell> tiles) {
+        tiles_ = std::move(tiles);
+        grid_->showPicked(tiles_);
+        name_->setText(tiles_.size() == 1 ? describeTile(document_.banks(), tiles_.front()) : tr("%1 tiles").arg(tiles_.size()));
     }
 
     const Document& document_;
     TileGrid* grid_;
     QLabel* name_ = plainLabel();
-    Cell tile_;
+    std::vector<Cell> tiles_;
 };
 
 } // namespace
 
 void pickTile(const Document& document, const Artwork& artwork, QWidget* parent, const TileQuestion& question,
-              std::function<void(Cell)> chosen) {
+              std::function<void(const std::vector<Cell>&)> chosen) {
     auto* dialog = new TilePicker(document, artwork, parent, question);
     QObject::connect(dialog, &QDialog::accepted, parent,
-                     [dialog, chosen = std::move(chosen)] { chosen(dialog->tile()); });
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->tiles()); });
     openDialog(dialog);
 }
 

@@ -57,16 +57,12 @@ void TileDetails::chooseDestroyedTile() {
     const int guess =
         document_.banks().isDestructible(first) ? document_.banks().tileRecord(first)->linkflat : first.tile + 1;
     const int last = document_.banks().at(first.bank)->tileCount() - 1;
-    const TileQuestion question{tr("Destroyed Tile"), tr("Choose what is left once it is destroyed."),
-                                Cell::of(std::max(0, std::min(guess, last)), first.bank), false};
-    pickTile(document_, artwork_, this, question, [this, tiles = tiles_](Cell wreck) {
-        document_.apply(tr("Make Destructible"), [&](Project& project) {
-            for (const Cell tile : tiles) {
-                if (tile != wreck || tiles.size() == 1) {
-                    makeDestructible(project, tile, wreck.tile);
-                }
-            }
-        });
+    const TileQuestion question{tr("Destroyed Tile"), tiles_.size() == 1 ? tr("Choose what is left once it is destroyed.") : tr("Choose one wreck for all %1 tiles, or drag over as many: they pair in order.").arg(tiles_.size()),
+                                Cell::of(std::max(0, std::min(guess, last)), first.bank), false, tiles_.size() > 1};
+    std::vector<Cell> tiles = tiles_;
+    std::ranges::sort(tiles);
+    pickTile(document_, artwork_, this, question, [this, tiles](const std::vector<Cell>& wrecks) {
+        document_.apply(tr("Make Destructible"), [&](Project& project) { pairWrecks(project, tiles, wrecks); });
     });
 }
 

@@ -11,6 +11,10 @@
 #include "widgets/tiles/TileArt.h"
 
 #include <QSplitter>
+#include "core/edit/TileEdits.h"
+#include "core/store/Backups.h"
+#include "widgets/shared/art/Painting.h"
+#include "widgets/kit/Strings.h"
 
 namespace raptor {
 
@@ -34,7 +38,7 @@ TilesWorkspace::TilesWorkspace(Session& session)
     addEmptyState(table_, tr("No tile passes this filter."));
     for (QWidget* view : std::initializer_list<QWidget*>{table_, grid_}) {
         setContextMenu(view, actions,
-                       {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, ExportTilePicture});
+                       {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, PaintOutside, ExportTilePicture, separator, Delete});
     }
     QWidget* left = wrap(column({row({bank_, {filter_, 1}}, gap), grid_}, 0, 0));
     QWidget* middle = wrap(column(
@@ -47,7 +51,7 @@ TilesWorkspace::TilesWorkspace(Session& session)
 
     connect(bank_, &ChoiceBox::edited, this, &TilesWorkspace::showBank);
     connect(filter_, &ChoiceBox::edited, this, &TilesWorkspace::list);
-    connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { select(pattern.tiles()); });
+    connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { picked_ = pattern; select(pattern.tiles()); });
     connect(table_, &RecordTableView::recordsSelected, this, &TilesWorkspace::takeTableSelection);
     connect(&session.document, &Document::settled, &listing_, &Deferred::request);
     const std::vector<Cell> brush = session.selection.brush().pattern.tiles();
@@ -62,6 +66,12 @@ void TilesWorkspace::bindTileCommands() {
     bind(Command::MakeDestructible, [this] { details_->chooseDestroyedTile(); }, hasTile);
     bind(Command::MakeIndestructible, [this] { details_->makeIndestructible(); }, hasTile);
     bind(Command::FindUses, [this] { showUses(session_, this, currentTile()); }, hasTile);
+    const auto deleteSelected = [this] {
+        const std::vector<int> records = table_->selectedRecords();
+        deleteAdded(std::set(records.begin(), records.end()));
+    };
+    bind(Command::Delete, deleteSelected, hasTile);
+    bind(Command::DeleteUnusedTiles, [this] { deleteAdded({}); });
     bind(Command::SelectAll, [this] { table_->selectAll(); });
     bind(Command::Copy, [this] { table_->copy(); }, hasTile);
     bindPaste([this] { table_->paste(); });
@@ -76,13 +86,19 @@ void TilesWorkspace::bindFileCommands() {
     };
     const auto importer = [this](TileArtUse use) {
         return [this, use] {
-            if (auto source = askForArt(session_.services.prompter, tr("Choose an Image"), use == TileArtUse::Add)) {
-                importTileArt(session_, this, std::move(*source), currentTile(), use);
+            if (auto source = askForArt(session_.services.prompter, tr("Choose an Image, a Sheet or Several Tiles"), true)) {
+                importTileArt(session_, this, std::move(*source), model_->bank(), selectedPattern(), use);
             }
         };
     };
     bind(Command::AddTiles, importer(TileArtUse::Add), hasTable);
     bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), [picture] { return picture().has_value(); });
+    bind(Command::AddWrecks, importer(TileArtUse::Wrecks), [picture] { return picture().has_value(); });
+    const auto subject = [this] {
+        const QString name = details_->tiles().size() == 1 ? tileName(currentTile()) : tr("%1 tiles").arg(details_->tiles().size());
+        return PaintSubject{name, PaintJob::ofTiles(session_.project(), selectedPattern())};
+    };
+    bindPainting(session_, this, subject, [picture] { return picture().has_value(); });
     bindExport(session_, this, Command::ExportTilePicture, picture);
     const auto exportBank = [this] {
         exportPng(session_, tr("Export All Tiles"), QStringLiteral("tiles%1").arg(model_->bank() + 1),
@@ -94,6 +110,31 @@ void TilesWorkspace::bindFileCommands() {
     bindExport(
         session_, this, Command::ExportPalette, [this] { return session_.project().locate("PALETTE_DAT"); },
         FileFormat::Gpl);
+}
+
+void TilesWorkspace::deleteAdded(std::optional<std::set<int>> tiles) {
+    const int bank = model_->bank();
+    const Project originals = loadOriginals(session_.store.game());
+    const int firstAdded = Bank(originals, bank).tileCount();
+    const std::set<int> going = tiles ? *tiles : unusedTiles(session_.project(), bank, firstAdded);
+    if (!going.empty() && *going.begin() < firstAdded) {
+        throw Error(tr("Tile %1 is one of the game's own. Only added tiles can be deleted.").arg(*going.begin()).toStdString());
+    }
+    if (going.empty() || session_.document.apply(tr("Delete Tiles"), [&](Project& project) { deleteTiles(project, bank, going); })) {
+        session_.services.actions.announce(going.empty() ? tr("No added tile is unused.") : counted(countOf(going), tr("Deleted %1 tile"), tr("Deleted %1 tiles")));
+    }
+}
+
+TilePattern TilesWorkspace::selectedPattern() const {
+    std::vector<Cell> tiles = details_->tiles();
+    std::ranges::sort(tiles);
+    if (tiles.empty() || picked_.tiles() == tiles) {
+        return tiles.empty() ? TilePattern() : picked_;
+    }
+    const int columns = std::min(countOf(tiles), tileSheetColumns(countOf(tiles)));
+    TilePattern pattern = TilePattern::blank(columns, (countOf(tiles) + columns - 1) / columns);
+    std::ranges::copy(tiles, pattern.cells.begin());
+    return pattern;
 }
 
 Cell TilesWorkspace::currentTile() const {
@@ -160,7 +201,7 @@ void TilesWorkspace::reveal(const Place& place) {
 bool TilesWorkspace::takeDrop(const QMimeData& offered) {
     std::optional<ArtSource> source = artIn(offered);
     if (source) {
-        importTileArt(session_, this, std::move(*source), currentTile(), TileArtUse::Add);
+        importTileArt(session_, this, std::move(*source), model_->bank(), selectedPattern(), TileArtUse::Add);
     }
     return source.has_value();
 }

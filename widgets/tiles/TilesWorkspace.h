@@ -24,7 +24,11 @@ private:
 
     void bindTileCommands();
     void bindFileCommands();
+    /// Without tiles, all that nothing uses.
+    void deleteAdded(std::optional<std::set<int>> tiles);
     Cell currentTile() const;
+    /// In the shape that they have in the grid, if they were picked there.
+    TilePattern selectedPattern() const;
     bool passes(int tile) const;
     void showBank(int bank);
     void list();
@@ -35,6 +39,7 @@ private:
     RecordTableView* table_;
     TileGrid* grid_;
     TileDetails* details_;
+    TilePattern picked_;
     ChoiceBox* bank_;
     ChoiceBox* filter_;
     Deferred listing_;

@@ -6,13 +6,14 @@
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Progress.h"
-#include "widgets/shared/ChangeListView.h"
+#include "widgets/shared/ReviewPictures.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
+#include "widgets/versions/Reverting.h"
 
 namespace raptor {
 namespace {
@@ -45,17 +46,17 @@ public:
         buttons->addButton(restoreAll_, QDialogButtonBox::ActionRole);
         setLayout(column(
             {{row({{column({headingLabel(tr("The originals and the last ten saves")), list_}), 2},
-                   {column({headingLabel(tr("What restoring it would take back")), changes_}), 3}},
+                   {column({headingLabel(tr("What restoring it would take back")), {changes_, 3}, {new ReviewPictures(*changes_, tr("In the backup"), tr("Now")), 2}}), 3}},
                   0, 2 * gap),
               1},
              row({{noteLabel(tr("Restoring is an edit: it can be undone, and the disk changes only when you save.")),
                    1},
                   buttons})},
             dialogMargin, 2 * gap));
-        resize(960, 500);
+        resize(1060, 600);
 
         connect(list_, &QListWidget::currentRowChanged, this, &BackupsDialog::compare);
-        connect(changes_, &QListWidget::itemSelectionChanged, this,
+        connect(changes_, &QTreeWidget::itemSelectionChanged, this,
                 [this] { restoreSome_->setEnabled(!changes_->selectedItems().isEmpty()); });
         connect(restoreSome_, &QPushButton::clicked, this, &BackupsDialog::restoreSelected);
         connect(restoreAll_, &QPushButton::clicked, this, [this] {
@@ -95,26 +96,19 @@ private:
 
     void compare() {
         changes_->compare(chosen() ? *chosen() : session_.project(), session_.project());
-        restoreAll_->setEnabled(changes_->count() > 0);
+        restoreAll_->setEnabled(changes_->topLevelItemCount() > 0);
         restoreSome_->setEnabled(!changes_->selectedItems().isEmpty());
     }
 
     void restoreSelected() {
-        // From the last, so that added tiles and types go without renumbering the others.
-        std::vector<ChangeNote> notes = changes_->selectedNotes();
-        std::ranges::reverse(notes);
-        session_.careful.apply(tr("Restore from Backup"), [&](Project& project) {
-            for (const ChangeNote& note : notes) {
-                restoreChange(project, *chosen(), note);
-            }
-        });
+        revertSelected(session_, *changes_, tr("Restore from Backup"));
         compare();
     }
 
     Session& session_;
     std::vector<LoadedBackup> backups_;
     QListWidget* list_ = new QListWidget;
-    ChangeListView* changes_ = new ChangeListView(tr("Nothing: the game is the same as this backup."));
+    ReviewView* changes_ = new ReviewView(tr("Nothing: the game is the same as this backup."));
     QPushButton* restoreSome_ = new QPushButton(tr("Restore Selected"));
     QPushButton* restoreAll_ = new QPushButton(tr("Restore Whole Game"));
 };

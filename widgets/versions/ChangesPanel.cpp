@@ -1,29 +1,40 @@
 #include "widgets/versions/ChangesPanel.h"
 
-#include "core/merge/Restore.h"
 #include "core/mod/DeltaSector.h"
 #include "core/store/Backups.h"
 #include "widgets/kit/Layouts.h"
 
 #include <QListWidget>
+#include "widgets/shared/ReviewPictures.h"
+#include "widgets/versions/Reverting.h"
+#include "core/project/ItemKey.h"
+#include <QLineEdit>
 
 namespace raptor {
 
 ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), base_(named(new ChoiceBox, tr("Compare with"))),
-      list_(new ChangeListView(tr("Nothing differs."))), problem_(warningLabel()),
+      list_(new ReviewView(tr("Nothing differs."))), problem_(warningLabel()),
       listing_(this, [this] { list(); }, 100) {
     base_->addChoice(Originals, tr("Since the originals"));
     base_->addChoice(LastSave, tr("Since the last save"));
-    revert_->setToolTip(tr("Takes back this one change, as an edit that can be undone"));
+    revert_->setToolTip(tr("Takes back the selected changes or fields, as an edit that can be undone"));
     revert_->setEnabled(false);
-    setLayout(column({row({headingLabel(tr("Changes")), {base_, 1}, revert_}, gap), problem_, list_}, 0, 0));
+    list_->setSelectionMode(QTreeView::ExtendedSelection);
+    QLineEdit* filter = searchBox(tr("Filter changes"));
+    setLayout(row({{column({row({headingLabel(tr("Changes")), base_, {filter, 1}, revert_}, gap / 2), problem_, list_}, 0, 0), 2},
+                   {new ReviewPictures(*list_, tr("Before"), tr("After")), 1}}));
 
     connect(base_, &ChoiceBox::edited, this, &ChangesPanel::list);
-    connect(list_, &QListWidget::clicked, this, &ChangesPanel::jump);
-    connect(list_, &QListWidget::activated, this, &ChangesPanel::jump);
-    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { revert_->setEnabled(row >= 0); });
-    connect(revert_, &QPushButton::clicked, this, &ChangesPanel::revert);
+    connect(filter, &QLineEdit::textChanged, list_, &ReviewView::setFilter);
+    connect(list_, &QTreeView::clicked, this, &ChangesPanel::jump);
+    connect(list_, &QTreeView::activated, this, &ChangesPanel::jump);
+    connect(list_, &QTreeWidget::itemSelectionChanged, this,
+            [this] { revert_->setEnabled(list_->selectionModel()->hasSelection()); });
+    connect(revert_, &QPushButton::clicked, this, [this] {
+        listing_.flush();
+        revertSelected(session_, *list_, tr("Revert"));
+    });
     connect(&session.document, &Document::settled, &listing_, &Deferred::request);
     connect(&session.store, &GameStore::saved, this, [this] { originals_.reset(); });
 }
@@ -61,22 +72,21 @@ void ChangesPanel::list() {
 }
 
 void ChangesPanel::jump() {
-    const ChangeNote note = *list_->currentNote();
-    if (note.type) {
-        session_.selection.show({.workspace = WorkspaceId::Enemies, .type = note.type});
+    const std::optional<ReviewPart> part = list_->currentPart();
+    const std::optional<ReviewSubject> subject = part ? subjectsOf(list_->review(), *part).second : std::nullopt;
+    const std::optional<ItemId> id = subject ? findItem(session_.project(), subject->key) : std::nullopt;
+    if (!id) {
         return;
     }
-    const std::vector<ItemChange> changes = diffProjects(*session_.selection.baseline(), session_.project());
-    const auto found = std::ranges::find(changes, note.key, &ItemChange::key);
-    if (const std::optional<Place> place =
-            found != changes.end() ? placeOfChange(*found, session_.project()) : std::nullopt) {
-        session_.selection.show(*place);
+    Place place = placeOfItem(session_.project(), *id);
+    if (subject->type) {
+        place = {.workspace = WorkspaceId::Enemies, .type = subject->type};
+    } else if (const Level *before = list_->review().base().level(place.map), *after = session_.project().level(place.map);
+               before && after) {
+        const ValueRange rows = subject->rows.value_or(ValueRange{0, mapRows - 1});
+        place.cells = changedCells(*before, *after) & CellSet::of(CellRect{0, rows.min, mapColumns, rows.max - rows.min + 1});
     }
-}
-
-void ChangesPanel::revert() {
-    const ChangeNote note = *list_->currentNote();
-    session_.careful.apply(tr("Revert"), [&](Project& project) { restoreChange(project, base(), note); });
+    session_.selection.show(place);
 }
 
 } // namespace raptor

@@ -3,7 +3,7 @@
 #include "widgets/document/Session.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Deferred.h"
-#include "widgets/shared/ChangeListView.h"
+#include "widgets/shared/ReviewView.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -27,11 +27,10 @@ private:
     Project base();
     void list();
     void jump();
-    void revert();
 
     Session& session_;
     ChoiceBox* base_;
-    ChangeListView* list_;
+    ReviewView* list_;
     QLabel* problem_;
     QPushButton* revert_ = new QPushButton(tr("Revert"));
     std::optional<Project> originals_;

@@ -21,13 +21,15 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include "widgets/mods/ModOffers.h"
+#include "widgets/shared/art/Painting.h"
 
 namespace raptor {
 namespace {
 
 const QString panelHeightSetting = QStringLiteral("layout/panelHeight");
 constexpr int slimPanels = 76;
-constexpr int roomyPanels = 170;
+constexpr int roomyPanels = 210;
 
 } // namespace
 
@@ -110,6 +112,7 @@ void GameView::bindCommands() {
         [this] { return findSearchBox(*stack_) != nullptr; });
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
+    actions.bind(ChoosePaintProgram, this, [this] { choosePaintProgram(session_.services); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });
     actions.bind(Statistics, this,
                  [this] { showStatistics(session_.document, session_.selection, session_.ratings, this); });

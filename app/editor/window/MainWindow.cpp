@@ -256,7 +256,7 @@ void MainWindow::takeDrop(const QMimeData& offered) {
             return;
         }
     }
-    if (!view_ || QFileInfo(path).isDir() || hasSuffix(path, {"glb"})) {
+    if (!view_ || (QFileInfo(path).isDir() && !isModFile(path)) || hasSuffix(path, {"glb"})) {
         games_.open(path);
         return;
     }

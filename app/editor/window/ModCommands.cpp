@@ -5,10 +5,13 @@
 #include "core/store/Backups.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/mods/ExportModDialog.h"
-#include "widgets/mods/ImportModDialog.h"
+#include "widgets/mods/ModOffers.h"
 #include "widgets/shared/ItemFiles.h"
 
 #include <QFileInfo>
+#include "widgets/mods/PlayersDialog.h"
+#include "core/exchange/sources/SourceFolder.h"
+#include "core/exchange/sources/SourceLink.h"
 
 namespace raptor {
 namespace {
@@ -26,24 +29,24 @@ void addCampaign(Session& session) {
 } // namespace
 
 bool isModFile(const QString& path) {
-    return hasSuffix(path, {"rapmod", "rapmodx"}) && !QFileInfo(path).isDir();
-}
-
-void importMod(Session& session, const QString& path, QWidget* owner) {
-    TriedMod tried = TriedMod::read(session, path);
-    openDialog(new ImportModDialog(session, std::move(tried), owner));
+    return QFileInfo(path).isDir() ? holdsSources(path) : hasSuffix(path, {"rapmod", "rapmodx"}) || isSourcePath(path);
 }
 
 void bindModCommands(Session& session, QWidget* owner) {
     Actions& actions = session.services.actions;
     actions.bind(Command::ImportMod, owner, [&session, owner] {
         const QString path = session.services.prompter.fileToOpen(
-            QObject::tr("Import Mod"), QObject::tr("Mods (*.rapmod *.rapmodx *.RAPMOD);;All files (*)"));
+            QObject::tr("Import Mod"), QObject::tr("Mods (*.rapmod *.rapmodx *.RAPMOD mod.rap);;All files (*)"));
         if (!path.isEmpty()) {
             importMod(session, path, owner);
         }
     });
     actions.bind(Command::ExportMod, owner, [&session, owner] { openDialog(new ExportModDialog(session, owner)); });
+    actions.bind(Command::ExportForPlayers, owner, [&session, owner] { exportForPlayers(session, owner); });
+    actions.bind(Command::LinkFolder, owner, [&session, owner] { linkSourceFolder(session, owner); });
+    actions.bind(Command::UnlinkFolder, owner,
+                 [&session] { session.document.apply(QObject::tr("Unlink Source Folder"), unlinkFolder); },
+                 [&session] { return linkedMod(session.project()) != nullptr; });
     actions.bind(Command::AddDeltaSector, owner, [&session] { addCampaign(session); });
 }
 

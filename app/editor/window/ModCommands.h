@@ -8,8 +8,6 @@ namespace raptor {
 
 bool isModFile(const QString& path);
 
-/// Opens the dialog that shows what the mod changes. Throws for a mod that does not fit the game.
-void importMod(Session& session, const QString& path, QWidget* owner);
 
 void bindModCommands(Session& session, QWidget* owner);
 

@@ -6,6 +6,7 @@
 
 #include <QSettings>
 #include <QUndoView>
+#include "widgets/mods/ModsPanel.h"
 
 namespace raptor {
 namespace {
@@ -32,6 +33,7 @@ PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
     });
     addPanel(Command::Problems, problemsName, problems, owner);
     addPanel(Command::Changes, "changes", new ChangesPanel(session), owner);
+    addPanel(Command::ModList, "mods", new ModsPanel(session), owner);
     addPanel(Command::History, "history", makeHistoryPanel(session.document), owner);
 
     const QStringList shown = session.services.settings.value(shownSetting, problemsName).toStringList();
@@ -44,8 +46,10 @@ PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
 }
 
 PanelStrip::Need PanelStrip::need() const {
-    if (!widget(1)->isHidden() || !widget(2)->isHidden()) {
-        return Need::Much;
+    for (int index = 1; index < count(); ++index) {
+        if (!widget(index)->isHidden()) {
+            return Need::Much;
+        }
     }
     return hasProblems_ ? Need::Little : Need::Heading;
 }
@@ -73,7 +77,7 @@ void PanelStrip::setShown(QWidget* panel, bool shown) {
     }
     session_.services.settings.setValue(shownSetting, names);
     setVisible(!names.isEmpty());
-    setSizes({width() * 3, width() * 2, width()});
+    setSizes({width() * 2, width() * 4, width() * 2, width()});
     emit needChanged();
 }
 

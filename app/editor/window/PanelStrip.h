@@ -6,7 +6,7 @@
 
 namespace raptor {
 
-/// The Problems, Changes and History panels, side by side under the workspace. The settings keep which are on show.
+/// The Problems, Changes, Mods and History panels, side by side under the workspace. The settings keep which are on show.
 class PanelStrip : public QSplitter {
     Q_OBJECT
 

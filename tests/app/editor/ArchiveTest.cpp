@@ -151,7 +151,7 @@ TEST_F(Archives, TheFrameOnShowIsReplacedAndRevertedWithItsNeighbour) {
     EXPECT_EQ(rowsOf("Changes in the mod").size(), 1);
     key("Esc");
     run(Changes);
-    click(rowOf("Changes", "frame 4"));
+    click(rowOf("Changes", "CHASE_AGX"));
     pushButton("Revert");
     EXPECT_EQ(project(), original);
 }

@@ -63,18 +63,6 @@ TEST(ChangeNotes, MissNoChangeThatTheGameIgnores) {
                      "Bravo Sector, wave 1: spawn groups changed", "Bravo Sector, wave 2: unused bytes"}));
 }
 
-TEST(Restore, TakesBackOneChangeAtATime) {
-    const Project backup = smallGame();
-    Project project = editedGame();
-    Lines left = changesIn(project);
-    for (const ChangeNote& note : describeChanges(backup, project)) {
-        restoreChange(project, backup, note);
-        std::erase(left, note.text);
-        EXPECT_EQ(changesIn(project), left);
-    }
-    EXPECT_TRUE(project == backup);
-}
-
 TEST(Restore, BringsBackALevelOrASongByName) {
     Project project = smallGame();
     restoreItem(project, editedGame(), "map1g1_map");
@@ -83,13 +71,11 @@ TEST(Restore, BringsBackALevelOrASongByName) {
     EXPECT_TRUE(contains(errorOf([&] { restoreItem(project, smallGame(), "RAP1_MUS"); }), "has no such item"));
 }
 
-TEST(Restore, RefusesToRenumberTilesOrTypes) {
+TEST(Restore, RefusesToRenumberTiles) {
     Project project = editedGame();
     project.insert(project.locate("ENDG1TILES").value(), std::vector{makeItem("", solidTile(2))});
-    editLibrary(project, 0, [](SpriteLibrary& library) { library.types.emplace_back(); });
     const ItemKey ninthTile{1, "STARTG1TILES", 0, 9};
     EXPECT_TRUE(contains(errorOf([&] { restoreItem(project, smallGame(), ninthTile); }), "renumber"));
-    EXPECT_TRUE(contains(errorOf([&] { restoreType(project, smallGame(), {0, 3}); }), "renumber"));
 }
 
 } // namespace

@@ -127,11 +127,6 @@ TEST(UserNames, AreListedAndRevertedOneByOne) {
               "Bravo Sector, wave 1 \"Two lines \": 1 cell changed\n"
               "Bravo Sector, wave 1 \"Coast\": renamed \"Two lines \", note removed\n");
     EXPECT_TRUE(editedCopy(game, [](Project& copy) { restoreGame(copy, namedGame()); }) == namedGame());
-    for (const ChangeNote& note : describeChanges(namedGame(), game)) {
-        EXPECT_FALSE(game == namedGame());
-        restoreChange(game, namedGame(), note);
-    }
-    EXPECT_TRUE(game == namedGame());
 }
 
 TEST(UserNames, TravelInExtendedMods) {

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include "widgets/shared/art/Painting.h"
 
 namespace raptor {
 namespace {
@@ -38,6 +39,10 @@ public:
         actions.bind(Command::SelectAll, owner, [this] { selectAll(); }, hasLevel);
         actions.bind(Command::SelectNone, owner, [this] { selectNone(); }, hasAny);
         actions.bind(Command::FillSelection, owner, [this] { fill(); }, hasCells);
+        const auto subject = [this] {
+            return PaintSubject{toQString(selection_.map()), PaintJob::ofMap(session_.project(), selection_.map(), selection_.cells())};
+        };
+        bindPainting(session, owner, subject, hasCells);
         connect(&canvas, &MapCanvas::nudged, this, &ClipCommands::nudge);
     }
 
@@ -66,6 +71,10 @@ private:
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && data->hasImage() && !selection_.cells().isEmpty()) {
+            session_.services.actions[Command::PastePicture]->trigger();
+            return;
+        }
         if (!data || !data->hasFormat(clipMimeType)) {
             session_.services.actions.announce(tr("The clipboard holds no tiles or actors."));
             return;

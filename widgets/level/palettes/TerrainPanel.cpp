@@ -30,11 +30,14 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
                            const TerrainLearner& terrain, const Actions& actions, QWidget* parent)
     : QWidget(parent), selection_(selection), artwork_(artwork), terrain_(terrain),
       bank_(named(new ChoiceBox, tr("Terrain bank"))),
-      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {66, tileSize + fontMetrics().height() + 8})),
+      materialList_(pictureList(tr("Materials"), {tileSize, tileSize}, {68, tileSize + fontMetrics().height() + 8})),
       structureList_(pictureList(tr("Structures"), {80, 80}, {88, 88})), finding_(this, [this] { find(); }) {
     addEmptyState(materialList_, tr("Materials are learnt from the levels that use this bank."));
     addEmptyState(structureList_, tr("Buildings, bridges and islands that recur in the levels appear here."));
     materialList_->setFixedHeight(materialList_->gridSize().height() * 7 / 2);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    materialList_->setFont(small);
     listBanks(*bank_, document.banks(), &Bank::tileCount);
     setLayout(column({row({headingLabel(tr("Materials")), Stretch(), bank_, actionButton(actions[Command::SmartFill]),
                            actionButton(actions[Command::OverlaySeams]), actionButton(actions[Command::MendSeams])},

@@ -14,31 +14,6 @@
 #include <QTimer>
 
 namespace raptor {
-namespace {
-
-std::vector<Picture> toFrames(const QList<QImage>& images, SheetGrid grid, const Palette& palette,
-                              const ArtOptions& options) {
-    std::vector<Picture> frames;
-    for (const QImage& image : images) {
-        for (const QImage& frame : grid == SheetGrid() ? std::vector{image} : cutSheet(image, grid, options)) {
-            frames.push_back(toPicture(frame, palette, options));
-        }
-    }
-    return frames;
-}
-
-} // namespace
-
-ArtDestination pictureDestination(ItemId id, const QString& label, const QString& step) {
-    return {.label = label,
-            .step = step,
-            .edit = [id](Project& project, std::span<const Picture> frames, const std::string&) {
-                if (frames.size() != 1) {
-                    throw Error(ArtDialog::tr("This takes one picture, not %1.").arg(frames.size()).toStdString());
-                }
-                return replacePicture(project, id, frames.front());
-            }};
-}
 
 ArtDialog::ArtDialog(CarefulEdits& edits, ArtSource source, ArtRequest request, QWidget* parent)
     : QDialog(parent), edits_(edits), source_(std::move(source)), request_(std::move(request)), summary_(noteLabel()),
@@ -67,28 +42,36 @@ ArtDialog::ArtDialog(CarefulEdits& edits, ArtSource source, ArtRequest request, 
                       row({{makeOptions(), 1}, {choices, 1}}, 0, 4 * gap),
                       row({{problem_, 1}, buttons})},
                      dialogMargin, 2 * gap));
-    resize(860, 580);
+    resize(940, 640);
     guessOptions();
 
-    connect(columns_, &QSpinBox::valueChanged, this, &ArtDialog::convert);
-    connect(rows_, &QSpinBox::valueChanged, this, &ArtDialog::convert);
+    for (QSpinBox* box : {columns_, rows_, margin_, spacing_}) {
+        connect(box, &QSpinBox::valueChanged, this, &ArtDialog::convert);
+    }
     connect(transparency_, &ChoiceBox::edited, this, &ArtDialog::convert);
     connect(dither_, &QCheckBox::toggled, this, &ArtDialog::convert);
-    connect(name_, &QLineEdit::textChanged, this, &ArtDialog::check);
-    connect(&destinations_, &QButtonGroup::idClicked, this, &ArtDialog::check);
+    connect(animated_, &QCheckBox::toggled, this, &ArtDialog::convert);
+    typing_.setSingleShot(true);
+    typing_.setInterval(std::chrono::milliseconds(300));
+    connect(name_, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
+    connect(&typing_, &QTimer::timeout, this, &ArtDialog::convert);
+    connect(&destinations_, &QButtonGroup::idClicked, this, &ArtDialog::takeDestination);
     connect(before_, &PictureView::pixelClicked, this, [this](QPoint pixel) {
         keyColour_ = before_->image().pixel(pixel);
         transparency_->showValue(KeyColour);
         convert();
     });
     connect(&animation_, &QTimer::timeout, this, &ArtDialog::showNextFrame);
-    convert();
+    takeDestination();
     animation_.start(std::chrono::milliseconds(170));
 }
 
 QLayout* ArtDialog::makeOptions() {
     for (QSpinBox* box : {named(columns_, tr("Frames across")), named(rows_, tr("Frames down"))}) {
-        box->setRange(1, 64);
+        box->setRange(1, 128);
+    }
+    for (QSpinBox* box : {named(margin_, tr("Margin")), named(spacing_, tr("Spacing"))}) {
+        box->setRange(0, 64);
     }
     transparency_->setAccessibleName(tr("Clear pixels"));
     transparency_->addChoice(Alpha, tr("From the image's transparency"));
@@ -97,15 +80,14 @@ QLayout* ArtDialog::makeOptions() {
     name_->setAccessibleName(tr("Name of the graphic"));
     name_->setText(source_.name.isEmpty() ? QStringLiteral("new") : source_.name);
 
-    QFormLayout* fields = form();
-    QWidget* sheet = wrap(row({{columns_, 1}, plainLabel(tr("across,")), {rows_, 1}, plainLabel(tr("down"))}));
-    fields->addRow(tr("Frames"), sheet);
-    fields->addRow(tr("&Clear pixels"), transparency_);
-    fields->addRow(tr("Colours"), dither_);
-    fields->addRow(tr("&Name"), name_);
-    fields->setRowVisible(sheet, request_.allowsSheets && source_.images.size() == 1);
-    fields->setRowVisible(name_, std::ranges::any_of(request_.destinations, &ArtDestination::takesName));
-    return fields;
+    animated_->setToolTip(tr("Pixels that look like the game's water, fire or lights then move as those do"));
+    fields_ = form();
+    fields_->addRow(tr("Frames"), wrap(row({{columns_, 1}, plainLabel(tr("across,")), {rows_, 1}, plainLabel(tr("down"))})));
+    fields_->addRow(tr("Gaps"), wrap(row({{margin_, 1}, plainLabel(tr("margin,")), {spacing_, 1}, plainLabel(tr("spacing"))})));
+    fields_->addRow(tr("&Clear pixels"), transparency_);
+    fields_->addRow(tr("Colours"), row({dither_, animated_, Stretch()}));
+    fields_->addRow(tr("&Name"), name_);
+    return fields_;
 }
 
 void ArtDialog::guessOptions() {
@@ -118,81 +100,97 @@ void ArtDialog::guessOptions() {
     const bool hasBackdrop = request_.guessesBackdrop && !hasClearPixels &&
                              std::set<QRgb>{0xFFFF00FF, 0xFF00FF00, 0xFF00FFFF}.contains(keyColour_);
     transparency_->showValue(hasBackdrop ? KeyColour : Alpha);
-    if (request_.allowsSheets && source_.images.size() == 1) {
-        const SheetGrid grid = guessGrid(image, options());
-        columns_->setValue(grid.columns);
-        rows_->setValue(grid.rows);
+}
+
+void ArtDialog::takeDestination() {
+    const bool isSheet = destination().guess && source_.images.size() == 1;
+    const SheetGrid guessed = isSheet ? destination().guess(source_.images.front(), options()) : SheetGrid();
+    frameSize_ = guessed.frame;
+    for (const auto& [box, value] : {std::pair(columns_, guessed.columns), {rows_, guessed.rows}, {margin_, guessed.gaps.margin}, {spacing_, guessed.gaps.spacing}}) {
+        const QSignalBlocker quiet(box);
+        box->setValue(value);
     }
+    columns_->parentWidget()->setEnabled(isSheet && !frameSize_);
+    margin_->parentWidget()->setEnabled(isSheet);
+    fields_->setRowVisible(name_, destination().takesName);
+    convert();
+}
+
+SheetGrid ArtDialog::grid() const {
+    const SheetGaps gaps{margin_->value(), spacing_->value()};
+    return frameSize_ ? requireGrid(source_.images.front(), *frameSize_, gaps) : SheetGrid{columns_->value(), rows_->value(), gaps};
 }
 
 ArtOptions ArtDialog::options() const {
     return {.useAlpha = transparency_->value() != Opaque,
             .keyColour = transparency_->value() == KeyColour ? std::optional(keyColour_ & 0xFFFFFF) : std::nullopt,
-            .dither = dither_->isChecked()};
+            .dither = dither_->isChecked(),
+.animatedColours = animated_->isChecked()};
 }
 
 void ArtDialog::convert() {
-    const bool isIndexed = keepsIndices(source_.images.front(), request_.palette);
-    dither_->setEnabled(!isIndexed);
-    transparency_->setItemIcon(KeyColour, dotIcon(QColor(keyColour_)));
-    before_->setGrid({columns_->value(), rows_->value()});
-    frames_.clear();
-    conversionError_.clear();
-    summary_->clear();
+    typing_.stop();
+    trial_.reset();
+    before_->setFrames({});
+    QString problem;
     try {
-        const SheetGrid grid{columns_->value(), rows_->value()};
-        frames_ = awaitResult(tr("Converting the colours"),
-                              [images = source_.images, grid, palette = request_.palette, chosen = options()] {
-                                  return toFrames(images, grid, palette, chosen);
-                              });
+        const ArtInput art{{source_.images.begin(), source_.images.end()}, grid(), options(), name_->text().toStdString()};
+        before_->setFrames(art.grid == SheetGrid() ? std::vector<QRect>() : frameRects(art.images.front().size(), art.grid));
+        const QSignalBlocker quietColumns(columns_);
+        const QSignalBlocker quietRows(rows_);
+        columns_->setValue(art.grid.columns);
+        rows_->setValue(art.grid.rows);
+        trial_ = awaitResult(tr("Converting the colours"), [art, edit = destination().edit, project = edits_.project()] {
+            Trial trial{project, project, {}};
+            trial.result = edit(trial.after, art);
+            return trial;
+        });
     } catch (const Cancelled&) {
-        conversionError_ = tr("The conversion was cancelled. Change an option to try again.");
+        problem = tr("The conversion was cancelled. Change an option to try again.");
     } catch (const Error& error) {
-        conversionError_ = QString::fromUtf8(error.what());
+        problem = QString::fromUtf8(error.what());
     }
-    if (!frames_.empty()) {
-        summary_->setText(tr("%1 of %2×%3 pixels. %4")
-                              .arg(counted(countOf(frames_), tr("%1 picture"), tr("%1 frames")))
-                              .arg(frames_[0].width)
-                              .arg(frames_[0].height)
-                              .arg(isIndexed ? tr("It has the game's palette, so every colour is kept.")
-                                             : tr("Each colour becomes the nearest of the game's still colours.")));
-    }
+    describe(problem);
     showNextFrame();
-    check();
 }
 
-void ArtDialog::check() {
-    name_->setEnabled(destination().takesName);
-    QString problem = conversionError_;
-    Notes notes;
-    if (problem.isEmpty()) {
-        try {
-            Project trial = edits_.project();
-            notes = destination().edit(trial, frames_, name_->text().toStdString());
-        } catch (const Error& error) {
-            problem = QString::fromUtf8(error.what());
-        }
+void ArtDialog::describe(const QString& problem) {
+    const bool isIndexed = keepsIndices(source_.images.front(), request_.palette);
+    dither_->setEnabled(!isIndexed);
+    animated_->setVisible(animated_->isChecked() || (trial_ && trial_->result.outcome.colours.stilled > 0));
+    transparency_->setItemIcon(KeyColour, dotIcon(QColor(keyColour_)));
+    import_->setEnabled(trial_.has_value());
+    problem_->setText(trial_ ? notesText(trial_->result.outcome.notes) : asSentence(problem));
+    summary_->clear();
+    if (trial_ && !trial_->result.pictures.empty()) {
+        const std::vector<Picture>& pictures = trial_->result.pictures;
+        summary_->setText(tr("%1 of %2×%3 pixels. %4")
+                              .arg(counted(countOf(pictures), tr("%1 picture"), tr("%1 frames")))
+                              .arg(pictures[0].width)
+                              .arg(pictures[0].height)
+                              .arg(isIndexed ? tr("It has the game's palette, so every colour is kept.")
+                                             : tr("Each new colour becomes the one of the game's that looks most like it.")));
     }
-    problem_->setText(problem.isEmpty() ? notesText(notes) : asSentence(problem));
-    import_->setEnabled(problem.isEmpty());
 }
 
 void ArtDialog::showNextFrame() {
-    if (frames_.size() == 1 && sender() == &animation_) {
+    const int count = trial_ ? countOf(trial_->result.pictures) : 0;
+    if (count == 1 && sender() == &animation_) {
         return;
     }
-    shownFrame_ = (shownFrame_ + 1) % std::max(1, countOf(frames_));
-    after_->setImage(frames_.empty() ? QImage() : imageOf(frames_[shownFrame_], request_.palette));
+    shownFrame_ = (shownFrame_ + 1) % std::max(1, count);
+    after_->setImage(count == 0 ? QImage() : imageOf(trial_->result.pictures[shownFrame_], request_.palette));
     before_->setImage(source_.images.value(shownFrame_, source_.images.front()));
 }
 
 void ArtDialog::accept() {
-    const auto edit = [this](Project& project) { destination().edit(project, frames_, name_->text().toStdString()); };
-    if (import_->isEnabled() && edits_.apply(destination().step, edit)) {
+    if (typing_.isActive() || (trial_ && trial_->before != edits_.project())) {
+        convert();
+    }
+    if (trial_ && edits_.apply(destination().step, [this](Project& project) { project = trial_->after; })) {
         QDialog::accept();
         if (destination().done) {
-            destination().done();
+            destination().done(trial_->result, name_->text());
         }
     }
 }

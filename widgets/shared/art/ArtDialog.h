@@ -13,31 +13,15 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include "widgets/shared/art/ArtDestination.h"
+#include <QFormLayout>
 
 namespace raptor {
-
-/// One thing that imported art can become.
-struct ArtDestination {
-    QString label;
-    /// The name of the undo step.
-    QString step;
-    bool takesName = false;
-    /// Throws if the art does not suit. It is tried on a copy at each change, so that the dialog can say why not, or
-    /// show its notes.
-    std::function<Notes(Project&, std::span<const Picture> frames, const std::string& name)> edit;
-    /// After the edit was made.
-    std::function<void()> done;
-};
-
-/// New art for one picture or tile.
-ArtDestination pictureDestination(ItemId id, const QString& label, const QString& step);
 
 struct ArtRequest {
     QString title;
     /// Whether a magenta, green or cyan corner is taken for the clear colour.
     bool guessesBackdrop = true;
-    /// Whether one image may be a sheet of frames.
-    bool allowsSheets = false;
     Palette palette;
     std::vector<ArtDestination> destinations;
     int firstDestination = 0;
@@ -59,15 +43,25 @@ private:
     void guessOptions();
     ArtOptions options() const;
     const ArtDestination& destination() const { return request_.destinations[destinations_.checkedId()]; }
+    void takeDestination();
+    /// Throws if the frames do not fit the sheet.
+    SheetGrid grid() const;
     void convert();
-    void check();
+    void describe(const QString& problem);
     void showNextFrame();
 
     CarefulEdits& edits_;
     ArtSource source_;
     ArtRequest request_;
-    std::vector<Picture> frames_;
-    QString conversionError_;
+    /// The game before and after, while the art suits.
+    struct Trial {
+        Project before;
+        Project after;
+        ArtResult result;
+    };
+    std::optional<Trial> trial_;
+    /// Set where the destination knows it.
+    std::optional<QSize> frameSize_;
     int shownFrame_ = 0;
     QRgb keyColour_ = 0;
 
@@ -75,13 +69,18 @@ private:
     PictureView* after_ = new PictureView;
     QSpinBox* columns_ = new QSpinBox;
     QSpinBox* rows_ = new QSpinBox;
+    QSpinBox* margin_ = new QSpinBox;
+    QSpinBox* spacing_ = new QSpinBox;
+    QFormLayout* fields_ = nullptr;
     ChoiceBox* transparency_ = new ChoiceBox;
     QCheckBox* dither_ = new QCheckBox(tr("&Dither"));
+    QCheckBox* animated_ = new QCheckBox(tr("Use the &animated colours"));
     QLineEdit* name_ = new QLineEdit;
     QButtonGroup destinations_;
     QLabel* summary_;
     QLabel* problem_;
     QPushButton* import_ = nullptr;
+    QTimer typing_;
     QTimer animation_;
 };
 

@@ -127,7 +127,8 @@ void EnemyTableModel::write(Project& project, std::span<const CellEdit> edits) c
             }
             const QString record = tr("Enemy type %1").arg(edit.row);
             if (const FieldInfo* field = fieldAt(edit.column)) {
-                type.*numbers_[edit.column - FirstNumberColumn]->member = parseField(*field, edit.text, record);
+                std::int32_t& value = type.*numbers_[edit.column - FirstNumberColumn]->member;
+value = parseField(*field, edit.text, value, record);
                 continue;
             }
             within(record.toStdString(), [&] {

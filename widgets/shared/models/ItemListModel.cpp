@@ -16,6 +16,8 @@ const char* iconNameOf(ItemKind kind) {
     case ItemKind::Palette: return "tiles";
     case ItemKind::Text:
     case ItemKind::Font: return "text";
+    case ItemKind::Menu:
+        return "grid";
     case ItemKind::TextScreen: return "command";
     case ItemKind::Song: return "music";
     case ItemKind::InstrumentBank: return "piano";
@@ -40,7 +42,7 @@ void ItemListModel::sync(const Project& originals) {
         beginResetModel();
     }
     project_ = now;
-    uses_ = ItemUses(now);
+    catalogue_ = ItemCatalogue(now);
     ids_.clear();
     names_.clear();
     for (int number = 0; number < archiveCount; ++number) {
@@ -105,7 +107,7 @@ QString ItemListModel::text(int row, int column) const {
     const ItemId id = ids_[row];
     switch (column) {
     case NameColumn: {
-        const FrameRun frames = uses_.of(id).frames;
+        const FrameRun frames = catalogue_.useOf(id).frames;
         return frames.count > 1 ? tr("%1 (%2/%3)").arg(names_[row]).arg(frames.frameOf(id) + 1).arg(frames.count)
                                 : names_[row];
     }
@@ -113,7 +115,7 @@ QString ItemListModel::text(int row, int column) const {
     case KindColumn: return coreText(kindLabel(kindOf(project_, id)));
     case SizeColumn: return QLocale().toString(countOf(project_.item(id)->bytes()));
     case ChangedColumn: return !isChanged(id) ? QString() : changed_.at(id) ? tr("Unsaved") : tr("Saved");
-    default: return toQString(describeUse(project_, uses_.of(id)));
+    default: return toQString(catalogue_.usedBy(id));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/ItemKind.h"
-#include "core/project/ItemUses.h"
+#include "core/catalogue/ItemCatalogue.h"
 #include "widgets/document/Document.h"
 
 #include <QAbstractTableModel>
@@ -31,7 +31,7 @@ public:
     const Project& project() const { return project_; }
     ItemId idAt(int row) const { return ids_.at(row); }
     int rowOf(ItemId id) const;
-    const ItemUse& useOf(ItemId id) const { return uses_.of(id); }
+    const ItemCatalogue& catalogue() const { return catalogue_; }
     bool isChanged(ItemId id) const { return changed_.contains(id); }
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : countOf(ids_); }
@@ -48,7 +48,7 @@ private:
     Project project_;
     std::vector<ItemId> ids_;
     QStringList names_;
-    ItemUses uses_{Project()};
+    ItemCatalogue catalogue_;
     /// True where the change is not saved yet.
     std::map<ItemId, bool> changed_;
 };

@@ -54,20 +54,11 @@ QVariant RecordTableModel::columnHead(std::string_view label, std::string_view h
     return role == Qt::ToolTipRole ? fieldToolTip(label, help, name) : QVariant();
 }
 
-int RecordTableModel::parseField(const FieldInfo& field, const QString& text, const QString& record) {
-    const auto is = [word = text.trimmed()](const QString& name) {
-        return word.compare(name, Qt::CaseInsensitive) == 0;
-    };
-    for (const Choice& choice : field.choices) {
-        if (is(coreText(choice.label))) {
-            return choice.value;
-        }
-    }
-    if (field.unit == Unit::Flag && (is(tr("Yes")) || is(tr("No")))) {
-        return is(tr("Yes")) ? 1 : 0;
-    }
-    return within(tr("%1, %2").arg(record, coreText(field.label)).toStdString(),
-                  [&] { return parseNumberCell(text, field.storable); });
+int RecordTableModel::parseField(const FieldInfo& field, const QString& text, int current, const QString& record) {
+    return within(tr("%1, %2").arg(record, coreText(field.label)).toStdString(), [&] {
+        const std::optional<int> changed = applyRelativeEdit(text, current, field.storable);
+        return changed ? *changed : parseFieldCell(text, field);
+    });
 }
 
 void RecordTableModel::follow(const Change& change) {

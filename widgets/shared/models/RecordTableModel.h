@@ -46,8 +46,8 @@ protected:
     /// A cell of a number field, and the head of its column.
     static QVariant fieldData(const FieldInfo& field, int value, int role);
     static QVariant columnHead(std::string_view label, std::string_view help, std::string_view name, int role);
-    /// Takes a number or the name of a choice. Errors name the record and the field.
-    static int parseField(const FieldInfo& field, const QString& text, const QString& record);
+    /// Takes a number, the name of a choice, or a change of `current`. Errors name the record and the field.
+    static int parseField(const FieldInfo& field, const QString& text, int current, const QString& record);
 
     Document& document_;
     const Artwork& artwork_;

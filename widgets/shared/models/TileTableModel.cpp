@@ -78,8 +78,8 @@ void TileTableModel::write(Project& project, std::span<const CellEdit> edits) co
             if (edit.column == DestroyedColumn) {
                 field.storable = {0, countOf(table.tiles) - 1};
             }
-            table.tiles.at(edit.row).*tileFields()[edit.column].member =
-                parseField(field, edit.text, tr("Tile %1").arg(edit.row));
+            std::int32_t& value = table.tiles.at(edit.row).*tileFields()[edit.column].member;
+value = parseField(field, edit.text, value, tr("Tile %1").arg(edit.row));
         }
     });
 }
