@@ -61,7 +61,19 @@ double twinDifference(const Look& a, Tint groundA, const Look& b, Tint groundB) 
         unexplained += square(std::min(distance(a.detail[i], b.detail[i]), distance(moved, b.detail[i])));
         figures += square(distance(a.detail[i], groundA)) + square(distance(b.detail[i], groundB));
     }
-    return static_cast<double>(unexplained) / figures + 0.4 * (1 - brightnessCorrelation(a, b));
+    // Unless the match is all but exact, light and dark must also lie in the same places.
+    const double share = static_cast<double>(unexplained) / figures;
+    return share + std::min(0.4, 8 * share) * (1 - brightnessCorrelation(a, b));
+}
+
+std::array<Tint, 4> cornersOf(const Look& look) {
+    return {look.detail.front(), look.detail[detailSide - 1], look.detail[detailSize - detailSide], look.detail.back()};
+}
+
+bool hasCornerOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
+    return std::ranges::any_of(cornersOf(tiles[tile].look), [&](Tint corner) {
+        return distance(corner, tintOfGround(tiles, ground)) < 2 * figureContrast;
+    });
 }
 
 } // namespace
@@ -119,45 +131,51 @@ Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
 }
 
 bool showsGround(const Knowledge& knowledge, TileId tile) {
-    const auto& detail = knowledge.tiles[tile].look.detail;
-    const std::array corners{detail.front(), detail[detailSide - 1], detail[detailSize - detailSide], detail.back()};
-    for (const Side side : allSides) {
-        for (const Fit::Neighbour& next : knowledge.fit.neighbours(tile, side)) {
+    return std::ranges::any_of(allSides, [&](Side side) {
+        return std::ranges::any_of(knowledge.fit.neighbours(tile, side), [&](const Fit::Neighbour& next) {
             const Plain* ground = knowledge.plainOf(next.tile);
-            if (ground && std::ranges::any_of(corners, [&](Tint corner) {
-                    return distance(corner, tintOfGround(knowledge.tiles, *ground)) < 2 * figureContrast;
-                })) {
-                return true;
-            }
-        }
-    }
-    return false;
+            return ground && hasCornerOf(knowledge.tiles, tile, *ground);
+        });
+    });
 }
 
-TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground) {
-    const Plain* own = groundOf(knowledge, tile);
-    if (!own || !ground || own == ground) {
+TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* from, const Plain* to) {
+    if (!from || !to || from == to) {
         return noTile;
     }
     const Catalogue& tiles = knowledge.tiles;
     const TileInfo& info = tiles[tile];
-    const Tint from = tintOfGround(tiles, *own);
-    const Tint to = tintOfGround(tiles, *ground);
+    std::array<const Plain*, 4> wanted{};
+    bool isOnASide = false;
+    for (const Side side : allSides) {
+        const Plain* ground = knowledge.openSides[tile][side] ? nullptr : groundAlong(knowledge, tile, side);
+        wanted[side] = ground == from ? to : ground;
+        isOnASide |= ground == from;
+    }
+    if (!isOnASide && !hasCornerOf(tiles, tile, *from)) {
+        return noTile;
+    }
+    const auto isCandidate = [&](TileId other) {
+        const auto hasGround = [&](Side side) {
+            return !wanted[side] || groundAlong(knowledge, other, side) == wanted[side];
+        };
+        return other != tile && knowledge.openSides[other] == knowledge.openSides[tile] &&
+               tiles[other].isWreck == info.isWreck && tiles[other].isDestructible == info.isDestructible &&
+               std::ranges::all_of(allSides, hasGround) && (isOnASide || hasCornerOf(tiles, other, *to));
+    };
+    const Tint fromTint = tintOfGround(tiles, *from);
+    const Tint toTint = tintOfGround(tiles, *to);
     const TileRange range = tiles.rangeOf(info.cell.bank, info.cell.bank);
     std::pair best(1.0, noTile);
     for (auto other = static_cast<TileId>(range.first); other < range.end; ++other) {
-        if (knowledge.openSides[other] != knowledge.openSides[tile] || tiles[other].isWreck != info.isWreck ||
-            tiles[other].isDestructible != info.isDestructible || groundOf(knowledge, other) != ground) {
+        if (!isCandidate(other)) {
             continue;
         }
-        const bool areCompanions =
-            knowledge.roles[tile] == Role::Companion && knowledge.roles[other] == Role::Companion;
-        const double limit = info.isDestructible ? twinTargetLimit
-                             : areCompanions     ? twinCompanionLimit
-                                                 : twinSceneryLimit;
-        const double difference = std::min(twinDifference(info.look, from, tiles[other].look, to),
-                                           twinDifference(tiles[other].look, to, info.look, from));
-        if (difference < limit) {
+        const bool areShadows = knowledge.roles[tile] == Role::Companion && knowledge.roles[other] == Role::Companion;
+        const double sceneryLimit = areShadows ? twinCompanionLimit : twinSceneryLimit;
+        const double difference = std::min(twinDifference(info.look, fromTint, tiles[other].look, toTint),
+                                           twinDifference(tiles[other].look, toTint, info.look, fromTint));
+        if (difference < (info.isDestructible ? twinTargetLimit : sceneryLimit)) {
             best = std::min(best, {difference, other});
         }
     }

@@ -31,7 +31,10 @@ Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground);
 /// Whether a corner of it is a material that the levels have beside it. A roof that fills its tile has none.
 bool showsGround(const Knowledge& knowledge, TileId tile);
 
-/// The tile that shows the same figure on another `ground`, or `noTile`.
-TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground);
+/// The tile that shows the same with the material `to` in place of `from`, or `noTile`. Either may be null.
+TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* from, const Plain* to);
+inline TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground) {
+    return twinOf(knowledge, tile, groundOf(knowledge, tile), ground);
+}
 
 } // namespace raptor::terrain

@@ -39,21 +39,50 @@ BankSet banksOf(const Catalogue& catalogue, std::span<const TileId> tiles) {
     return banks;
 }
 
-/// For `tile` or, rather, for its twin on `ground`.
-Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* ground) {
+/// It stands on anything, so the ground around it has no need to change.
+bool isBareRoof(const Knowledge& knowledge, TileId tile) {
+    return knowledge.tiles[tile].isDestructible && !showsGround(knowledge, tile);
+}
+
+/// For `tile` or, rather, for its twin with `to` in place of `from`.
+Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* from, const Plain* to) {
     Wish wish(choices.paddedSize(), barred);
     wish[choices.choiceOf(tile)] = wrongGroundCost;
-    if (const TileId twin = twinOf(knowledge, tile, ground); twin != noTile) {
+    if (const TileId twin = twinOf(knowledge, tile, from, to); twin != noTile) {
         wish[choices.choiceOf(twin)] = 0;
-    } else if (ground && knowledge.roles[tile] == Role::Companion && groundOf(knowledge, tile) != ground) {
+    } else if (to && from != to && knowledge.roles[tile] == Role::Companion) {
         // A third ground may have the better transition.
         for (const Plain& other : knowledge.plains) {
-            if (const TileId cousin = twinOf(knowledge, tile, &other); cousin != noTile) {
+            if (const TileId cousin = twinOf(knowledge, tile, from, &other); cousin != noTile) {
                 wish[choices.choiceOf(cousin)] = wrongGroundCost;
             }
         }
     }
     return wish;
+}
+
+/// The materials along a structure's outline, with the number of sides that have each.
+std::map<const Plain*, int> outerGrounds(const Knowledge& knowledge, const CellSet& area, const Grid& tiles) {
+    std::map<const Plain*, int> grounds;
+    for (const CellPos pos : area.cells()) {
+        const TileId tile = tiles.at(pos);
+        for (const Side side : allSides) {
+            const CellPos next = pos + stepTo(side);
+            if (next.isOnMap() && !area.contains(next) && !knowledge.openSides[tile][side] &&
+                !isBareRoof(knowledge, tile)) {
+                ++grounds[groundAlong(knowledge, tile, side)];
+            }
+        }
+    }
+    return grounds;
+}
+
+void barAllButShadows(const Knowledge& knowledge, const Choices& choices, TileId present, Wish& wish) {
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        if (choices.tileOf(choice) != present && knowledge.roles[choices.tileOf(choice)] != Role::Companion) {
+            wish[choice] = barred;
+        }
+    }
 }
 
 CellSet cellsWithRole(const Knowledge& knowledge, const Grid& level, Role role) {
@@ -123,16 +152,19 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
         const Plain* ground = knowledge_.plainOf(first);
         if (const TileId twin = twinOf(knowledge_, before_.at(pos), ground); twin != noTile) {
             adapted.set(pos, twin);
-            job.wishes[pos] = twinWish(knowledge_, taste_.choices(), before_.at(pos), ground);
+            job.wishes[pos] =
+                twinWish(knowledge_, taste_.choices(), before_.at(pos), groundOf(knowledge_, before_.at(pos)), ground);
         }
     }
     // A building that cannot stand on the material keeps a margin for the transition.
     CellSet clashing;
     for (const CellPos pos : (spared & grown(stroke, 1)).cells()) {
+        const TileId tile = adapted.at(pos);
+        const Cost limit = targets_.contains(pos) && showsGround(knowledge_, tile) ? snugCost + 1 : seamCost;
         const auto clashes = [&](Side side) {
             const CellPos next = pos + stepTo(side);
-            return next.isOnMap() && !spared.contains(next) && knowledge_.fit.isSeam(adapted.at(pos), side, first) &&
-                   !knowledge_.fit.isSeam(before_.at(pos), side, before_.at(next));
+            return next.isOnMap() && !spared.contains(next) && knowledge_.fit.cost(tile, side, first) >= limit &&
+                   knowledge_.fit.cost(before_.at(pos), side, before_.at(next)) < limit;
         };
         if (isPlain && std::ranges::any_of(allSides, clashes)) {
             clashing.insert(pos);
@@ -173,17 +205,19 @@ TilePattern Painter::drawLine(const CellSet& stroke, TileId sample) const {
 TilePattern Painter::place(const CellSet& area, const Grid& tiles) const {
     const Choices& choices = taste_.choices();
     Job job{.after = before_, .fixed = area, .spared = withCompanions(targets_ - area)};
-    const CellSet rim = grown(CellSet::all() - area, 1);
+    const std::map<const Plain*, int> grounds = outerGrounds(knowledge_, area, tiles);
+    const auto commonest = std::ranges::max_element(grounds, {}, [](const auto& ground) { return ground.second; });
+    const Plain* outer = grounds.empty() ? nullptr : commonest->first;
+    job.home = grounds.size() == 1 ? outer : nullptr;
     for (const CellPos pos : area.cells()) {
         const TileId tile = tiles.at(pos);
-        const Plain* ground = groundOf(knowledge_, before_.at(pos));
-        // A bare roof stands on anything, so the ground around it has no need to change.
-        if (knowledge_.tiles[tile].isDestructible && !showsGround(knowledge_, tile)) {
+        if (isBareRoof(knowledge_, tile)) {
             job.after.set(pos, tile);
             continue;
         }
-        // What the structure encloses, such as the land of an island, follows its rim and not the level.
-        Wish& wish = job.wishes[pos] = twinWish(knowledge_, choices, tile, rim.contains(pos) ? ground : nullptr);
+        Wish& wish = job.wishes[pos] =
+            twinWish(knowledge_, choices, tile, outer, groundOf(knowledge_, before_.at(pos)));
+        // The land that it encloses follows its rim.
         if (knowledge_.plainOf(tile)) {
             for (const Plain& plain : knowledge_.plains) {
                 if (knowledge_.tiles[plain.front()].cell.bank == knowledge_.tiles[tile].cell.bank) {
@@ -212,6 +246,9 @@ TilePattern Painter::blend(Job job) const {
             taste_.keeping(after, pos, job.paint ? spilled(look, pos, stroke, *job.paint) : look, job.mayBuild);
         if (!job.mayBuild) {
             barOrnaments(wish, pos, besideTargets.contains(pos));
+        }
+        if (job.home && knowledge_.plainOf(before_.at(pos)) == job.home) {
+            barAllButShadows(knowledge_, taste_.choices(), before_.at(pos), wish);
         }
     }
     solve(taste_.choices(), job.wishes, stroke | surroundings, {}, after);

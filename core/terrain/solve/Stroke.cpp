@@ -157,14 +157,11 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& le
     const Choices& choices = taste.choices();
     const std::set<TileId> pieces = piecesOfLine(knowledge, sample);
     std::vector<int> distances = kinship(knowledge, choices, sample);
-    std::vector<int> shadedPieces;
     for (int choice = 0; choice < choices.size() && !pieces.empty(); ++choice) {
         // A shadow goes on across its sides as a line does, but only some have the line in them.
-        if (knowledge.roles[choices.tileOf(choice)] == Role::Companion) {
+        const TileId tile = choices.tileOf(choice);
+        if (knowledge.roles[tile] == Role::Companion && !joinsAny(knowledge, tile, pieces)) {
             distances[choice] = unrelated;
-            if (joinsAny(knowledge, choices.tileOf(choice), pieces)) {
-                shadedPieces.push_back(choice);
-            }
         }
     }
     // A road that fits badly is better than the pipe that crosses it.
@@ -195,15 +192,6 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& le
             wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
         }
         offerOnGround(knowledge, choices, pieces, groundOf(knowledge, level.at(pos)), wish);
-        if (const TileId present = level.at(pos); present != noTile && knowledge.roles[present] == Role::Companion) {
-            for (const int choice : shadedPieces) {
-                const TileId piece = choices.tileOf(choice);
-                if ((joints.open & ~knowledge.openSides[piece]).none()) {
-                    wish[choice] = static_cast<std::int16_t>(
-                        distance(knowledge.tiles[piece].look.thumbnail, knowledge.tiles[present].look.thumbnail) / 8);
-                }
-            }
-        }
     }
     return wishes;
 }
