@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/Picture.h"
+#include "core/sim/Gear.h"
 #include "widgets/document/Document.h"
 
 #include <QImage>
@@ -28,6 +29,7 @@ public:
     QImage picture(ItemId id) const;
     QImage tile(Cell cell) const;
     QImage enemy(TypeRef type, int frame = 0) const;
+    QImage pickup(Gear gear) const;
     /// The whole level at an eighth of its size.
     QImage overview(const Level& level) const;
 
