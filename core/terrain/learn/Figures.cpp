@@ -12,6 +12,8 @@ constexpr int figureContrast = 8;
 constexpr double twinSceneryLimit = 0.25;
 constexpr double twinTargetLimit = 0.12;
 constexpr double twinCompanionLimit = 0.4;
+/// Sides that the levels hardly use are often misjudged, so a plain copy is a twin whatever its sides seem to be.
+constexpr double twinCopyLimit = 0.04;
 
 Tint tintOfGround(const Catalogue& tiles, const Plain& ground) {
     return tiles[ground.front()].look.thumbnail.mean();
@@ -70,12 +72,6 @@ std::array<Tint, 4> cornersOf(const Look& look) {
     return {look.detail.front(), look.detail[detailSide - 1], look.detail[detailSize - detailSide], look.detail.back()};
 }
 
-bool hasCornerOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
-    return std::ranges::any_of(cornersOf(tiles[tile].look), [&](Tint corner) {
-        return distance(corner, tintOfGround(tiles, ground)) < 2 * figureContrast;
-    });
-}
-
 } // namespace
 
 const Plain* groundAlong(const Knowledge& knowledge, TileId tile, Side side) {
@@ -107,6 +103,18 @@ const Plain* groundOf(const Knowledge& knowledge, TileId tile) {
         }
     }
     return ground;
+}
+
+int cornerDistance(const Catalogue& tiles, TileId tile, const Plain& ground) {
+    int least = INT32_MAX;
+    for (const Tint corner : cornersOf(tiles[tile].look)) {
+        least = std::min(least, distance(corner, tintOfGround(tiles, ground)));
+    }
+    return least;
+}
+
+bool hasCornerOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
+    return cornerDistance(tiles, tile, ground) < 2 * figureContrast;
 }
 
 Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground) {
@@ -155,27 +163,36 @@ TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* from, const 
     if (!isOnASide && !hasCornerOf(tiles, tile, *from)) {
         return noTile;
     }
-    const auto isCandidate = [&](TileId other) {
+    const auto limitFor = [&](TileId other) {
         const auto hasGround = [&](Side side) {
             return !wanted[side] || groundAlong(knowledge, other, side) == wanted[side];
         };
-        return other != tile && knowledge.openSides[other] == knowledge.openSides[tile] &&
-               tiles[other].isWreck == info.isWreck && tiles[other].isDestructible == info.isDestructible &&
-               std::ranges::all_of(allSides, hasGround) && (isOnASide || hasCornerOf(tiles, other, *to));
+        if (other == tile || tiles[other].isWreck != info.isWreck ||
+            tiles[other].isDestructible != info.isDestructible) {
+            return 0.0;
+        }
+        if (knowledge.openSides[other] != knowledge.openSides[tile] || !std::ranges::all_of(allSides, hasGround)) {
+            return hasCornerOf(tiles, other, *to) && !hasCornerOf(tiles, other, *from) ? twinCopyLimit : 0.0;
+        }
+        if (!isOnASide && !hasCornerOf(tiles, other, *to)) {
+            return 0.0;
+        }
+        const bool areShadows = knowledge.roles[tile] == Role::Companion && knowledge.roles[other] == Role::Companion;
+        const double sceneryLimit = areShadows ? twinCompanionLimit : twinSceneryLimit;
+        return info.isDestructible ? twinTargetLimit : sceneryLimit;
     };
     const Tint fromTint = tintOfGround(tiles, *from);
     const Tint toTint = tintOfGround(tiles, *to);
     const TileRange range = tiles.rangeOf(info.cell.bank, info.cell.bank);
     std::pair best(1.0, noTile);
     for (auto other = static_cast<TileId>(range.first); other < range.end; ++other) {
-        if (!isCandidate(other)) {
+        const double limit = limitFor(other);
+        if (limit == 0) {
             continue;
         }
-        const bool areShadows = knowledge.roles[tile] == Role::Companion && knowledge.roles[other] == Role::Companion;
-        const double sceneryLimit = areShadows ? twinCompanionLimit : twinSceneryLimit;
         const double difference = std::min(twinDifference(info.look, fromTint, tiles[other].look, toTint),
                                            twinDifference(tiles[other].look, toTint, info.look, fromTint));
-        if (difference < (info.isDestructible ? twinTargetLimit : sceneryLimit)) {
+        if (difference < limit) {
             best = std::min(best, {difference, other});
         }
     }

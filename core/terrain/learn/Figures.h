@@ -9,6 +9,10 @@ const Plain* groundAlong(const Knowledge& knowledge, TileId tile, Side side);
 /// The material that a tile has along all its closed sides. Null if it has several, or no closed side.
 const Plain* groundOf(const Knowledge& knowledge, TileId tile);
 
+/// How far the colour of `ground` is from the corner of a tile that is most like it.
+int cornerDistance(const Catalogue& tiles, TileId tile, const Plain& ground);
+bool hasCornerOf(const Catalogue& tiles, TileId tile, const Plain& ground);
+
 /// What a tile shows apart from its ground, such as a bush or a pipe.
 struct Figure {
     /// In pixels of `Look::detail`.

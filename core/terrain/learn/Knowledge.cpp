@@ -1,5 +1,7 @@
 #include "core/terrain/learn/Knowledge.h"
 
+#include "core/terrain/learn/LineKinds.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -57,7 +59,15 @@ Knowledge::Knowledge(Catalogue catalogue, LearntLevels learnt)
             choices_.try_emplace({first, last}, fit, tiles.rangeOf(first, last));
         }
         prepareMostUsed(choices_.at({first, first}), tiles.size());
+        for (const LineKind& kind : findLineKinds(*this, first)) {
+            lines.push_back(piecesOfLine(*this, kind));
+        }
     }
+}
+
+const std::set<TileId>* Knowledge::lineOf(TileId tile) const {
+    const auto found = std::ranges::find_if(lines, [&](const std::set<TileId>& line) { return line.contains(tile); });
+    return found == lines.end() ? nullptr : &*found;
 }
 
 const Plain* Knowledge::plainOf(TileId tile) const {

@@ -5,6 +5,7 @@
 #include "core/terrain/learn/Plains.h"
 
 #include <map>
+#include <set>
 
 namespace raptor::terrain {
 
@@ -27,6 +28,8 @@ struct Knowledge {
     const Choices& choicesFor(BankSet banks) const;
     /// Null for a tile of no material.
     const Plain* plainOf(TileId tile) const;
+    /// Null for a tile that is in none of `lines`.
+    const std::set<TileId>* lineOf(TileId tile) const;
 
     Catalogue tiles;
     LearntLevels levels;
@@ -36,6 +39,8 @@ struct Knowledge {
     /// For each tile, the borders of a map at which the levels have it.
     std::vector<SideSet> borders;
     std::vector<Role> roles;
+    /// The straights and corners of each kind of road, pipe and fence.
+    std::vector<std::set<TileId>> lines;
 
 private:
     /// By first and last bank.

@@ -8,6 +8,9 @@
 namespace raptor::terrain {
 namespace {
 
+/// How often the levels must have two verges back to back.
+constexpr int shortestRoad = 6;
+
 /// A straight or a corner. Crossings are left out, as they lead on to other lines.
 bool isPlainPiece(const Knowledge& knowledge, TileId tile) {
     return knowledge.openSides[tile].count() == 2 && knowledge.roles[tile] == Role::None && groundOf(knowledge, tile);
@@ -82,17 +85,40 @@ std::vector<LineKind> findLineKinds(const Knowledge& knowledge, int bank) {
     return kinds;
 }
 
-std::set<TileId> piecesOfLine(const Knowledge& knowledge, TileId sample) {
-    for (const LineKind& kind : findLineKinds(knowledge, knowledge.tiles[sample].cell.bank)) {
-        std::set<TileId> pieces;
-        for (const TileId straight : kind) {
-            pieces.merge(joinedPieces(knowledge, straight));
-        }
-        if (pieces.contains(sample)) {
-            return pieces;
+std::set<TileId> piecesOfLine(const Knowledge& knowledge, const LineKind& kind) {
+    std::set<TileId> pieces;
+    for (const TileId straight : kind) {
+        pieces.merge(joinedPieces(knowledge, straight));
+    }
+    return pieces;
+}
+
+std::optional<TilePattern> roadOf(const Knowledge& knowledge, const Plain& plain) {
+    const TileInfo& paving = knowledge.tiles[plain.front()];
+    if (const auto [least, most] = std::ranges::minmax(paving.look.colour); 3 * (most - least) >= most) {
+        return std::nullopt;
+    }
+    const TileRange range = knowledge.tiles.rangeOf(paving.cell.bank, paving.cell.bank);
+    for (auto verge = static_cast<TileId>(range.first); verge < range.end; ++verge) {
+        for (const Side across : forwardSides) {
+            const Side course = across == Right ? Bottom : Right;
+            const auto isVerge = [&](TileId tile, Side inner) {
+                return knowledge.roles[tile] == Role::None && knowledge.fit.timesSeen(tile, course, tile) > 0 &&
+                       groundAlong(knowledge, tile, inner) == &plain &&
+                       groundAlong(knowledge, tile, opposite(inner)) != &plain &&
+                       knowledge.fit.cost(tile, inner, plain.front()) <= snugCost;
+            };
+            for (const Fit::Neighbour& other : knowledge.fit.neighbours(verge, across)) {
+                if (other.count >= shortestRoad && isVerge(verge, across) && isVerge(other.tile, opposite(across))) {
+                    const Cell first = knowledge.tiles[verge].cell;
+                    const Cell second = knowledge.tiles[other.tile].cell;
+                    return TilePattern{
+                        2, 2, {first, across == Right ? second : first, across == Right ? first : second, second}};
+                }
+            }
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace raptor::terrain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/TilePattern.h"
 #include "core/terrain/learn/Knowledge.h"
 
 #include <set>
@@ -12,8 +13,11 @@ using LineKind = std::vector<TileId>;
 /// In the order of the bank.
 std::vector<LineKind> findLineKinds(const Knowledge& knowledge, int bank);
 
-/// The straights and corners of the kind that `sample` belongs to. Empty for a shore, or anything else.
-std::set<TileId> piecesOfLine(const Knowledge& knowledge, TileId sample);
+/// Its straights and corners.
+std::set<TileId> piecesOfLine(const Knowledge& knowledge, const LineKind& kind);
+
+/// A stretch of two verges with only `plain` between them, if it is greyish and the levels lay it as a road.
+std::optional<TilePattern> roadOf(const Knowledge& knowledge, const Plain& plain);
 
 /// `Right` or `Bottom`, for a straight piece.
 inline Side courseOf(const Knowledge& knowledge, TileId straight) {

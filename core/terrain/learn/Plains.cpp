@@ -79,8 +79,9 @@ std::vector<Plain> findPlains(const Catalogue& tiles, const Fit& fit) {
                 return std::ranges::none_of(plains, looksLike) && fitsAllRound(fit, tile, tile);
             }
             // A coarse texture, such as a forest, must be seen to cover areas, and not merely dot another material.
-            return fit.timesSeen(tile, Right, tile) >= leastUses && fit.timesSeen(tile, Bottom, tile) >= leastUses &&
-                   std::ranges::none_of(plains, liesIn);
+            const int across = fit.timesSeen(tile, Right, tile);
+            const int down = fit.timesSeen(tile, Bottom, tile);
+            return std::min(across, down) > 0 && across + down >= 2 * leastUses && std::ranges::none_of(plains, liesIn);
         };
         const auto home =
             std::ranges::find_if(plains, [&](const Plain& plain) { return looksLike(plain) && liesIn(plain); });

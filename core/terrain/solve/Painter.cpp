@@ -1,6 +1,7 @@
 #include "core/terrain/solve/Painter.h"
 
 #include "core/terrain/learn/Figures.h"
+#include "core/terrain/learn/LineKinds.h"
 #include "core/terrain/solve/Areas.h"
 #include "core/terrain/solve/Stroke.h"
 
@@ -15,6 +16,8 @@ constexpr int strokeAttempts = 4;
 constexpr int marginStrength = 6;
 /// For keeping a tile that has a twin on the right ground, and for changing the material that a structure encloses.
 constexpr std::int16_t wrongGroundCost = 12;
+/// For a material in a cell that should hold a transition.
+constexpr int spreadCost = seamCost / 2;
 
 /// A cell's present look, with `paint` over each quarter that touches the stroke.
 Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint) {
@@ -44,19 +47,28 @@ bool isBareRoof(const Knowledge& knowledge, TileId tile) {
     return knowledge.tiles[tile].isDestructible && !showsGround(knowledge, tile);
 }
 
-/// For `tile` or, rather, for its twin with `to` in place of `from`.
+/// For the twin of `tile` with `to` in place of `from`; failing that, for the one on the ground that is most like `to`.
 Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* from, const Plain* to) {
-    Wish wish(choices.paddedSize(), barred);
-    wish[choices.choiceOf(tile)] = wrongGroundCost;
-    if (const TileId twin = twinOf(knowledge, tile, from, to); twin != noTile) {
-        wish[choices.choiceOf(twin)] = 0;
-    } else if (to && from != to && knowledge.roles[tile] == Role::Companion) {
-        // A third ground may have the better transition.
-        for (const Plain& other : knowledge.plains) {
-            if (const TileId cousin = twinOf(knowledge, tile, from, &other); cousin != noTile) {
-                wish[choices.choiceOf(cousin)] = wrongGroundCost;
+    std::vector<std::pair<int, TileId>> versions{{0, tile}};
+    if (from && to && from != to) {
+        const auto oddness = [&](const Plain& ground) { return cornerDistance(knowledge.tiles, to->front(), ground); };
+        versions.front().first = oddness(*from);
+        TileId wanted = twinOf(knowledge, tile, from, to);
+        for (const Plain& ground : knowledge.plains) {
+            if (const TileId twin = wanted == noTile ? twinOf(knowledge, tile, from, &ground) : noTile;
+                twin != noTile) {
+                versions.emplace_back(oddness(ground), twin);
+                wanted = twinOf(knowledge, twin, &ground, to);
             }
         }
+        if (wanted != noTile) {
+            versions.emplace_back(-1, wanted);
+        }
+        std::ranges::sort(versions);
+    }
+    Wish wish(choices.paddedSize(), barred);
+    for (int rank = countOf(versions) - 1; rank >= 0; --rank) {
+        wish[choices.choiceOf(versions[rank].second)] = static_cast<std::int16_t>(2 * wrongGroundCost * rank);
     }
     return wish;
 }
@@ -83,6 +95,35 @@ void barAllButShadows(const Knowledge& knowledge, const Choices& choices, TileId
             wish[choice] = barred;
         }
     }
+}
+
+/// The roads, pipes and fences that `stroke` passes by, with their junctions and ends. Where it cuts one, the cells at
+/// the cut are left out, so that they can become ends.
+CellSet linesBeside(const Knowledge& knowledge, const Grid& level, const CellSet& stroke, const Plain* paint) {
+    const std::vector<CellPos> nearby = knownCells(level, grown(stroke, strokeReach + 1)).cells();
+    CellSet lines;
+    for (const Plain& plain : knowledge.plains) {
+        if (&plain == paint || !roadOf(knowledge, plain)) {
+            continue;
+        }
+        for (const CellPos pos : nearby) {
+            if (knowledge.roles[level.at(pos)] == Role::None && hasCornerOf(knowledge.tiles, level.at(pos), plain)) {
+                lines.insert(pos);
+            }
+        }
+    }
+    for (const CellPos pos : nearby) {
+        if (!knowledge.lineOf(level.at(pos))) {
+            continue;
+        }
+        lines.insert(pos);
+        for (const Side side : allSides) {
+            if (knowledge.openSides[level.at(pos)][side] && !knowledge.plainOf(level.at(pos + stepTo(side)))) {
+                lines.insert(pos + stepTo(side));
+            }
+        }
+    }
+    return knownCells(level, lines - grown(lines & stroke, 1));
 }
 
 CellSet cellsWithRole(const Knowledge& knowledge, const Grid& level, Role role) {
@@ -143,7 +184,9 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
     const bool isPlain = knowledge_.openSides[first].none();
     // With a piece of a building, the user is at work on the one under the brush.
     const bool isBuilding = knowledge_.roles[first] != Role::None;
-    const CellSet spared = isBuilding ? withCompanions(targets_ - stroke) - stroke : withCompanions(sparedBy(stroke));
+    const CellSet spared = isBuilding ? withCompanions(targets_ - stroke) - stroke
+                                      : withCompanions(sparedBy(stroke)) |
+                                            linesBeside(knowledge_, before_, stroke, knowledge_.plainOf(first));
 
     Job job{.after = before_, .spared = spared, .mayBuild = isBuilding || knowledge_.fit.isBuilt(first)};
     // Shadows fall on the new ground, where the bank has the tiles.
@@ -156,7 +199,7 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
                 twinWish(knowledge_, taste_.choices(), before_.at(pos), groundOf(knowledge_, before_.at(pos)), ground);
         }
     }
-    // A building that cannot stand on the material keeps a margin for the transition.
+    // A building or line that cannot stand on the material keeps a margin for the transition.
     CellSet clashing;
     for (const CellPos pos : (spared & grown(stroke, 1)).cells()) {
         const TileId tile = adapted.at(pos);
@@ -187,6 +230,7 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
     }
     if (isPlain) {
         job.paint = paint;
+        job.material = knowledge_.plainOf(first);
     }
     return blend(std::move(job));
 }
@@ -245,9 +289,15 @@ TilePattern Painter::blend(Job job) const {
         Wish& wish = job.wishes[pos] =
             taste_.keeping(after, pos, job.paint ? spilled(look, pos, stroke, *job.paint) : look, job.mayBuild);
         if (!job.mayBuild) {
-            barOrnaments(wish, pos, besideTargets.contains(pos));
+            barOrnaments(wish, pos, !job.paint && besideTargets.contains(pos));
         }
-        if (job.home && knowledge_.plainOf(before_.at(pos)) == job.home) {
+        const Plain* present = knowledge_.plainOf(before_.at(pos));
+        if (job.material && present != job.material) {
+            for (const TileId tile : *job.material) {
+                addTo(wish[taste_.choices().choiceOf(tile)], spreadCost);
+            }
+        }
+        if (job.home && present == job.home) {
             barAllButShadows(knowledge_, taste_.choices(), before_.at(pos), wish);
         }
     }

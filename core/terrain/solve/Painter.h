@@ -30,6 +30,8 @@ private:
         CellSet spared;
         /// The colour that spills into the transitions.
         std::optional<Tint> paint;
+        /// The material that is painted, which should not spread beyond the stroke.
+        const Plain* material = nullptr;
         /// A material that needs no transition, so that only shadows may fall on it.
         const Plain* home = nullptr;
         bool mayBuild = false;

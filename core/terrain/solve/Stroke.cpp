@@ -1,10 +1,10 @@
 #include "core/terrain/solve/Stroke.h"
 
 #include "core/terrain/learn/Figures.h"
-#include "core/terrain/learn/LineKinds.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <queue>
 
 namespace raptor::terrain {
@@ -17,7 +17,11 @@ constexpr int mostColourDifference = 32;
 /// A break in the line is worse than a seam beside it; a branch that was not drawn is not.
 constexpr int breakCost = 2 * seamCost;
 constexpr int branchCost = seamCost / 2;
-constexpr int ownGroundBonus = 8;
+/// For a bridge, over the piece that would need a causeway. A target costs twice that.
+constexpr int carrierCost = 4;
+constexpr int foreignGroundCost = 8;
+constexpr int tellingUses = 4;
+constexpr int longestRamp = 3;
 
 /// For each pixel of `look`, how far the nearest tint of `sample` is. Turning a piece round does not change that.
 int foreignColour(const Thumbnail& look, const Thumbnail& sample) {
@@ -117,23 +121,116 @@ bool joinsAny(const Knowledge& knowledge, TileId tile, const std::set<TileId>& p
     });
 }
 
-/// Adds the pieces that have the shape of the best wish, but lie on `ground`.
-void offerOnGround(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces,
-                   const Plain* ground, Wish& wish) {
-    const auto best = std::ranges::min_element(wish);
-    const TileId tile = choices.tileOf(static_cast<int>(best - wish.begin()));
-    if (pieces.empty() || !ground || groundOf(knowledge, tile) == ground) {
-        return;
-    }
-    const auto cost = static_cast<std::int16_t>(*best - ownGroundBonus);
-    if (const TileId twin = twinOf(knowledge, tile, ground); twin != noTile) {
-        wish[choices.choiceOf(twin)] = cost;
-    }
-    for (const TileId piece : pieces) {
-        if (knowledge.openSides[piece] == knowledge.openSides[tile] && groundOf(knowledge, piece) == ground) {
-            wish[choices.choiceOf(piece)] = cost;
+/// What each choice costs as a piece of the line that `sample` is part of; `barred` if it is none.
+Wish pieceCosts(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces, TileId sample) {
+    const std::vector<int> distances = kinship(knowledge, choices, sample);
+    Wish costs(choices.size(), barred);
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        // Shadows and fringes go on across their sides as a line does, but the levels do not join them to it.
+        const TileId tile = choices.tileOf(choice);
+        const bool isKnown = knowledge.roles[tile] == Role::Companion || knowledge.fit.uses(tile) >= tellingUses;
+        if (distances[choice] < unrelated && (pieces.empty() || !isKnown || joinsAny(knowledge, tile, pieces))) {
+            // A road that fits badly is better than the pipe that crosses it.
+            const int strange = strangeness(knowledge.tiles[tile], knowledge.tiles[sample]);
+            costs[choice] = static_cast<std::int16_t>(std::min<int>(barred, distances[choice] + strange * strange / 4));
         }
     }
+    return costs;
+}
+
+/// Choices for one piece on two grounds.
+struct Twins {
+    int original = 0;
+    int twin = 0;
+};
+
+/// What the line is made of on one ground.
+struct Kit {
+    Wish costs;
+    std::vector<Twins> twins;
+};
+
+/// A kit for each ground that the line comes on. Where one lacks a piece, that of the sample's ground serves.
+std::map<const Plain*, Kit> kitsOf(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces,
+                                   TileId sample) {
+    const Wish usual = pieceCosts(knowledge, choices, pieces, sample);
+    const Plain* home = groundOf(knowledge, sample);
+    std::map<const Plain*, Kit> kits{{home, {usual, {}}}};
+    for (const TileId piece : pieces) {
+        const Plain* ground = groundOf(knowledge, piece);
+        if (ground == home) {
+            continue;
+        }
+        const auto [entry, isNew] = kits.try_emplace(ground, Kit{usual, {}});
+        Kit& kit = entry->second;
+        for (int choice = 0; isNew && choice < choices.size(); ++choice) {
+            if (usual[choice] < barred) {
+                addTo(kit.costs[choice], foreignGroundCost);
+                if (const TileId twin = twinOf(knowledge, choices.tileOf(choice), home, ground); twin != noTile) {
+                    kit.twins.push_back({choice, choices.choiceOf(twin)});
+                }
+            }
+        }
+        kit.costs[choices.choiceOf(piece)] = stepCost;
+    }
+    return kits;
+}
+
+/// The tiles that lie a few steps straight on from a piece, towards `side`.
+std::set<TileId> tilesOnward(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces,
+                             Side side) {
+    const auto goesThrough = [&](TileId tile) {
+        return knowledge.openSides[tile][side] && knowledge.openSides[tile][opposite(side)] &&
+               !knowledge.tiles[tile].isWreck;
+    };
+    std::set<TileId> reached;
+    std::ranges::copy_if(pieces, std::inserter(reached, reached.end()), goesThrough);
+    for (int step = 0; step < longestRamp; ++step) {
+        for (const TileId tile : std::set(reached)) {
+            const std::span<const Cost> costs = choices.costs(choices.choiceOf(tile), side);
+            for (int other = 0; other < choices.size(); ++other) {
+                if (costs[other] <= snugCost && goesThrough(choices.tileOf(other))) {
+                    reached.insert(choices.tileOf(other));
+                }
+            }
+        }
+    }
+    return reached;
+}
+
+/// The tiles that carry a line straight across something else, such as a bridge and its ramps: it leads both to them
+/// and on from them.
+std::vector<TileId> carriersOf(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces,
+                               Side course) {
+    std::vector<TileId> carriers;
+    std::ranges::set_intersection(tilesOnward(knowledge, choices, pieces, course),
+                                  tilesOnward(knowledge, choices, pieces, opposite(course)),
+                                  std::back_inserter(carriers));
+    return carriers;
+}
+
+void offerCarriers(const Knowledge& knowledge, const Choices& choices, std::span<const TileId> carriers, Wish& wish) {
+    const int least = std::ranges::min(wish);
+    for (const TileId tile : carriers) {
+        const int cost = least + carrierCost * (knowledge.roles[tile] == Role::None ? 1 : 2);
+        std::int16_t& offer = wish[choices.choiceOf(tile)];
+        offer = static_cast<std::int16_t>(std::min<int>(offer, cost));
+    }
+}
+
+/// The sides by which the line that is already in `level` reaches a cell.
+SideSet branchesAt(const Knowledge& knowledge, const Grid& level, const std::set<TileId>& pieces, CellPos pos) {
+    const TileId present = level.at(pos);
+    SideSet branches;
+    for (const Side side : allSides) {
+        const TileId next = level.at(pos + stepTo(side));
+        const bool comesHere = pieces.contains(next) && knowledge.openSides[next][opposite(side)];
+        // It may lead to a crossing or into a building, which are no pieces.
+        const bool leaves = pieces.contains(present) && knowledge.openSides[present][side] && next != noTile &&
+                            (knowledge.openSides[next][opposite(side)] || knowledge.roles[next] == Role::Target);
+        branches[side] = comesHere || leaves;
+    }
+    return branches;
 }
 
 } // namespace
@@ -155,43 +252,38 @@ CellSet withCorners(const CellSet& stroke) {
 Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& level, const CellSet& stroke,
                   TileId sample) {
     const Choices& choices = taste.choices();
-    const std::set<TileId> pieces = piecesOfLine(knowledge, sample);
-    std::vector<int> distances = kinship(knowledge, choices, sample);
-    for (int choice = 0; choice < choices.size() && !pieces.empty(); ++choice) {
-        // A shadow goes on across its sides as a line does, but only some have the line in them.
-        const TileId tile = choices.tileOf(choice);
-        if (knowledge.roles[tile] == Role::Companion && !joinsAny(knowledge, tile, pieces)) {
-            distances[choice] = unrelated;
-        }
-    }
-    // A road that fits badly is better than the pipe that crosses it.
-    std::vector<int> costs = distances;
-    for (int choice = 0; choice < choices.size(); ++choice) {
-        if (distances[choice] < unrelated) {
-            const int strange = strangeness(knowledge.tiles[choices.tileOf(choice)], knowledge.tiles[sample]);
-            costs[choice] += strange * strange / 4;
-        }
-    }
-    const auto goesOn = [&](CellPos pos, Side side) {
-        const TileId tile = level.at(pos);
-        return tile != noTile && knowledge.openSides[tile][side] && pieces.contains(tile);
-    };
+    const std::set<TileId> pieces = knowledge.lineOf(sample) ? *knowledge.lineOf(sample) : std::set<TileId>();
+    const std::array carriers{carriersOf(knowledge, choices, pieces, Right),
+                              carriersOf(knowledge, choices, pieces, Bottom)};
+    const std::map<const Plain*, Kit> kits = kitsOf(knowledge, choices, pieces, sample);
     Wishes wishes;
     for (const CellPos pos : stroke.cells()) {
-        SideSet reached;
-        for (const Side side : allSides) {
-            reached[side] = goesOn(pos + stepTo(side), opposite(side));
-        }
-        const Joints joints = jointsAt(stroke, pos, reached);
+        const TileId present = level.at(pos);
+        const Plain* ground = groundOf(knowledge, present);
+        const auto oddness = [&](const auto& entry) {
+            const bool isUnknown = present == noTile || !entry.first;
+            return isUnknown || entry.first == ground ? 0 : 1 + cornerDistance(knowledge.tiles, present, *entry.first);
+        };
+        const Kit& kit = std::ranges::min_element(kits, {}, oddness)->second;
+        const Joints joints = jointsAt(stroke, pos, branchesAt(knowledge, level, pieces, pos));
         Wish& wish = wishes[pos] = taste.usual(pos);
         for (int choice = 0; choice < choices.size(); ++choice) {
             const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
             const auto breaks = static_cast<int>((wrong & joints.open).count());
             const auto branches = static_cast<int>((wrong & ~joints.open).count());
-            const int cost = wish[choice] / 2 + costs[choice] + breakCost * breaks + branchCost * branches;
-            wish[choice] = distances[choice] < unrelated ? static_cast<std::int16_t>(cost) : barred;
+            const int cost = wish[choice] / 2 + kit.costs[choice] + breakCost * breaks + branchCost * branches;
+            wish[choice] = static_cast<std::int16_t>(std::min<int>(cost, barred));
         }
-        offerOnGround(knowledge, choices, pieces, groundOf(knowledge, level.at(pos)), wish);
+        for (const auto [original, twin] : kit.twins) {
+            wish[twin] = std::min(wish[twin], static_cast<std::int16_t>(wish[original] - foreignGroundCost));
+        }
+        const bool isObstacle = present != noTile && !pieces.contains(present) &&
+                                (!kits.contains(ground) || knowledge.openSides[present].any());
+        for (const Side course : forwardSides) {
+            if (isObstacle && joints.open.count() == 2 && joints.open[course] && joints.open[opposite(course)]) {
+                offerCarriers(knowledge, choices, carriers[course], wish);
+            }
+        }
     }
     return wishes;
 }

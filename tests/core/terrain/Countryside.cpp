@@ -157,6 +157,15 @@ Level meadow(int bank) {
     return level;
 }
 
+CellSet rect(int column, int row, int width, int height) {
+    return CellSet::of(CellRect{column, row, width, height});
+}
+
+Level painted(Level level, const TilePattern& change) {
+    paintPattern(level, change, {0, 0});
+    return level;
+}
+
 int brokenEdges(const Level& level) {
     int broken = 0;
     for (const CellPos pos : CellSet::all().cells()) {

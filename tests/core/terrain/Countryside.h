@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/TilePattern.h"
 #include "core/terrain/TerrainModel.h"
 
 namespace raptor::test {
@@ -30,6 +31,8 @@ const Project& game();
 const TerrainModel& model();
 
 Level meadow(int bank = 0);
+CellSet rect(int column, int row, int width, int height);
+Level painted(Level level, const TilePattern& change);
 /// The edges where a shore, a road or a house stops short.
 int brokenEdges(const Level& level);
 

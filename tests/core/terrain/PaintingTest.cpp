@@ -18,15 +18,6 @@ namespace {
 
 using namespace countryside;
 
-Level painted(Level level, const TilePattern& change) {
-    paintPattern(level, change, {0, 0});
-    return level;
-}
-
-CellSet rect(int column, int row, int width, int height) {
-    return CellSet::of(CellRect{column, row, width, height});
-}
-
 bool staysWithin(const TilePattern& change, const CellSet& area) {
     return (change.footprint({0, 0}) - area).isEmpty();
 }
@@ -226,7 +217,7 @@ TEST(Terrain, ServesTheDemoGame) {
     EXPECT_LE(findSeams(learnt, current).size(), 2U);
     EXPECT_EQ(smartFill(learnt, current, rect(0, 60, 9, 12)).value().seams, 0);
     const std::vector<Material> materials = findMaterials(learnt, 0);
-    for (const char* name : {"Water", "Grass", "Sand"}) {
+    for (const char* name : {"Water", "Grass", "Sand", "Forest"}) {
         EXPECT_EQ(std::ranges::count(materials, name, &Material::name), 1) << name;
     }
 }
