@@ -97,6 +97,16 @@ void barAllButShadows(const Knowledge& knowledge, const Choices& choices, TileId
     }
 }
 
+void barLines(const Knowledge& knowledge, const Choices& choices, Wish& wish) {
+    for (const std::set<TileId>& line : knowledge.lines) {
+        for (const TileId piece : line) {
+            if (const int choice = choices.choiceOf(piece); choice >= 0 && choice < choices.size()) {
+                wish[choice] = barred;
+            }
+        }
+    }
+}
+
 /// The roads, pipes and fences that `stroke` passes by, with their junctions and ends. Where it cuts one, the cells at
 /// the cut are left out, so that they can become ends.
 CellSet linesBeside(const Knowledge& knowledge, const Grid& level, const CellSet& stroke, const Plain* paint) {
@@ -145,8 +155,10 @@ Painter::Painter(const Knowledge& knowledge, const Level& level, std::span<const
       companions_(cellsWithRole(knowledge, before_, Role::Companion)) {
     for (int choice = 0; choice < taste_.choices().size(); ++choice) {
         const TileId tile = taste_.choices().tileOf(choice);
-        if (knowledge.roles[tile] != Role::None || knowledge.tiles[tile].isWreck ||
-            (knowledge.openSides[tile].none() && !knowledge.plainOf(tile))) {
+        const Plain* plain = knowledge.plainOf(tile);
+        const bool isScenery =
+            plain ? figureOf(knowledge.tiles, tile, *plain).isDistinct : knowledge.openSides[tile].none();
+        if (knowledge.roles[tile] != Role::None || knowledge.tiles[tile].isWreck || isScenery) {
             ornaments_.push_back(tile);
         }
     }
@@ -219,6 +231,7 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
         if (margin.contains(pos)) {
             Wish& wish = job.wishes[pos] = taste_.resembling(pos, Thumbnail::filled(paint), marginStrength);
             barOrnaments(wish, pos, false);
+            barLines(knowledge_, taste_.choices(), wish);
             continue;
         }
         const Wish usual = taste_.usual(pos);
@@ -290,6 +303,9 @@ TilePattern Painter::blend(Job job) const {
             taste_.keeping(after, pos, job.paint ? spilled(look, pos, stroke, *job.paint) : look, job.mayBuild);
         if (!job.mayBuild) {
             barOrnaments(wish, pos, !job.paint && besideTargets.contains(pos));
+        }
+        if (job.paint && !knowledge_.lineOf(before_.at(pos))) {
+            barLines(knowledge_, taste_.choices(), wish);
         }
         const Plain* present = knowledge_.plainOf(before_.at(pos));
         if (job.material && present != job.material) {

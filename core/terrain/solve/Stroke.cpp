@@ -21,6 +21,8 @@ constexpr int branchCost = seamCost / 2;
 constexpr int carrierCost = 4;
 constexpr int foreignGroundCost = 8;
 constexpr int tellingUses = 4;
+/// For going on past an end of the stroke where the line has a piece that stops.
+constexpr int overrunCost = 12;
 constexpr int longestRamp = 3;
 
 /// For each pixel of `look`, how far the nearest tint of `sample` is. Turning a piece round does not change that.
@@ -93,6 +95,8 @@ struct Joints {
     SideSet open;
     /// Past an end of the stroke, and off the map, a line may go on or stop.
     SideSet binding;
+    /// The sides past an end of the stroke that are on the map.
+    SideSet ends;
 };
 
 /// `branches` are the sides by which a line that is already there reaches the cell.
@@ -104,6 +108,7 @@ Joints jointsAt(const CellSet& stroke, CellPos pos, SideSet branches) {
     }
     for (const Side side : allSides) {
         if (joints.open.count() == 1 && joints.open[side]) {
+            joints.ends[opposite(side)] = joints.binding[opposite(side)] && !branches[opposite(side)];
             joints.binding.reset(opposite(side));
         }
     }
@@ -121,15 +126,32 @@ bool joinsAny(const Knowledge& knowledge, TileId tile, const std::set<TileId>& p
     });
 }
 
+/// Whether each open side looks more like that of a piece than like bare ground.
+bool looksLikePiece(const Knowledge& knowledge, TileId tile, const std::set<TileId>& pieces) {
+    return std::ranges::all_of(allSides, [&](Side side) {
+        const auto stepFrom = [&](TileId other) {
+            return colourStep(knowledge.tiles[tile].look.edges[side], knowledge.tiles[other].look.edges[side]);
+        };
+        const Plain* ground = groundAlong(knowledge, tile, side);
+        return !knowledge.openSides[tile][side] || !ground || std::ranges::any_of(pieces, [&](TileId piece) {
+            return knowledge.openSides[piece][side] && stepFrom(piece) < stepFrom(ground->front());
+        });
+    });
+}
+
+/// Shadows and fringes go on across their sides as a line does, but the levels do not join them to it.
+bool mayBePiece(const Knowledge& knowledge, TileId tile, const std::set<TileId>& pieces) {
+    const bool isKnown = knowledge.roles[tile] == Role::Companion || knowledge.fit.uses(tile) >= tellingUses;
+    return pieces.empty() || joinsAny(knowledge, tile, pieces) || (!isKnown && looksLikePiece(knowledge, tile, pieces));
+}
+
 /// What each choice costs as a piece of the line that `sample` is part of; `barred` if it is none.
 Wish pieceCosts(const Knowledge& knowledge, const Choices& choices, const std::set<TileId>& pieces, TileId sample) {
     const std::vector<int> distances = kinship(knowledge, choices, sample);
     Wish costs(choices.size(), barred);
     for (int choice = 0; choice < choices.size(); ++choice) {
-        // Shadows and fringes go on across their sides as a line does, but the levels do not join them to it.
         const TileId tile = choices.tileOf(choice);
-        const bool isKnown = knowledge.roles[tile] == Role::Companion || knowledge.fit.uses(tile) >= tellingUses;
-        if (distances[choice] < unrelated && (pieces.empty() || !isKnown || joinsAny(knowledge, tile, pieces))) {
+        if (distances[choice] < unrelated && mayBePiece(knowledge, tile, pieces)) {
             // A road that fits badly is better than the pipe that crosses it.
             const int strange = strangeness(knowledge.tiles[tile], knowledge.tiles[sample]);
             costs[choice] = static_cast<std::int16_t>(std::min<int>(barred, distances[choice] + strange * strange / 4));
@@ -268,10 +290,12 @@ Wishes lineWishes(const Knowledge& knowledge, const Taste& taste, const Grid& le
         const Joints joints = jointsAt(stroke, pos, branchesAt(knowledge, level, pieces, pos));
         Wish& wish = wishes[pos] = taste.usual(pos);
         for (int choice = 0; choice < choices.size(); ++choice) {
-            const SideSet wrong = (knowledge.openSides[choices.tileOf(choice)] ^ joints.open) & joints.binding;
+            const SideSet open = knowledge.openSides[choices.tileOf(choice)];
+            const SideSet wrong = (open ^ joints.open) & joints.binding;
             const auto breaks = static_cast<int>((wrong & joints.open).count());
             const auto branches = static_cast<int>((wrong & ~joints.open).count());
-            const int cost = wish[choice] / 2 + kit.costs[choice] + breakCost * breaks + branchCost * branches;
+            const int cost = wish[choice] / 2 + kit.costs[choice] + breakCost * breaks + branchCost * branches +
+                             ((open & joints.ends).any() ? overrunCost : 0);
             wish[choice] = static_cast<std::int16_t>(std::min<int>(cost, barred));
         }
         for (const auto [original, twin] : kit.twins) {

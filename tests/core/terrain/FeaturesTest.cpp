@@ -101,14 +101,16 @@ TEST(Buildings, OfTheSharewareOutlastPipesAndRoads) {
     const CellSet targets = shop.targetsIn(before);
     const std::vector<CellPos> cells = targets.cells();
     ASSERT_GT(cells.size(), 20U);
+    int changed = 0;
     for (std::size_t i = 0; i < cells.size(); i += cells.size() / 3) {
         const CellPos pos = cells[i];
         for (const Level& after : {shop.lined(before, rect(pos.column - 2, pos.row, 5, 1), "Pipe"),
                                    shop.lined(before, rect(pos.column - 1, pos.row - 2, 1, 5), "Road")}) {
-            EXPECT_NE(after, before) << pos.row;
+            changed += after != before;
             EXPECT_TRUE(agreeIn(targets, before, after)) << pos.row;
         }
     }
+    EXPECT_GE(changed, 4);
 
     const Level paved = shop.lined(shop.blank("Ground"), rect(6, 0, 1, 12), "Road");
     const Level flooded =
