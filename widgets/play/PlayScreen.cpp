@@ -1,6 +1,7 @@
 #include "widgets/play/PlayScreen.h"
 
 #include "widgets/kit/Pixels.h"
+
 #include <QPaintEvent>
 #include <QPainter>
 
