@@ -55,13 +55,12 @@ Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, c
         versions.front().first = oddness(*from);
         TileId wanted = twinOf(knowledge, tile, from, to);
         for (const Plain& ground : knowledge.plains) {
-            if (const TileId twin = wanted == noTile ? twinOf(knowledge, tile, from, &ground) : noTile;
-                twin != noTile) {
+            if (const TileId twin = &ground == to ? noTile : twinOf(knowledge, tile, from, &ground); twin != noTile) {
                 versions.emplace_back(oddness(ground), twin);
-                wanted = twinOf(knowledge, twin, &ground, to);
+                wanted = wanted == noTile ? twinOf(knowledge, twin, &ground, to) : wanted;
             }
         }
-        if (wanted != noTile) {
+        if (wanted != noTile && wanted != tile) {
             versions.emplace_back(-1, wanted);
         }
         std::ranges::sort(versions);
