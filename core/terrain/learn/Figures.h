@@ -9,6 +9,10 @@ const Plain* groundAlong(const Knowledge& knowledge, TileId tile, Side side);
 /// The material that a tile has along all its closed sides. Null if it has several, or no closed side.
 const Plain* groundOf(const Knowledge& knowledge, TileId tile);
 
+/// How far the colour of `ground` is from the corner of a tile that is most like it.
+int cornerDistance(const Catalogue& tiles, TileId tile, const Plain& ground);
+bool hasCornerOf(const Catalogue& tiles, TileId tile, const Plain& ground);
+
 /// What a tile shows apart from its ground, such as a bush or a pipe.
 struct Figure {
     /// In pixels of `Look::detail`.
@@ -31,7 +35,10 @@ Figure figureOf(const Catalogue& tiles, TileId tile, const Plain& ground);
 /// Whether a corner of it is a material that the levels have beside it. A roof that fills its tile has none.
 bool showsGround(const Knowledge& knowledge, TileId tile);
 
-/// The tile that shows the same figure on another `ground`, or `noTile`.
-TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground);
+/// The tile that shows the same with the material `to` in place of `from`, or `noTile`. Either may be null.
+TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* from, const Plain* to);
+inline TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* ground) {
+    return twinOf(knowledge, tile, groundOf(knowledge, tile), ground);
+}
 
 } // namespace raptor::terrain

@@ -1,6 +1,7 @@
 #include "core/terrain/solve/Painter.h"
 
 #include "core/terrain/learn/Figures.h"
+#include "core/terrain/learn/LineKinds.h"
 #include "core/terrain/solve/Areas.h"
 #include "core/terrain/solve/Stroke.h"
 
@@ -15,6 +16,8 @@ constexpr int strokeAttempts = 4;
 constexpr int marginStrength = 6;
 /// For keeping a tile that has a twin on the right ground, and for changing the material that a structure encloses.
 constexpr std::int16_t wrongGroundCost = 12;
+/// For a material in a cell that should hold a transition.
+constexpr int spreadCost = seamCost / 2;
 
 /// A cell's present look, with `paint` over each quarter that touches the stroke.
 Thumbnail spilled(Thumbnail look, CellPos pos, const CellSet& stroke, Tint paint) {
@@ -39,21 +42,97 @@ BankSet banksOf(const Catalogue& catalogue, std::span<const TileId> tiles) {
     return banks;
 }
 
-/// For `tile` or, rather, for its twin on `ground`.
-Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* ground) {
+/// It stands on anything, so the ground around it has no need to change.
+bool isBareRoof(const Knowledge& knowledge, TileId tile) {
+    return knowledge.tiles[tile].isDestructible && !showsGround(knowledge, tile);
+}
+
+/// For the twin of `tile` with `to` in place of `from`; failing that, for the one on the ground that is most like `to`.
+Wish twinWish(const Knowledge& knowledge, const Choices& choices, TileId tile, const Plain* from, const Plain* to) {
+    std::vector<std::pair<int, TileId>> versions{{0, tile}};
+    if (from && to && from != to) {
+        const auto oddness = [&](const Plain& ground) { return cornerDistance(knowledge.tiles, to->front(), ground); };
+        versions.front().first = oddness(*from);
+        TileId wanted = twinOf(knowledge, tile, from, to);
+        for (const Plain& ground : knowledge.plains) {
+            if (const TileId twin = &ground == to ? noTile : twinOf(knowledge, tile, from, &ground); twin != noTile) {
+                versions.emplace_back(oddness(ground), twin);
+                wanted = wanted == noTile ? twinOf(knowledge, twin, &ground, to) : wanted;
+            }
+        }
+        if (wanted != noTile && wanted != tile) {
+            versions.emplace_back(-1, wanted);
+        }
+        std::ranges::sort(versions);
+    }
     Wish wish(choices.paddedSize(), barred);
-    wish[choices.choiceOf(tile)] = wrongGroundCost;
-    if (const TileId twin = twinOf(knowledge, tile, ground); twin != noTile) {
-        wish[choices.choiceOf(twin)] = 0;
-    } else if (ground && knowledge.roles[tile] == Role::Companion && groundOf(knowledge, tile) != ground) {
-        // A third ground may have the better transition.
-        for (const Plain& other : knowledge.plains) {
-            if (const TileId cousin = twinOf(knowledge, tile, &other); cousin != noTile) {
-                wish[choices.choiceOf(cousin)] = wrongGroundCost;
+    for (int rank = countOf(versions) - 1; rank >= 0; --rank) {
+        wish[choices.choiceOf(versions[rank].second)] = static_cast<std::int16_t>(2 * wrongGroundCost * rank);
+    }
+    return wish;
+}
+
+/// The materials along a structure's outline, with the number of sides that have each.
+std::map<const Plain*, int> outerGrounds(const Knowledge& knowledge, const CellSet& area, const Grid& tiles) {
+    std::map<const Plain*, int> grounds;
+    for (const CellPos pos : area.cells()) {
+        const TileId tile = tiles.at(pos);
+        for (const Side side : allSides) {
+            const CellPos next = pos + stepTo(side);
+            if (next.isOnMap() && !area.contains(next) && !knowledge.openSides[tile][side] &&
+                !isBareRoof(knowledge, tile)) {
+                ++grounds[groundAlong(knowledge, tile, side)];
             }
         }
     }
-    return wish;
+    return grounds;
+}
+
+void barAllButShadows(const Knowledge& knowledge, const Choices& choices, TileId present, Wish& wish) {
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        if (choices.tileOf(choice) != present && knowledge.roles[choices.tileOf(choice)] != Role::Companion) {
+            wish[choice] = barred;
+        }
+    }
+}
+
+void barLines(const Knowledge& knowledge, const Choices& choices, Wish& wish) {
+    for (const std::set<TileId>& line : knowledge.lines) {
+        for (const TileId piece : line) {
+            if (const int choice = choices.choiceOf(piece); choice >= 0 && choice < choices.size()) {
+                wish[choice] = barred;
+            }
+        }
+    }
+}
+
+/// The roads, pipes and fences that `stroke` passes by, with their junctions and ends. Where it cuts one, the cells at
+/// the cut are left out, so that they can become ends.
+CellSet linesBeside(const Knowledge& knowledge, const Grid& level, const CellSet& stroke, const Plain* paint) {
+    const std::vector<CellPos> nearby = knownCells(level, grown(stroke, strokeReach + 1)).cells();
+    CellSet lines;
+    for (const Plain& plain : knowledge.plains) {
+        if (&plain == paint || !roadOf(knowledge, plain)) {
+            continue;
+        }
+        for (const CellPos pos : nearby) {
+            if (knowledge.roles[level.at(pos)] == Role::None && hasCornerOf(knowledge.tiles, level.at(pos), plain)) {
+                lines.insert(pos);
+            }
+        }
+    }
+    for (const CellPos pos : nearby) {
+        if (!knowledge.lineOf(level.at(pos))) {
+            continue;
+        }
+        lines.insert(pos);
+        for (const Side side : allSides) {
+            if (knowledge.openSides[level.at(pos)][side] && !knowledge.plainOf(level.at(pos + stepTo(side)))) {
+                lines.insert(pos + stepTo(side));
+            }
+        }
+    }
+    return knownCells(level, lines - grown(lines & stroke, 1));
 }
 
 CellSet cellsWithRole(const Knowledge& knowledge, const Grid& level, Role role) {
@@ -75,8 +154,10 @@ Painter::Painter(const Knowledge& knowledge, const Level& level, std::span<const
       companions_(cellsWithRole(knowledge, before_, Role::Companion)) {
     for (int choice = 0; choice < taste_.choices().size(); ++choice) {
         const TileId tile = taste_.choices().tileOf(choice);
-        if (knowledge.roles[tile] != Role::None || knowledge.tiles[tile].isWreck ||
-            (knowledge.openSides[tile].none() && !knowledge.plainOf(tile))) {
+        const Plain* plain = knowledge.plainOf(tile);
+        const bool isScenery =
+            plain ? figureOf(knowledge.tiles, tile, *plain).isDistinct : knowledge.openSides[tile].none();
+        if (knowledge.roles[tile] != Role::None || knowledge.tiles[tile].isWreck || isScenery) {
             ornaments_.push_back(tile);
         }
     }
@@ -114,7 +195,9 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
     const bool isPlain = knowledge_.openSides[first].none();
     // With a piece of a building, the user is at work on the one under the brush.
     const bool isBuilding = knowledge_.roles[first] != Role::None;
-    const CellSet spared = isBuilding ? withCompanions(targets_ - stroke) - stroke : withCompanions(sparedBy(stroke));
+    const CellSet spared = isBuilding ? withCompanions(targets_ - stroke) - stroke
+                                      : withCompanions(sparedBy(stroke)) |
+                                            linesBeside(knowledge_, before_, stroke, knowledge_.plainOf(first));
 
     Job job{.after = before_, .spared = spared, .mayBuild = isBuilding || knowledge_.fit.isBuilt(first)};
     // Shadows fall on the new ground, where the bank has the tiles.
@@ -123,16 +206,19 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
         const Plain* ground = knowledge_.plainOf(first);
         if (const TileId twin = twinOf(knowledge_, before_.at(pos), ground); twin != noTile) {
             adapted.set(pos, twin);
-            job.wishes[pos] = twinWish(knowledge_, taste_.choices(), before_.at(pos), ground);
+            job.wishes[pos] =
+                twinWish(knowledge_, taste_.choices(), before_.at(pos), groundOf(knowledge_, before_.at(pos)), ground);
         }
     }
-    // A building that cannot stand on the material keeps a margin for the transition.
+    // A building or line that cannot stand on the material keeps a margin for the transition.
     CellSet clashing;
     for (const CellPos pos : (spared & grown(stroke, 1)).cells()) {
+        const TileId tile = adapted.at(pos);
+        const Cost limit = targets_.contains(pos) && showsGround(knowledge_, tile) ? snugCost + 1 : seamCost;
         const auto clashes = [&](Side side) {
             const CellPos next = pos + stepTo(side);
-            return next.isOnMap() && !spared.contains(next) && knowledge_.fit.isSeam(adapted.at(pos), side, first) &&
-                   !knowledge_.fit.isSeam(before_.at(pos), side, before_.at(next));
+            return next.isOnMap() && !spared.contains(next) && knowledge_.fit.cost(tile, side, first) >= limit &&
+                   knowledge_.fit.cost(before_.at(pos), side, before_.at(next)) < limit;
         };
         if (isPlain && std::ranges::any_of(allSides, clashes)) {
             clashing.insert(pos);
@@ -144,6 +230,7 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
         if (margin.contains(pos)) {
             Wish& wish = job.wishes[pos] = taste_.resembling(pos, Thumbnail::filled(paint), marginStrength);
             barOrnaments(wish, pos, false);
+            barLines(knowledge_, taste_.choices(), wish);
             continue;
         }
         const Wish usual = taste_.usual(pos);
@@ -155,6 +242,7 @@ TilePattern Painter::cover(const CellSet& stroke, std::span<const TileId> tiles)
     }
     if (isPlain) {
         job.paint = paint;
+        job.material = knowledge_.plainOf(first);
     }
     return blend(std::move(job));
 }
@@ -173,17 +261,19 @@ TilePattern Painter::drawLine(const CellSet& stroke, TileId sample) const {
 TilePattern Painter::place(const CellSet& area, const Grid& tiles) const {
     const Choices& choices = taste_.choices();
     Job job{.after = before_, .fixed = area, .spared = withCompanions(targets_ - area)};
-    const CellSet rim = grown(CellSet::all() - area, 1);
+    const std::map<const Plain*, int> grounds = outerGrounds(knowledge_, area, tiles);
+    const auto commonest = std::ranges::max_element(grounds, {}, [](const auto& ground) { return ground.second; });
+    const Plain* outer = grounds.empty() ? nullptr : commonest->first;
+    job.home = grounds.size() == 1 ? outer : nullptr;
     for (const CellPos pos : area.cells()) {
         const TileId tile = tiles.at(pos);
-        const Plain* ground = groundOf(knowledge_, before_.at(pos));
-        // A bare roof stands on anything, so the ground around it has no need to change.
-        if (knowledge_.tiles[tile].isDestructible && !showsGround(knowledge_, tile)) {
+        if (isBareRoof(knowledge_, tile)) {
             job.after.set(pos, tile);
             continue;
         }
-        // What the structure encloses, such as the land of an island, follows its rim and not the level.
-        Wish& wish = job.wishes[pos] = twinWish(knowledge_, choices, tile, rim.contains(pos) ? ground : nullptr);
+        Wish& wish = job.wishes[pos] =
+            twinWish(knowledge_, choices, tile, outer, groundOf(knowledge_, before_.at(pos)));
+        // The land that it encloses follows its rim.
         if (knowledge_.plainOf(tile)) {
             for (const Plain& plain : knowledge_.plains) {
                 if (knowledge_.tiles[plain.front()].cell.bank == knowledge_.tiles[tile].cell.bank) {
@@ -211,7 +301,19 @@ TilePattern Painter::blend(Job job) const {
         Wish& wish = job.wishes[pos] =
             taste_.keeping(after, pos, job.paint ? spilled(look, pos, stroke, *job.paint) : look, job.mayBuild);
         if (!job.mayBuild) {
-            barOrnaments(wish, pos, besideTargets.contains(pos));
+            barOrnaments(wish, pos, !job.paint && besideTargets.contains(pos));
+        }
+        if (job.paint && !knowledge_.lineOf(before_.at(pos))) {
+            barLines(knowledge_, taste_.choices(), wish);
+        }
+        const Plain* present = knowledge_.plainOf(before_.at(pos));
+        if (job.material && present != job.material) {
+            for (const TileId tile : *job.material) {
+                addTo(wish[taste_.choices().choiceOf(tile)], spreadCost);
+            }
+        }
+        if (job.home && present == job.home) {
+            barAllButShadows(knowledge_, taste_.choices(), before_.at(pos), wish);
         }
     }
     solve(taste_.choices(), job.wishes, stroke | surroundings, {}, after);
