@@ -1,6 +1,7 @@
 #include "core/project/Campaign.h"
 #include "core/sim/Recordings.h"
 #include "widgets/archive/ItemPages.h"
+#include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/SeekBar.h"
@@ -50,8 +51,8 @@ public:
         const QSignalBlocker quiet(moment_);
         moment_->setRange(1, player_->lastFrame());
         player_->seek(1);
-        caption_->setText(
-            tr("%1, on Elite. %2").arg(toQString(levelTitle(slot)), toQString(describePlayback(project, recording))));
+        caption_->setText(tr("%1, on Elite. %2")
+                              .arg(mapTitle(project, mapName(slot)), toQString(describePlayback(project, recording))));
     }
 
 protected:
