@@ -49,6 +49,9 @@ int Planner::emptyRow() {
 
 const Piece& Planner::streamFor(int row) {
     const double heat = 0.1 + 0.8 * progressAt(row) + 0.6 * std::log(leaning_.streams);
+    const auto aircraftOf = [this](const Piece& piece) {
+        return banks_.type(typeOf(piece.encounter.clip.groups.front().head()))->iname.text();
+    };
     std::pair<double, int> best{std::numeric_limits<double>::max(), 0};
     for (int tries = 0; tries < 6; ++tries) {
         const int index = below(countOf(repertoire_.streams));
@@ -56,6 +59,8 @@ const Piece& Planner::streamFor(int row) {
         double miss = std::abs(piece.heat - heat) + (piece.isOwn ? 0 : 0.15) + 0.6 / countOf(piece.lives);
         for (const auto& [other, otherRow] : used_) {
             miss += other == &piece ? 0.25 + (std::abs(otherRow - row) < shortestAct ? 0.5 : 0) : 0;
+            // Or a fierce level would be all of its two or three fiercest aircraft.
+            miss += aircraftOf(*other) == aircraftOf(piece) ? 2.0 / (countOf(used_) + 3) : 0;
         }
         // Where the model has it, it would be a copy.
         miss += piece.isOwn && std::abs(piece.encounter.origin.row - row) < windowRows ? 1 : 0;

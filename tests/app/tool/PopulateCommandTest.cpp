@@ -28,7 +28,7 @@ TEST_F(Tool, PopulateAddsToTheRowsAndSaves) {
 TEST_F(Tool, PopulateRefusesBadUsage) {
     const QStringList start{"populate", game, "map2g1"};
     expectFailure(start, "--like");
-    expectFailure(start + QStringList{"--like", "map9g1"}, "map9g1");
+    expectFailure(start + QStringList{"--like", "map9g1"}, "MAP9G1_MAP");
     expectFailure(start + QStringList{"--like", "map1g1", "--easier", "--harder"}, "--easier");
     for (const QString rows : {"40", "10-150", "a-b", "1-2-3"}) {
         expectFailure(start + QStringList{"--like", "map1g1", "--rows", rows}, "--rows");

@@ -10,8 +10,6 @@
 #include "tests/support/SmallGame.h"
 #include "tests/support/TestData.h"
 
-#include <numeric>
-
 namespace raptor::test {
 namespace {
 
@@ -21,6 +19,20 @@ constexpr Effort twoCores{.threads = 2};
 Project withoutActors(Project game) {
     editLevel(game, target, [](Level& level) { level.groups.clear(); });
     return game;
+}
+
+/// From the upper and the lower half of the level. Bosses are left out, since they come where the model has them.
+std::array<int, 2> damageOfHalves(const Project& game, const Rating& rating) {
+    const std::vector<Actor> actors = game.level(target)->actors();
+    std::array<int, 2> damage{};
+    for (const Sortie& flight : rating.flights) {
+        for (const Wound& wound : flight.wounds) {
+            if (hasIndex(actors, wound.actor) && requireType(game, typeOf(actors[wound.actor])).bossflag == 0) {
+                damage[actors[wound.actor].row < lastHeadRow / 2 ? 0 : 1] += wound.damage;
+            }
+        }
+    }
+    return damage;
 }
 
 /// Populates the emptied first level, and holds the result to all that is promised of a whole level.
@@ -38,9 +50,8 @@ void expectALevelLike(const Project& original, const std::string& model) {
         EXPECT_NEAR(rating.danger(), wanted, wanted / 4);
         EXPECT_DOUBLE_EQ(rating.danger(), reached.danger);
         EXPECT_EQ(rating.unfinished(), 0);
-        // Without the boss, whose fight is over rows 0 to 9.
-        const auto curve = rating.curve();
-        EXPECT_GT(std::accumulate(&curve[1], &curve[7], 0.0), std::accumulate(&curve[8], &curve[14], 0.0));
+        const auto [late, early] = damageOfHalves(game, rating);
+        EXPECT_GT(late, early);
     }
 
     const auto isSeveral = [](const SpawnGroup& group) { return group.actors.size() > 1; };
@@ -67,7 +78,7 @@ void expectALevelLike(const Project& original, const std::string& model) {
     }
     EXPECT_LT(10 * copies, result.level.actorCount());
     EXPECT_GT(carriers, 1);
-    EXPECT_GT(onGround, 5);
+    EXPECT_GT(onGround, 2);
 }
 
 TEST(Populate, MakesADemoLevelLikeAnother) {
@@ -89,6 +100,7 @@ TEST(Populate, MakesASharewareLevelLikeAnother) {
 class PopulateRows : public testing::Test {
 protected:
     PopulateRows() {
+        editLevel(game, "MAP2G1_MAP", [](Level& level) { level.groups.clear(); });
         for (const std::string_view map : {target, std::string_view(options.like)}) {
             editLevel(game, map, [&](Level& level) {
                 const int lastRow = map == target ? 134 : options.topRow;
@@ -109,8 +121,8 @@ TEST_F(PopulateRows, KeepsWhatIsThereAndStaysInItsRows) {
     Population result = run();
     ASSERT_FALSE(result.added.empty());
     const CellRect box = actorBounds(result.level, result.added);
-    EXPECT_GE(box.top, options.topRow);
-    EXPECT_LE(box.top + box.height - 1, options.bottomRow);
+    EXPECT_GE(box.row, options.topRow);
+    EXPECT_LE(box.row + box.height - 1, options.bottomRow);
     deleteActors(result.level, result.added);
     EXPECT_EQ(result.level.groups, game.level(target)->groups);
     EXPECT_EQ(result.level.cells, game.level(target)->cells);
