@@ -43,6 +43,9 @@ private:
     /// The rows between two breathers.
     static constexpr int shortestAct = 22;
 
+    /// Steps of the golden ratio cover 0..1 evenly, however few are taken.
+    static constexpr double goldenStep = 0.618;
+
     using Role = bool (*)(const EnemyType&);
 
     // The standard's distributions differ between libraries; its engine does not.

@@ -125,8 +125,10 @@ void Planner::placeCarriers() {
 void Planner::placeGroundUnits() {
     const Role isUnit = [](const EnemyType& type) { return type.isGround() && !dropOf(type); };
     const int wanted = static_cast<int>(std::lround(usualCount(isUnit))) - countIn(level_, isUnit, top_, bottom_);
+    const double start = fraction();
     for (int index = 0; index < wanted; ++index) {
-        const int row = bottom_ - static_cast<int>((index + fraction()) * rowCount() / wanted);
+        // Not row by row, or the types that suit the terrain would be used up early. The root favours the top.
+        const int row = bottom_ - static_cast<int>(std::sqrt(std::fmod(start + index * goldenStep, 1)) * rowCount());
         if (placeOneOf(repertoire_.groundUnits, row, windowRows, 0.7 * fraction())) {
             placements_.back().grades = {0.8 * fraction()};
         }

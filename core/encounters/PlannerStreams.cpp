@@ -11,8 +11,6 @@ constexpr double mostDensity = 3;
 } // namespace
 
 std::vector<double> Planner::gradesOf(const Clip& clip) {
-    // Steps of the golden ratio deal the lone actors of a stream out evenly.
-    constexpr double goldenStep = 0.618;
     std::vector<double> grades;
     double offset = fraction();
     for (const SpawnGroup& group : clip.groups) {
@@ -56,7 +54,9 @@ const Piece& Planner::streamFor(int row) {
     for (int tries = 0; tries < 6; ++tries) {
         const int index = below(countOf(repertoire_.streams));
         const Piece& piece = repertoire_.streams[index];
-        double miss = std::abs(piece.heat - heat) + (piece.isOwn ? 0 : 0.15) + 0.6 / countOf(piece.lives);
+        // One fierce stream too early undoes the rise.
+        double miss = std::max(2 * (piece.heat - heat), heat - piece.heat) + (piece.isOwn ? 0 : 0.15) +
+                      0.6 / countOf(piece.lives);
         for (const auto& [other, otherRow] : used_) {
             miss += other == &piece ? 0.25 + (std::abs(otherRow - row) < shortestAct ? 0.5 : 0) : 0;
             // Or a fierce level would be all of its two or three fiercest aircraft.
@@ -70,7 +70,9 @@ const Piece& Planner::streamFor(int row) {
 }
 
 void Planner::placeStreams() {
-    const double usual = std::max(usualCount([](const EnemyType& type) { return !type.isGround(); }), 1.0);
+    const Role flies = [](const EnemyType& type) { return !type.isGround(); };
+    // The aim is the danger of the model's same rows, which may be its busiest.
+    const double usual = std::max({usualCount(flies), static_cast<double>(countIn(model_, flies, top_, bottom_)), 1.0});
     double density = 0;
     for (int tries = 0; tries < 20 * rowCount() && density < mostDensity && !repertoire_.streams.empty(); ++tries) {
         const int middle = emptyRow();
