@@ -8,6 +8,25 @@ namespace {
 
 constexpr double mostDensity = 3;
 
+/// Different pictures in a line are the parts of one long craft, which must share a gate.
+bool isOneCraft(const Banks& banks, const SpawnGroup& group) {
+    const Actor& head = group.head();
+    const auto isInLine = [&](const Actor& it) { return it.column == head.column && it.gate == head.gate; };
+    return std::ranges::all_of(group.actors, isInLine) &&
+           banks.type(typeOf(head))->iname != banks.type(typeOf(group.actors.back()))->iname;
+}
+
+/// The groups whose gates can be mixed, less twice those of several actors whose gates cannot.
+int mixedLeadOf(const Banks& banks, const Clip& clip) {
+    int lead = 0;
+    for (const SpawnGroup& group : clip.groups) {
+        if (group.actors.size() > 1) {
+            lead += isOneCraft(banks, group) ? -2 : 1;
+        }
+    }
+    return lead;
+}
+
 } // namespace
 
 std::vector<double> Planner::gradesOf(const Clip& clip) {
@@ -15,16 +34,12 @@ std::vector<double> Planner::gradesOf(const Clip& clip) {
     double offset = fraction();
     for (const SpawnGroup& group : clip.groups) {
         offset = std::fmod(offset + goldenStep, 1);
-        const Actor& head = group.head();
-        const auto isInLine = [&](const Actor& it) { return it.column == head.column && it.gate == head.gate; };
-        // Different pictures in a line are the parts of one long craft.
-        const bool isOneCraft = std::ranges::all_of(group.actors, isInLine) &&
-                                banks_.type(typeOf(head))->iname != banks_.type(typeOf(group.actors.back()))->iname;
+        const bool isWhole = isOneCraft(banks_, group);
         for (const Actor& actor : group.actors) {
             const auto rank = std::ranges::count_if(group.actors, [&](const Actor& other) {
                 return other.gate < actor.gate || (other.gate == actor.gate && &other < &actor);
             });
-            grades.push_back(isOneCraft ? offset : (static_cast<double>(rank) + offset) / countOf(group.actors));
+            grades.push_back(isWhole ? offset : (static_cast<double>(rank) + offset) / countOf(group.actors));
         }
     }
     return grades;
@@ -74,10 +89,16 @@ void Planner::placeStreams() {
     // The aim is the danger of the model's same rows, which may be its busiest.
     const double usual = std::max({usualCount(flies), static_cast<double>(countIn(model_, flies, top_, bottom_)), 1.0});
     double density = 0;
+    int mixedLead = 0;
     for (int tries = 0; tries < 20 * rowCount() && density < mostDensity && !repertoire_.streams.empty(); ++tries) {
         const int middle = emptyRow();
         const Piece& piece = streamFor(middle);
         const Clip& clip = piece.encounter.clip;
+        // Long craft stay in the minority, unless half the tries have found too little else.
+        const int lead = mixedLead + mixedLeadOf(banks_, clip);
+        if (lead < 0 && tries < 10 * rowCount()) {
+            continue;
+        }
         const CellRect box = clip.bounds();
         // It slides out of a breather, or in from the ends.
         int low = middle;
@@ -96,6 +117,7 @@ void Planner::placeStreams() {
             continue;
         }
         placements_.back().grades = gradesOf(clip);
+        mixedLead = lead;
         used_.emplace_back(&piece, middle);
         density += countOf(piece.lives) / usual;
         for (int row = low; row <= high; ++row) {
