@@ -7,6 +7,7 @@
 #include "core/format/EnemyFields.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
+#include "core/project/FrameRun.h"
 
 #include <fmt/format.h>
 
@@ -68,6 +69,12 @@ bool fitsInPlace(const Project& project, const EnemyType& type, const std::vecto
            std::ranges::none_of(sharers, showsMore);
 }
 
+bool showsAlready(const Project& project, const EnemyType& type, std::span<const Picture> frames) {
+    return std::ranges::equal(frameIdsOf(project, type), frames, [&](ItemId id, const Picture& frame) {
+        return currentPicture(*project.item(id)) == frame;
+    });
+}
+
 } // namespace
 
 std::vector<ItemId> frameIdsOf(const Project& project, const EnemyType& type) {
@@ -111,6 +118,17 @@ int graphicLength(const Project& project, std::string_view graphic) {
     return length;
 }
 
+int animationLength(const Project& project, ItemId first) {
+    const FrameRun run = frameRunOf(project, first);
+    int length = run.count - run.frameOf(first);
+    const auto startsHere = [&](const EnemyType& type) { return project.locate(type.iname.text()) == first; };
+    for (const TypeRef user : typesWhere(project, startsHere)) {
+        const EnemyType& type = requireType(project, user);
+        length = std::max(length, std::min(type.num_frames, graphicLength(project, type.iname.text())));
+    }
+    return length;
+}
+
 std::vector<TypeRef> typesSharingGraphic(const Project& project, TypeRef type) {
     const std::string_view name = requireType(project, type).iname.text();
     const std::optional<ItemId> first = project.locate(name);
@@ -135,7 +153,7 @@ ItemName replaceGraphic(Project& project, TypeRef type, std::span<const Picture>
     const EnemyType before = requireType(project, type);
     const std::vector<TypeRef> affected =
         scope == GraphicScope::Shared ? typesSharingGraphic(project, type) : std::vector{type};
-    if (scope == GraphicScope::Shared && fitsInPlace(project, before, affected, countOf(frames))) {
+    if (scope == GraphicScope::Shared && (fitsInPlace(project, before, affected, countOf(frames)) || showsAlready(project, before, frames))) {
         for (int frame = 0; const ItemId id : frameIdsOf(project, before)) {
             replacePicture(project, id, frames[frame++]);
         }

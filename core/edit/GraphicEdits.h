@@ -15,6 +15,8 @@ std::vector<Picture> decodeFrames(const Project& project, const EnemyType& type)
 std::optional<PictureHeader> graphicHeader(const Project& project, const EnemyType& type);
 /// How many pictures the named graphic has, going by the names of the items after it. 0 if it is no sprite.
 int graphicLength(const Project& project, std::string_view graphic);
+/// How many pictures an animation has from `first` on: those of its name, or an enemy's numbered frames.
+int animationLength(const Project& project, ItemId first);
 
 /// The types of all banks that start at the same picture, `type` among them.
 std::vector<TypeRef> typesSharingGraphic(const Project& project, TypeRef type);

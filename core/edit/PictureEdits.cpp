@@ -12,15 +12,6 @@ namespace raptor {
 
 namespace {
 
-/// Nothing for a damaged picture, which an import may well be meant to mend.
-std::optional<Picture> currentPicture(const Item& item) {
-    try {
-        return decodePicture(item.bytes());
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
 bool hasClearPixels(const Picture& picture) {
     return std::ranges::find(picture.opaque, 0) != picture.opaque.end();
 }
@@ -40,6 +31,34 @@ void noteDifferences(const Picture& before, const Picture& after, Notes& notes) 
 }
 
 } // namespace
+
+std::optional<Picture> currentPicture(const Item& item) {
+    try {
+        return decodePicture(item.bytes());
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool hasSamePixels(const Picture& one, const Picture& other) {
+    return one.width == other.width && one.pixels == other.pixels && one.opaque == other.opaque;
+}
+
+bool isWhollyClear(const Picture& picture) {
+    return std::ranges::count(picture.opaque, 0) == std::ssize(picture.opaque);
+}
+
+Picture partOf(const Picture& picture, int left, int top, int width, int height) {
+    Picture part = Picture::blank(PictureKind::Sprite, width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (const std::size_t index = picture.indexOf(left + x, top + y); picture.opaque[index] != 0) {
+                part.set(x, y, picture.pixels[index]);
+            }
+        }
+    }
+    return part;
+}
 
 void requirePictureFits(ItemKind kind, int width, int height) {
     if (kind == ItemKind::Tile && (width != tileSize || height != tileSize)) {

@@ -6,6 +6,15 @@
 
 namespace raptor {
 
+/// Nothing for a damaged picture, which an import may well be meant to mend.
+std::optional<Picture> currentPicture(const Item& item);
+
+/// Whether they are sprites or blocks makes no difference.
+bool hasSamePixels(const Picture& one, const Picture& other);
+bool isWhollyClear(const Picture& picture);
+/// A rectangle that lies within the picture, as a sprite.
+Picture partOf(const Picture& picture, int left, int top, int width, int height);
+
 /// Throws unless a tile is 32x32, and any other picture fits the game's screen.
 void requirePictureFits(ItemKind kind, int width, int height);
 /// The same for new art for this item, which may also keep the size that it has.

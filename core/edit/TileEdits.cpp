@@ -1,6 +1,7 @@
 #include "core/edit/TileEdits.h"
 
 #include "core/base/Error.h"
+#include "core/base/Plural.h"
 #include "core/edit/PictureEdits.h"
 #include "core/edit/Usage.h"
 #include "core/project/Bank.h"
@@ -10,25 +11,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 namespace raptor {
 namespace {
-
-constexpr std::size_t tilePixels = std::size_t{tileSize} * tileSize;
-
-/// The median of the bank's destructible tiles.
-int usualHitPoints(const TileTable& table) {
-    constexpr int withoutExample = 20;
-    std::vector<int> strengths;
-    for (int tile = 0; tile < countOf(table.tiles); ++tile) {
-        if (table.isDestructible(tile) && table.tiles[tile].bonus > 0) {
-            strengths.push_back(table.tiles[tile].bonus);
-        }
-    }
-    std::ranges::sort(strengths);
-    return strengths.empty() ? withoutExample : strengths[strengths.size() / 2];
-}
 
 /// An archive that is too short to hold the built-in items has none to move, unless its enemy types are in place.
 bool movesBuiltInItem(const Project& project, ItemId place) {
@@ -69,31 +54,24 @@ TileRun findGrowableRun(const Project& project, int bank) {
     return run;
 }
 
-Picture squareOf(const Picture& picture, int column, int row) {
-    Picture square = Picture::blank(PictureKind::Sprite, tileSize, tileSize);
-    for (int y = 0; y < tileSize; ++y) {
-        for (int x = 0; x < tileSize; ++x) {
-            if (const std::size_t index = picture.indexOf(column * tileSize + x, row * tileSize + y);
-                picture.opaque[index] != 0) {
-                square.set(x, y, picture.pixels[index]);
-            }
+/// Throws unless the tiles can go.
+void requireDeletable(const Project& project, int bank, const std::set<int>& tiles) {
+    const Bank holder(project, bank);
+    for (const int tile : tiles) {
+        if (tile < 0 || tile >= holder.tileCount()) {
+            throw Error(tileTableName(bank), fmt::format("there is no tile {}", tile));
         }
     }
-    return square;
-}
-
-/// The pixels of each indestructible tile, as the game reads them.
-std::map<Bytes, int> reusableTiles(const Bank& bank) {
-    std::map<Bytes, int> tiles;
-    for (int tile = 0; tile < bank.tileCount(); ++tile) {
-        const Item* item = bank.tilePicture(tile);
-        if (item && item->bytes().size() >= PictureHeader::size + tilePixels &&
-            !bank.tileTable()->isDestructible(tile)) {
-            const ByteView pixels = item->bytes().subspan(PictureHeader::size, tilePixels);
-            tiles.try_emplace(Bytes(pixels.begin(), pixels.end()), tile);
+    if (movesBuiltInItem(project, holder.tileId(*tiles.begin()).value())) {
+        throw Error(tileTableName(bank), "deleting a tile would move items that the game takes by their index");
+    }
+    const std::vector<TileRecord>& records = holder.tileTable()->tiles;
+    for (int tile = 0; tile < countOf(records); ++tile) {
+        if (!tiles.contains(tile) && tiles.contains(records[tile].linkflat)) {
+            throw Error(tileTableName(bank),
+                        fmt::format("tile {} is the wreck of tile {}", records[tile].linkflat, tile));
         }
     }
-    return tiles;
 }
 
 } // namespace
@@ -114,6 +92,34 @@ void makeDestructible(Project& project, Cell tile, int destroyed) {
         }
         record.linkflat = destroyed;
     });
+}
+
+void pairWrecks(Project& project, std::span<const Cell> tiles, std::span<const Cell> wrecks) {
+    if (wrecks.size() != 1 && wrecks.size() != tiles.size()) {
+        throw Error(fmt::format("{} cannot be paired with {}; choose one wreck for all, or one for each",
+                                counted(tiles.size(), "tile"), counted(wrecks.size(), "wreck")));
+    }
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        const Cell wreck = wrecks[index % wrecks.size()];
+        if (wreck.bank != tiles[index].bank) {
+            throw Error("a wreck must be in the same bank as its tile");
+        }
+        if (wreck != tiles[index] || tiles.size() == 1) {
+            makeDestructible(project, tiles[index], wreck.tile);
+        }
+    }
+}
+
+int usualHitPoints(const TileTable& table) {
+    constexpr int withoutExample = 20;
+    std::vector<int> strengths;
+    for (int tile = 0; tile < countOf(table.tiles); ++tile) {
+        if (table.isDestructible(tile) && table.tiles[tile].bonus > 0) {
+            strengths.push_back(table.tiles[tile].bonus);
+        }
+    }
+    std::ranges::sort(strengths);
+    return strengths.empty() ? withoutExample : strengths[strengths.size() / 2];
 }
 
 void makeIndestructible(Project& project, Cell tile) {
@@ -160,38 +166,65 @@ int addTiles(Project& project, int bank, std::span<const Picture> pictures) {
     return run.count;
 }
 
-SlicedPicture sliceIntoTiles(Project& project, int bank, const Picture& picture) {
-    if (std::min(picture.width, picture.height) <= 0 || picture.width % tileSize != 0 ||
-        picture.height % tileSize != 0) {
-        throw Error(fmt::format("the picture is {} by {} pixels, but both must be multiples of {}", picture.width,
-                                picture.height, tileSize));
+int nextTileNumber(const Project& project, int bank) {
+    return findGrowableRun(project, bank).count;
+}
+
+std::set<int> unusedTiles(const Project& project, int bank, int first) {
+    const Bank holder(project, bank);
+    const std::vector<UseCount> uses = countTileUses(project, bank);
+    std::set<int> unused;
+    std::vector<int> staying;
+    for (int tile = 0; tile < countOf(uses); ++tile) {
+        if (tile >= first && tile < holder.tileCount() && !uses[tile].isUsed()) {
+            unused.insert(tile);
+        } else {
+            staying.push_back(tile);
+        }
     }
-    requireTileTable(project, bank);
-    std::map<Bytes, int> known = reusableTiles(Bank(project, bank));
-    TilePattern pattern = TilePattern::blank(picture.width / tileSize, picture.height / tileSize);
-    std::vector<Picture> fresh;
-    // Looked up only when it is needed, so that a bank which cannot grow still serves a picture of its own tiles.
-    std::optional<int> firstFresh;
-    for (int index = 0; index < countOf(pattern.cells); ++index) {
-        Picture square = squareOf(picture, index % pattern.width, index / pattern.width);
-        if (std::ranges::count(square.opaque, 1) == 0) {
+    for (std::size_t next = 0; next < staying.size(); ++next) {
+        if (const int wreck = holder.tileTable()->tiles[staying[next]].linkflat; unused.erase(wreck) > 0) {
+            staying.push_back(wreck);
+        }
+    }
+    return unused;
+}
+
+void deleteTiles(Project& project, int bank, const std::set<int>& tiles) {
+    if (tiles.empty()) {
+        return;
+    }
+    requireDeletable(project, bank, tiles);
+    const std::vector<int> gone(tiles.begin(), tiles.end());
+    const auto renumbered = [&gone](int tile) {
+        return tile - static_cast<int>(std::ranges::lower_bound(gone, tile) - gone.begin());
+    };
+    const Bank holder(project, bank);
+    Project result = project;
+    for (const MapEntry& map : listMaps(project)) {
+        if (!project.item(map.id)->level() && gone.front() + countOf(gone) == holder.tileCount()) {
             continue;
         }
-        const auto [entry, isFresh] = known.try_emplace(square.pixels);
-        if (isFresh) {
-            firstFresh = firstFresh ? *firstFresh : findGrowableRun(project, bank).count;
-            entry->second = *firstFresh + countOf(fresh);
-            fresh.push_back(std::move(square));
+        editLevel(result, map.name, [&](Level& level) {
+            for (Cell& cell : level.cells) {
+                if (cell.bank == bank && tiles.contains(cell.tile)) {
+                    throw Error(map.name, fmt::format("tile {} is still in use", cell.tile));
+                }
+                cell = cell.bank == bank ? Cell::of(renumbered(cell.tile), bank) : cell;
+            }
+        });
+    }
+    const int number = holder.tileId(0).value().archive;
+    editTileTable(result, bank, [&](TileTable& table) {
+        std::for_each(gone.rbegin(), gone.rend(), [&](int tile) { table.tiles.erase(table.tiles.begin() + tile); });
+        for (TileRecord& record : table.tiles) {
+            record.linkflat = renumbered(record.linkflat);
         }
-        pattern.cells[index] = Cell::of(entry->second, bank);
-    }
-    if (pattern.isEmpty()) {
-        throw Error("the picture is wholly transparent");
-    }
-    if (!fresh.empty()) {
-        addTiles(project, bank, fresh);
-    }
-    return {std::move(pattern), countOf(fresh)};
+    });
+    Archive archive = *result.archive(number);
+    std::for_each(gone.rbegin(), gone.rend(), [&](int tile) { archive.remove(holder.tileId(tile).value().index, 1); });
+    result.setArchive(number, std::move(archive));
+    project = std::move(result);
 }
 
 } // namespace raptor

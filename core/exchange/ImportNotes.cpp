@@ -28,12 +28,6 @@ std::ptrdiff_t typesWithoutPicture(const Project& project, ItemId id) {
     return library ? std::ranges::count_if(library->types, lacksPicture) : 0;
 }
 
-void noteCount(Notes& notes, std::string_view what, std::ptrdiff_t count) {
-    if (count > 0) {
-        notes.push_back(fmt::format("{}: {}", what, count));
-    }
-}
-
 } // namespace
 
 Notes mapNotes(const Project& project, const Level& level) {

@@ -2,9 +2,12 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Signature.h"
+#include "core/files/Files.h"
+#include "core/files/ImageContainers.h"
 #include "core/files/Images.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QImageReader>
 
 #include <fmt/format.h>
@@ -44,14 +47,27 @@ std::optional<PngChunk> findChunk(ByteView file, std::string_view type) {
     return found;
 }
 
-QImage decodeWithQt(ByteView file, const char* format) {
+std::vector<QImage> decodeWithQt(ByteView file, const QByteArray& format) {
+    constexpr std::int64_t mostPixels = std::int64_t{limits::imageSide} * limits::imageSide;
+    constexpr int mostFrames = 4096;
     QByteArray data = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
     QBuffer buffer(&data);
-    QImage image = QImageReader(&buffer, format).read();
-    if (image.isNull()) {
-        throw Error(fmt::format("the {} is damaged: its pixels cannot be decoded", format));
+    QImageReader reader(&buffer, format);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    requireImageWithinLimit(size.width(), size.height());
+    const int count = reader.supportsAnimation() ? std::max(reader.imageCount(), 1) : 1;
+    if (count > mostFrames || std::int64_t{count} * size.width() * size.height() > mostPixels) {
+        throw Error(fmt::format("the {0} frames are more than an image of {1}x{1} holds", count, limits::imageSide));
     }
-    return image;
+    std::vector<QImage> frames(count);
+    for (QImage& frame : frames) {
+        if (!reader.read(&frame) || frame.isNull()) {
+            throw Error(fmt::format("the {} is damaged: its pixels cannot be decoded", format.toStdString()));
+        }
+        requireImageWithinLimit(frame.width(), frame.height());
+    }
+    return frames;
 }
 
 /// Qt 6.4 garbles 16-bit RGB that has a transparent colour, so it gets the file without that chunk.
@@ -59,7 +75,7 @@ QImage decodeKeyedDeepPng(ByteView file, const PngChunk& key) {
     Bytes plain(file.begin(), file.end());
     const auto start = plain.begin() + (key.whole.data() - file.data());
     plain.erase(start, start + std::ssize(key.whole));
-    QImage image = decodeWithQt(plain, "PNG").convertToFormat(QImage::Format_RGBA64);
+    QImage image = decodeWithQt(plain, "PNG").front().convertToFormat(QImage::Format_RGBA64);
     ByteReader reader(key.data, std::endian::big);
     const std::array rgb{reader.u16(), reader.u16(), reader.u16()};
     for (int y = 0; y < image.height(); ++y) {
@@ -84,27 +100,41 @@ QImage decodePng(ByteView file) {
     requireImageWithinLimit(width, reader.u32());
     const bool isDeepRgb = reader.u8() == 16 && reader.u8() == rgbType;
     const std::optional<PngChunk> key = isDeepRgb ? findChunk(file, "tRNS") : std::nullopt;
-    return key ? decodeKeyedDeepPng(file, *key) : decodeWithQt(file, "PNG");
+    return key ? decodeKeyedDeepPng(file, *key) : decodeWithQt(file, "PNG").front();
 }
 
-/// Qt reads a BMP that is cut short without complaint, and leaves the missing rows undefined.
-void checkBmp(ByteView file) {
-    constexpr std::uint32_t os2HeaderSize = 12;
-    ByteReader reader(file);
-    reader.seek(10);
-    const std::int64_t dataStart = reader.u32();
-    const bool isOs2 = reader.u32() == os2HeaderSize;
-    const std::int64_t width = std::abs(std::int64_t{isOs2 ? reader.i16() : reader.i32()});
-    const std::int64_t height = std::abs(std::int64_t{isOs2 ? reader.i16() : reader.i32()});
-    requireImageWithinLimit(width, height);
-    reader.skip(2);
-    const int depth = reader.u16();
-    const std::uint32_t compression = isOs2 ? 0 : reader.u32();
-    const bool isRunLength = compression == 1 || compression == 2;
-    const std::int64_t dataSize = isRunLength ? reader.u32() : (width * depth + 31) / 32 * 4 * height;
-    if (dataStart + dataSize > std::ssize(file)) {
-        ByteReader::failAt(file.size(), "the BMP is cut short");
+std::vector<QImage> decodeGif(ByteView file) {
+    Bytes changed(file.begin(), file.end());
+    const QList<QRgb> table = takeGifTable(changed);
+    std::vector<QImage> frames = decodeWithQt(changed, "GIF");
+    for (QImage& frame : table.isEmpty() ? std::span<QImage>() : frames) {
+        Picture indices = Picture::blank(PictureKind::Sprite, frame.width(), frame.height());
+        for (int y = 0; y < frame.height(); ++y) {
+            for (int x = 0; x < frame.width(); ++x) {
+                if (const QRgb grey = frame.pixel(x, y); qAlpha(grey) > 0) {
+                    indices.set(x, y, static_cast<std::uint8_t>(grey));
+                }
+            }
+        }
+        frame = toImage(indices, table);
     }
+    return frames;
+}
+
+QByteArray formatByContent(ByteView file) {
+    QByteArray data = toQByteArray(file);
+    QBuffer buffer(&data);
+    buffer.open(QIODevice::ReadOnly);
+    const QByteArray format = QImageReader::imageFormat(&buffer).toUpper();
+    if (format.isEmpty()) {
+        throw Error(file.empty() ? "the file is empty" : "this is not an image in a known format, such as PNG or GIF");
+    }
+    // Qt aborts a program without windows that asks for a font.
+    if (format.startsWith("SVG") && !qobject_cast<QGuiApplication*>(QCoreApplication::instance()) &&
+        (!data.contains("<svg") || data.contains("<text") || data.contains(":text"))) {
+        throw Error("only the editor can draw an SVG that has text or is compressed");
+    }
+    return format;
 }
 
 constexpr int defaultQuality = -1;
@@ -132,15 +162,26 @@ void requireImageWithinLimit(std::int64_t width, std::int64_t height) {
     }
 }
 
-QImage decodeImage(ByteView file) {
+std::vector<QImage> decodeImages(ByteView file) {
     if (hasTag(file, pngSignature)) {
-        return decodePng(file);
+        return {decodePng(file)};
     }
-    if (!hasTag(file, "BM")) {
-        throw Error(file.empty() ? "the file is empty" : "this is neither a PNG nor a BMP image");
+    if (hasTag(file, "BM")) {
+        return decodeWithQt(readableBmp(file), "BMP");
     }
-    checkBmp(file);
-    return decodeWithQt(file, "BMP");
+    const QByteArray format = formatByContent(file);
+    if (format == "JPEG") {
+        requireWholeJpeg(file);
+    }
+    return format == "GIF" ? decodeGif(file) : decodeWithQt(file, format);
+}
+
+QImage decodeImage(ByteView file) {
+    return decodeImages(file).front();
+}
+
+QStringList imageExtensions() {
+    return QString::fromLatin1(QImageReader::supportedImageFormats().join(' ')).split(u' ');
 }
 
 Bytes encodePng(const QImage& image, PngEffort effort) {

@@ -21,12 +21,12 @@ std::optional<std::uint8_t> unusedIndex(const Picture& picture) {
     return std::nullopt;
 }
 
-QImage toTrueColourImage(const Picture& picture, const Palette& palette) {
+QImage toTrueColourImage(const Picture& picture, const QList<QRgb>& table) {
     QImage image(picture.width, picture.height, QImage::Format_ARGB32);
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
             const std::size_t pixel = picture.indexOf(x, y);
-            image.setPixel(x, y, picture.opaque[pixel] != 0 ? palette[picture.pixels[pixel]].argb() : 0);
+            image.setPixel(x, y, picture.opaque[pixel] != 0 ? table[picture.pixels[pixel]] : 0);
         }
     }
     return image;
@@ -44,16 +44,35 @@ std::vector<Pixel> pixelsOf(const QImage& image) {
     return pixels;
 }
 
+ArtPixels artPixelsOf(const QImage& image, const Palette& palette) {
+    requireImageWithinLimit(image.width(), image.height());
+    ArtPixels art{image.width(), image.height(), {}, {}};
+    if (!keepsIndices(image, palette)) {
+        art.colours = pixelsOf<std::uint32_t>(image.convertToFormat(QImage::Format_ARGB32));
+        return art;
+    }
+    art.indices = pixelsOf<std::uint8_t>(image);
+    const QList<QRgb> table = image.colorTable();
+    for (const std::uint8_t index : art.indices) {
+        art.colours.push_back(table.value(index, palette[index].argb()));
+    }
+    return art;
+}
+
 } // namespace
 
 QImage toImage(const Picture& picture, const Palette& palette) {
+    QList<QRgb> table(countOf(palette));
+    std::ranges::transform(palette, table.begin(), &Colour::argb);
+    return toImage(picture, table);
+}
+
+QImage toImage(const Picture& picture, QList<QRgb> table) {
     const bool needsClear = picture.kind == PictureKind::Sprite;
     const std::optional<std::uint8_t> clear = needsClear ? unusedIndex(picture) : std::nullopt;
     if (!clear && std::ranges::find(picture.opaque, 0) != picture.opaque.end()) {
-        return toTrueColourImage(picture, palette);
+        return toTrueColourImage(picture, table);
     }
-    QList<QRgb> table(countOf(palette));
-    std::ranges::transform(palette, table.begin(), &Colour::argb);
     if (clear) {
         table[*clear] &= RGB_MASK;
     }
@@ -76,14 +95,25 @@ bool keepsIndices(const QImage& image, const Palette& palette) {
     return image.format() == QImage::Format_Indexed8 && carriesPalette(table, palette);
 }
 
-Picture toPicture(const QImage& image, const Palette& palette, const ArtOptions& options) {
-    requireImageWithinLimit(image.width(), image.height());
-    if (keepsIndices(image, palette)) {
-        const QList<QRgb> table = image.colorTable();
-        return mapIndexed(pixelsOf<std::uint8_t>(image), image.width(), image.height(), table, palette, options);
+ConvertedArt convertArt(std::span<const QImage> images, const Palette& palette, const ArtOptions& options,
+                        std::span<const Picture> replaced) {
+    const Picture nothing;
+    ColourMapper mapper(palette, options);
+    ConvertedArt converted;
+    for (int frame = 0; frame < countOf(images); ++frame) {
+        const ArtPixels art = artPixelsOf(images[frame], palette);
+        const Picture& old = hasIndex(replaced, frame) ? replaced[frame] : nothing;
+        // The animated colours are for what was painted, not for the still twins in the rest of a sheet.
+        const bool isUntouched =
+            options.animatedColours && images.size() > 1 && art.indices.empty() && mapper.looksLike(art, old);
+        converted.frames.push_back(isUntouched ? old : mapper.map(art, old));
     }
-    return mapTrueColour(pixelsOf<std::uint32_t>(image.convertToFormat(QImage::Format_ARGB32)), image.width(),
-                         image.height(), palette, options);
+    converted.colours = mapper.report();
+    return converted;
+}
+
+Picture toPicture(const QImage& image, const Palette& palette, const ArtOptions& options) {
+    return convertArt({&image, 1}, palette, options).frames.front();
 }
 
 } // namespace raptor

@@ -3,6 +3,7 @@
 #include "core/render/ColourMapping.h"
 
 #include <QImage>
+#include <QStringList>
 
 namespace raptor {
 
@@ -10,15 +11,31 @@ namespace raptor {
 /// whose alpha is 0. Only a sprite that uses all 256 gives a true-colour image.
 QImage toImage(const Picture& picture, const Palette& palette);
 
-/// An indexed image that carries `palette` keeps its indices. Any other is mapped to the still colours.
+/// The same with any colour table of 256 entries.
+QImage toImage(const Picture& picture, QList<QRgb> table);
+
+struct ConvertedArt {
+    std::vector<Picture> frames;
+    ColourReport colours;
+};
+
+/// Maps the colours as ColourMapper does. `replaced` are the pictures that the first images take the place of.
+ConvertedArt convertArt(std::span<const QImage> images, const Palette& palette, const ArtOptions& options = {},
+                        std::span<const Picture> replaced = {});
+/// One image that replaces nothing.
 Picture toPicture(const QImage& image, const Palette& palette, const ArtOptions& options = {});
-/// Whether toPicture() will keep the indices, so that dithering has no effect.
+/// Whether the image is indexed and carries `palette`, so that it keeps its indices and dithering has no effect.
 bool keepsIndices(const QImage& image, const Palette& palette);
 
 void requireImageWithinLimit(std::int64_t width, std::int64_t height);
 
-/// Reads a PNG or BMP, whichever the content is. Throws if it is neither, damaged, or past the size limit.
+/// Reads any format that Qt does, by the content: one image, or each frame of an animation. Throws if it is no image,
+/// damaged, or past the size limit, which holds for all frames together.
+std::vector<QImage> decodeImages(ByteView file);
+/// The first frame.
 QImage decodeImage(ByteView file);
+/// Of those formats, in lower case and without the dot.
+QStringList imageExtensions();
 
 enum class PngEffort : std::uint8_t { Small, Fast };
 Bytes encodePng(const QImage& image, PngEffort effort = PngEffort::Small);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <cmath>
 
 namespace raptor {
@@ -83,6 +84,47 @@ int parseNumberCell(QStringView cell, ValueRange range, DecimalMark mark) {
         throw Error(fmt::format("{} is outside {}..{}", *number, range.min, range.max));
     }
     return static_cast<int>(*number);
+}
+
+int parseFieldCell(QStringView cell, const FieldInfo& field, DecimalMark mark) {
+    static constexpr auto answers = std::to_array<Choice>({{0, "No"}, {1, "Yes"}});
+    for (const Choice& choice : field.unit == Unit::Flag ? answers : field.choices) {
+        if (cell.trimmed().compare(QLatin1String(choice.label.data(), countOf(choice.label)), Qt::CaseInsensitive) == 0) {
+            return choice.value;
+        }
+    }
+    return parseNumberCell(cell, field.storable, mark);
+}
+
+std::optional<int> applyRelativeEdit(QStringView text, int current, ValueRange range) {
+    static const QRegularExpression form(R"(^\s*([*/]|[-+](?=\s*=|.*%))\s*=?\s*(.*?)\s*(%?)\s*$)");
+    const QRegularExpressionMatch match =
+        form.match(text.toString().replace(u'\u00D7', u'*').replace(u'\u2212', u'-'));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const QChar sign = match.captured(1).front();
+    const bool isStep = sign == u'+' || sign == u'-';
+    const bool isPercent = !match.captured(3).isEmpty();
+    // Factors and percentages have decimals, and only a step has thousands.
+    const QString operand = match.captured(2);
+    bool isNumber = true;
+    const double number = isStep && !isPercent ? parseNumberCell(operand)
+                                               : QString(operand).replace(u',', u'.').toDouble(&isNumber);
+    const double amount = isPercent ? number * (isStep ? current : 1) / 100 : number;
+    const double exact = isStep         ? current + (sign == u'+' ? amount : -amount)
+                         : sign == u'*' ? current * amount
+                                        : current / amount;
+    if (!isNumber || !std::isfinite(exact)) {
+        throw Error(fmt::format("{} is not a change such as *1.5, /2, +10% or +=5", quotedExcerpt(text)));
+    }
+    // In binary, 10 times 1.15 falls just short of the half.
+    const double result = std::round(exact * (1 + 1e-12));
+    if (result < range.min || result > range.max) {
+        throw Error(fmt::format("{} makes {} into {}, which is outside {}..{}", quotedExcerpt(text), current, result,
+                                range.min, range.max));
+    }
+    return static_cast<int>(result);
 }
 
 QString formatArrayCell(std::span<const std::int16_t> values, int used) {

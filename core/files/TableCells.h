@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace raptor {
@@ -14,6 +15,13 @@ enum class DecimalMark : std::uint8_t { Unknown, Point };
 /// A whole number as spreadsheets show it: "3", "3.0", "3,00", "12,500", "1 000", "1E+03", "(5)", "TRUE".
 /// Throws if it is empty, not whole, ambiguous or outside `range`.
 int parseNumberCell(QStringView cell, ValueRange range = {}, DecimalMark mark = DecimalMark::Unknown);
+
+/// The same for a field, which also takes the name of a choice, or "Yes" and "No" for a flag.
+int parseFieldCell(QStringView cell, const FieldInfo& field, DecimalMark mark = DecimalMark::Unknown);
+
+/// What typing `text` makes of a number: "*1.5", "/2", "+10%", "-10%", "+=5" or "-=5", rounded to the nearest. Nothing
+/// if the text is no such edit, as "+5" and "-5" are not. Throws if it is malformed, or the result is outside `range`.
+std::optional<int> applyRelativeEdit(QStringView text, int current, ValueRange range = {});
 
 /// "[20 -40 0]". The brackets stop a spreadsheet from seeing a number, date or formula. Zeros at the end are left
 /// out, except among the first `used`.

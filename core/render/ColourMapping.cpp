@@ -1,13 +1,11 @@
 #include "core/render/ColourMapping.h"
 
+#include "core/render/PaletteCycle.h"
+
 #include <algorithm>
-#include <limits>
 
 namespace raptor {
 namespace {
-
-constexpr std::uint32_t rgbMask = 0xFFFFFF;
-constexpr int cacheBits = 14;
 
 using Channels = std::array<int, 3>;
 
@@ -49,55 +47,12 @@ private:
     std::vector<Channels> below_;
 };
 
+std::optional<std::uint8_t> indexShownAt(const Picture& picture, int x, int y) {
+    const bool isShown = x < picture.width && y < picture.height && picture.opaque[picture.indexOf(x, y)] != 0;
+    return isShown ? std::optional(picture.pixels[picture.indexOf(x, y)]) : std::nullopt;
+}
+
 } // namespace
-
-ColourMatcher::ColourMatcher(const Palette& palette) : recent_(std::size_t{1} << cacheBits) {
-    std::ranges::transform(std::span(palette).first(colours_.size()), colours_.begin(), &Colour::argb);
-}
-
-std::uint8_t ColourMatcher::nearest(std::uint32_t rgb) {
-    rgb &= rgbMask;
-    Match& match = recent_[rgb * 0x9E3779B1U >> (32 - cacheBits)];
-    if (match.index == 0 || match.rgb != rgb) {
-        match = {rgb, search(rgb)};
-    }
-    return match.index;
-}
-
-std::uint8_t ColourMatcher::search(std::uint32_t rgb) const {
-    const auto [red, green, blue] = channelsOf(rgb);
-    // The index sits below the distance, so that one minimum finds both.
-    int best = std::numeric_limits<int>::max();
-    for (int index = 1; index < firstCyclingColour; ++index) {
-        const auto [r, g, b] = channelsOf(colours_[index]);
-        const int distance = (r - red) * (r - red) + (g - green) * (g - green) + (b - blue) * (b - blue);
-        best = std::min(best, distance << 8 | index);
-    }
-    return static_cast<std::uint8_t>(best);
-}
-
-Picture mapTrueColour(std::span<const std::uint32_t> pixels, int width, int height, const Palette& palette,
-                      const ArtOptions& options) {
-    Picture picture = Picture::blank(options.kind, width, height);
-    ColourMatcher matcher(palette);
-    Ditherer ditherer(width);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const std::uint32_t argb = pixels[picture.indexOf(x, y)];
-            if (options.isClear(argb)) {
-                continue;
-            }
-            const std::uint32_t wanted = options.dither ? ditherer.adjusted(x, argb) : argb;
-            const std::uint8_t index = matcher.nearest(wanted);
-            picture.set(x, y, index);
-            if (options.dither) {
-                ditherer.spread(x, wanted, palette[index].argb());
-            }
-        }
-        ditherer.nextRow();
-    }
-    return picture;
-}
 
 bool carriesPalette(std::span<const std::uint32_t> table, const Palette& palette) {
     // Black and greys sit at the same index in many palettes, so a few of them prove nothing.
@@ -110,26 +65,74 @@ bool carriesPalette(std::span<const std::uint32_t> table, const Palette& palette
     return same >= leastEvidence && same * 4 >= size * 3;
 }
 
-Picture mapIndexed(ByteView indices, int width, int height, std::span<const std::uint32_t> table,
-                   const Palette& palette, const ArtOptions& options) {
-    ColourMatcher matcher(palette);
-    std::array<std::optional<std::uint8_t>, 256> mapped;
-    for (int index = 0; index < countOf(mapped); ++index) {
-        const std::uint32_t argb = hasIndex(table, index) ? table[index] : palette[index].argb();
-        if (!options.isClear(argb)) {
-            mapped[index] =
-                isSameVgaColour(argb, palette[index]) ? static_cast<std::uint8_t>(index) : matcher.nearest(argb);
+ColourMapper::ColourMapper(const Palette& palette, const ArtOptions& options)
+    : palette_(palette), options_(options), still_(palette, 1, firstCyclingColour - 1), any_(palette, 1, 255) {}
+
+ColourMapper::Index ColourMapper::shownBy(Index index, std::uint32_t argb) const {
+    return index && isSameVgaColour(argb, palette_[*index]) ? index : std::nullopt;
+}
+
+ColourMapper::Index ColourMapper::animatedColourFor(std::uint32_t argb, Index old) {
+    const std::uint32_t wanted = old && isAnimatedColour(*old) ? palette_[any_.nearest(argb)].argb() : argb;
+    for (int index = firstCyclingColour; index < countOf(palette_); ++index) {
+        if (isAnimatedColour(index) && isSameVgaColour(wanted, palette_[index])) {
+            return static_cast<std::uint8_t>(index);
         }
     }
-    Picture picture = Picture::blank(options.kind, width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            if (const std::optional<std::uint8_t> index = mapped[indices[picture.indexOf(x, y)]]) {
-                picture.set(x, y, *index);
+    return std::nullopt;
+}
+
+/// Nothing for a pixel that is left to the still colours.
+ColourMapper::Index ColourMapper::keptIndex(std::uint32_t argb, Index own, Index old) {
+    const Index kept = own ? own : shownBy(old, argb);
+    const bool moved = old && isAnimatedColour(*old);
+    // Converting to indexed colours turns an animated colour into its still twin; that alone makes an index doubtful.
+    if (kept && (isAnimatedColour(*kept) || (own ? !moved || !shownBy(old, argb) : !options_.animatedColours))) {
+        return kept;
+    }
+    const Index animated = animatedColourFor(argb, old);
+    if (animated && options_.animatedColours) {
+        return animated;
+    }
+    report_.stilled += animated ? 1 : 0;
+    report_.paintedOver += moved && !animated ? 1 : 0;
+    return kept;
+}
+
+Picture ColourMapper::map(const ArtPixels& art, const Picture& replaced) {
+    Picture picture = Picture::blank(options_.kind, art.width, art.height);
+    const bool dithers = options_.dither && art.indices.empty();
+    Ditherer ditherer(art.width);
+    for (int y = 0; y < art.height; ++y) {
+        for (int x = 0; x < art.width; ++x) {
+            const std::size_t pixel = picture.indexOf(x, y);
+            const std::uint32_t argb = art.colours[pixel];
+            if (options_.isClear(argb)) {
+                continue;
+            }
+            const Index own = art.indices.empty() ? std::nullopt : shownBy(art.indices[pixel], argb);
+            const Index kept = keptIndex(argb, own, indexShownAt(replaced, x, y));
+            const std::uint32_t wanted = dithers ? ditherer.adjusted(x, argb) : argb;
+            const std::uint8_t index = kept ? *kept : still_.nearest(wanted);
+            picture.set(x, y, index);
+            report_.matched += shownBy(index, argb) ? 0 : 1;
+            if (dithers && !kept) {
+                ditherer.spread(x, wanted, palette_[index].argb());
             }
         }
+        ditherer.nextRow();
     }
     return picture;
+}
+
+bool ColourMapper::looksLike(const ArtPixels& art, const Picture& picture) const {
+    bool isAlike = art.width == picture.width && art.height == picture.height;
+    for (std::size_t pixel = 0; isAlike && pixel < art.colours.size(); ++pixel) {
+        const std::uint32_t argb = art.colours[pixel];
+        isAlike = picture.opaque[pixel] == 0 ? options_.isClear(argb)
+                                             : !options_.isClear(argb) && shownBy(picture.pixels[pixel], argb);
+    }
+    return isAlike;
 }
 
 } // namespace raptor
