@@ -1,6 +1,7 @@
 #include "widgets/problems/CampaignChart.h"
 
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/kit/Theme.h"
 
 #include <QMouseEvent>
@@ -9,8 +10,8 @@
 
 namespace raptor {
 
-CampaignChart::CampaignChart(RatingMonitor& ratings, std::vector<MapEntry> maps)
-    : ratings_(ratings), maps_(std::move(maps)) {
+CampaignChart::CampaignChart(RatingMonitor& ratings, Project project)
+    : ratings_(ratings), project_(std::move(project)), maps_(listMaps(project_)) {
     setAccessibleName(tr("Danger of the campaign"));
     setFixedHeight(210);
     setMouseTracking(true);
@@ -99,7 +100,7 @@ void CampaignChart::paintEvent(QPaintEvent*) {
 }
 
 QString CampaignChart::describe(int index) const {
-    QStringList lines{mapTitle(maps_[index].name)};
+    QStringList lines{mapTitle(project_, maps_[index].name)};
     const auto figure = [](std::optional<double> danger) {
         return danger ? QString::number(qRound(*danger)) : QStringLiteral("–");
     };
@@ -113,7 +114,8 @@ QString CampaignChart::describe(int index) const {
 
 void CampaignChart::mouseMoveEvent(QMouseEvent* event) {
     const int index = qFloor((event->position().x() - plotRect().left()) / plotRect().width() * countOf(maps_));
-    QToolTip::showText(event->globalPosition().toPoint(), hasIndex(maps_, index) ? describe(index) : QString(), this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       hasIndex(maps_, index) ? plainToolTip(describe(index)) : QString(), this);
 }
 
 } // namespace raptor
