@@ -3,6 +3,7 @@
 #include "app/tool/CommandLine.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -69,15 +70,21 @@ void declare(Usage usage, VerifyCommand& command) {
 void declare(Usage usage, ExportCommand& command) {
     usage.game(command.game);
     usage.item(command.item);
-    usage.required("FILE", command.file, ".bin .json .csv .png .bmp .pal .gpl .txt .mus .mid .wav or .op2");
+    usage.required("FILE", command.file, ".bin .json .csv .png .bmp .pal .gpl .act .txt .mus .mid .wav or .op2");
     usage.flag("--sheet", command.sheet, "Put all frames of an animation in one PNG");
+    usage.flag("--index", command.index, "Give a CSV the index column, which survives sorting");
 }
 
 void declare(Usage usage, ImportCommand& command) {
     usage.game(command.game);
     usage.item(command.item);
-    usage.required("FILE", command.file, "A file of a format that export writes");
-    usage.out(command.out);
+    usage.required("FILE", command.file, "A file of a format that export writes, or any image");
+    usage.flag("--dry-run", command.dryRun, "Print what would change, and save nothing")
+        ->excludes(usage.out(command.out));
+    CLI::Option* sheet = usage.flag("--sheet", command.sheet, "Cut the image into this item and those that follow");
+    usage.number("--margin", command.margin, 0, limits::imageSide, "The pixels around a sheet's frames")->needs(sheet);
+    usage.number("--spacing", command.spacing, 0, limits::imageSide, "The pixels between them")->needs(sheet);
+    usage.flag("--animated-colours", command.animatedColours, "Let true-colour art take the colours that move");
     usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
     usage.flag("--dither", command.dither, "Dither true-colour art");
     usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");

@@ -28,6 +28,7 @@ struct ExportCommand {
     std::string item;
     std::string file;
     bool sheet = false;
+    bool index = false;
 
     ExitCode run(Console& console) const;
 };
@@ -38,6 +39,11 @@ struct ImportCommand {
     std::string file;
     std::string out;
     std::string transparent;
+    bool sheet = false;
+    int margin = 0;
+    int spacing = 0;
+    bool animatedColours = false;
+    bool dryRun = false;
     bool dither = false;
     bool doomTempo = false;
 

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor::tool {
 namespace {
 
@@ -41,11 +43,14 @@ ExitCode ExportCommand::run(Console& console) const {
     const GameArgument opened(game, console, GameArgument::LoneArchive::Allowed);
     const ItemId id = opened.item(item);
     const QString path = toQString(file);
+    if (index && formatOfPath(path) != FileFormat::Csv) {
+        throw fileError(path, "--index is for a .csv");
+    }
     if (!sheet) {
-        exportItem(opened.project(), id, path);
+        exportItem(opened.project(), id, path, {.indexColumn = index});
         return ExitCode::Success;
     }
-    if (formatOfPath(path) != FileFormat::Png || kindOf(opened.project(), id) != ItemKind::Picture) {
+    if (formatToWrite(path) != FileFormat::Png || kindOf(opened.project(), id) != ItemKind::Picture) {
         throw fileError(path, "--sheet takes a picture, and writes a .png");
     }
     const Picture frames = within(item, [&] { return animationSheet(opened.project(), id); });
@@ -54,16 +59,27 @@ ExitCode ExportCommand::run(Console& console) const {
 }
 
 ExitCode ImportCommand::run(Console& console) const {
-    const ImportOptions options{parseColour(transparent), dither, doomTempo};
+    ImportOptions options{parseColour(transparent), dither, doomTempo};
+    options.animatedColours = animatedColours;
+    options.sheet = sheet ? std::optional(SheetGaps{margin, spacing}) : std::nullopt;
     const GameArgument opened(game, console);
     const ItemId id = opened.item(item);
     const QString path = toQString(file);
-    Project edited = opened.project();
-    {
-        const MutedStandardError muted;
-        console.note(importItem(edited, id, path, options), displayPath(path));
+    if (const std::optional<FileFormat> format = formatOfPath(path);
+        sheet &&
+        ((format != FileFormat::Png && format != FileFormat::Bmp) || sheetItems(opened.project(), id).empty())) {
+        throw fileError(path, "--sheet takes an image for a picture, a tile, a tile table or a sprite library");
     }
-    opened.saveCarefully(edited, out);
+    const ImportPreview imported = [&] {
+        const MutedStandardError muted;
+        return previewImport(opened.project(), id, path, options);
+    }();
+    console.note(imported.notes, displayPath(path));
+    if (dryRun) {
+        std::ranges::for_each(imported.changes, [&](const ChangeNote& change) { console.printLine(change.text); });
+    } else {
+        opened.saveCarefully(imported.result, out);
+    }
     return ExitCode::Success;
 }
 

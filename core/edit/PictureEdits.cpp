@@ -1,6 +1,7 @@
 #include "core/edit/PictureEdits.h"
 
 #include "core/base/Error.h"
+#include "core/base/Plural.h"
 #include "core/base/Screen.h"
 #include "core/edit/ItemEdits.h"
 
@@ -98,6 +99,29 @@ Notes replacePicture(Project& project, ItemId id, Picture picture) {
         }
         replaceRawData(project, id, encodePicture(picture));
     }
+    return notes;
+}
+
+Notes replacePictures(Project& project, std::span<const ItemId> ids, std::span<const Picture> frames) {
+    if (frames.size() > ids.size()) {
+        throw Error(fmt::format("this takes {}, not {}", counted(ids.size(), "picture"), frames.size()));
+    }
+    Project result = project;
+    Notes notes;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        const ItemKind kind = kindOf(project, ids[frame]);
+        const bool canBeClear = kind == ItemKind::Picture && currentPicture(*project.item(ids[frame]));
+        if ((kind != ItemKind::Picture && kind != ItemKind::Tile) ||
+            (frames.size() > 1 && !canBeClear && isWhollyClear(frames[frame]))) {
+            continue;
+        }
+        for (std::string& note : replacePicture(result, ids[frame], frames[frame])) {
+            if (std::ranges::count(notes, note) == 0) {
+                notes.push_back(std::move(note));
+            }
+        }
+    }
+    project = std::move(result);
     return notes;
 }
 

@@ -24,4 +24,8 @@ void requireReplacementFits(const Project& project, ItemId id, int width, int he
 /// differs. Returns what the user should know of the change.
 Notes replacePicture(Project& project, ItemId id, Picture picture);
 
+/// The same for the first of `ids`, all or nothing. Among several, a wholly clear frame leaves a tile or a damaged
+/// picture as it is. Items of other kinds are passed over. Throws if there are more frames than items.
+Notes replacePictures(Project& project, std::span<const ItemId> ids, std::span<const Picture> frames);
+
 } // namespace raptor

@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/files/TextDecoding.h"
 
+#include <QHash>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,10 +20,18 @@ QString columnKey(QString name) {
     return name.removeIf([](QChar character) { return !character.isLetterOrNumber(); }).toLower();
 }
 
-QStringList columnKeys(std::span<const std::string_view> columns) {
-    QStringList keys;
-    for (const std::string_view column : columns) {
-        keys.append(columnKey(QString::fromUtf8(column.data(), std::ssize(column))));
+QString columnKey(std::string_view name) {
+    return columnKey(QString::fromUtf8(name.data(), std::ssize(name)));
+}
+
+/// Each column's number, by its name and by its titles. A name wins over another column's title.
+QHash<QString, int> columnKeys(std::span<const CsvColumn> columns) {
+    QHash<QString, int> keys;
+    for (int column = 0; column < countOf(columns); ++column) {
+        keys.insert(columnKey(columns[column].name), column);
+        for (const std::string_view title : columns[column].titles) {
+            keys.insert(columnKey(title), keys.value(columnKey(title), column));
+        }
     }
     return keys;
 }
@@ -44,7 +54,7 @@ struct Header {
 };
 
 /// The first line that names the most columns. A wrong separator may well give an error, which only ends the search.
-Header bestHeader(QStringView text, QChar separator, const QStringList& keys) {
+Header bestHeader(QStringView text, QChar separator, const QHash<QString, int>& keys) {
     Header best{0, separator, 0};
     TableReader reader(text, separator);
     try {
@@ -63,16 +73,16 @@ Header bestHeader(QStringView text, QChar separator, const QStringList& keys) {
 
 } // namespace
 
-CsvSheet::CsvSheet(ByteView file, std::span<const std::string_view> columns, Notes& notes)
+CsvSheet::CsvSheet(ByteView file, std::span<const CsvColumn> columns, Notes& notes)
     : notes_(notes), text_(decodeText(file)) {
-    const QStringList keys = columnKeys(columns);
+    const QHash<QString, int> keys = columnKeys(columns);
     Header best;
     for (const QChar separator : {u',', u';', u'\t', u'|'}) {
         best = std::ranges::max(best, bestHeader(text_, separator, keys), {}, &Header::knownColumns);
     }
     if (best.knownColumns < 2) {
-        throw Error(fmt::format("there is no header line that names the columns, such as {} and {}", columns.front(),
-                                columns[1]));
+        throw Error(fmt::format("there is no header line that names the columns, such as {} and {}",
+                                columns.front().name, columns[1].name));
     }
     separator_ = best.separator;
     reader_.emplace(text_, separator_);
@@ -82,13 +92,20 @@ CsvSheet::CsvSheet(ByteView file, std::span<const std::string_view> columns, Not
     mapColumns(columns);
 }
 
-void CsvSheet::mapColumns(std::span<const std::string_view> columns) {
-    const QStringList keys = columnKeys(columns);
+void CsvSheet::mapColumns(std::span<const CsvColumn> columns) {
+    const QHash<QString, int> keys = columnKeys(columns);
     positions_.assign(columns.size(), -1);
+    std::vector<bool> isNamed;
+    std::ranges::transform(columns, std::back_inserter(isNamed),
+                           [this](const CsvColumn& column) { return hasHeading(column.name); });
     for (int position = 0; position < header_.size(); ++position) {
-        const qsizetype column = keys.indexOf(columnKey(header_[position]));
+        const QString key = columnKey(header_[position]);
+        int column = keys.value(key, -1);
+        if (column >= 0 && isNamed[column] && key != columnKey(columns[column].name)) {
+            column = -1;
+        }
         if (column >= 0 && positions_[column] >= 0) {
-            throw Error(place(), fmt::format("there are two columns named {}", columns[column]));
+            throw Error(place(), fmt::format("there are two columns named {}", columns[column].name));
         }
         if (column >= 0) {
             positions_[column] = position;
@@ -99,8 +116,8 @@ void CsvSheet::mapColumns(std::span<const std::string_view> columns) {
     }
 }
 
-bool CsvSheet::hasOtherColumn(std::string_view name) const {
-    const QString key = columnKeys({&name, 1}).front();
+bool CsvSheet::hasHeading(std::string_view name) const {
+    const QString key = columnKey(name);
     return std::ranges::any_of(header_, [&](const QString& cell) { return columnKey(cell) == key; });
 }
 

@@ -7,18 +7,24 @@
 
 namespace raptor {
 
+struct CsvColumn {
+    std::string_view name;
+    /// What else a header may call it, if it does not have the name.
+    std::vector<std::string_view> titles;
+};
+
 /// A file as a spreadsheet saved it. It finds the separator and the header line by the columns' names, whatever their
 /// order, case and spacing, and passes over titles, blank rows, totals and repeats of the header.
 class CsvSheet {
 public:
     /// Throws if no line names two of `columns`, or the header names one twice. Other columns are noted.
-    CsvSheet(ByteView file, std::span<const std::string_view> columns, Notes& notes);
+    CsvSheet(ByteView file, std::span<const CsvColumn> columns, Notes& notes);
     CsvSheet(const CsvSheet&) = delete;
     CsvSheet& operator=(const CsvSheet&) = delete;
 
     /// Columns are counted as in the constructor's list.
     bool has(int column) const { return positions_[column] >= 0; }
-    bool hasOtherColumn(std::string_view name) const;
+    bool hasHeading(std::string_view name) const;
     DecimalMark decimalMark() const { return separator_ == u',' ? DecimalMark::Point : DecimalMark::Unknown; }
 
     /// Moves to the next record, if there is one.
@@ -29,7 +35,7 @@ public:
     QStringView cell(int column) const;
 
 private:
-    void mapColumns(std::span<const std::string_view> columns);
+    void mapColumns(std::span<const CsvColumn> columns);
     void noteTotals();
 
     Notes& notes_;

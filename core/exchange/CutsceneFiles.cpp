@@ -21,32 +21,14 @@ std::vector<Picture> screensOf(const Project& project, FrameRun run) {
     return within(referenceTo(project, run.first), [&] { return decodeCutscene(framesOf(project, run)); });
 }
 
-/// A palette has some colours twice, and true-colour art is mapped to only part of it. So a pixel that looks as it did
-/// keeps its index, and a frame that a paint program merely saved again keeps its bytes.
-void keepUnchangedPixels(Picture& screen, const Picture& current, const QImage& image, const Palette& palette) {
-    const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
-    for (int y = 0; y < screen.height; ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(argb.constScanLine(y));
-        for (int x = 0; x < screen.width; ++x) {
-            const std::uint8_t index = current.pixels[current.indexOf(x, y)];
-            if (!ArtOptions().isClear(row[x]) && isSameVgaColour(row[x], palette[index])) {
-                screen.set(x, y, index);
-            }
-        }
-    }
-}
-
 Picture readScreen(ByteView file, const Picture* current, const Palette& palette, bool dither) {
     const QImage image = decodeImage(file);
     if (image.size() != QSize(cutsceneWidth, cutsceneHeight)) {
         throw Error(fmt::format("a cutscene frame is {}x{} pixels, but this image is {}x{}", cutsceneWidth,
                                 cutsceneHeight, image.width(), image.height()));
     }
-    Picture screen = toPicture(image, palette, {.kind = PictureKind::Block, .dither = dither});
-    if (current && !keepsIndices(image, palette)) {
-        keepUnchangedPixels(screen, *current, image, palette);
-    }
-    return screen;
+    const ArtOptions options{.kind = PictureKind::Block, .dither = dither};
+    return convertArt({&image, 1}, palette, options, std::span(current, current ? 1 : 0)).frames.front();
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace raptor {
 /// The whole screen as it is after this frame, as an indexed image.
 QImage cutsceneImage(const Project& project, ItemId frame);
 
-/// Makes one frame show a 320x200 PNG or BMP. Every other frame looks as it did, so the next one's bytes may change.
+/// Makes one frame show a 320x200 image. Every other frame looks as it did, so the next one's bytes may change.
 void importCutsceneFrame(Project& project, ItemId frame, ByteView file, bool dither = false);
 
 /// Writes every frame of the cutscene into `folder`, as `CHASE_AGX+00.png` and so on, and returns the paths. Nothing is

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/files/Files.h"
+#include "core/files/Images.h"
 
 #include <QFileInfo>
 
@@ -26,6 +27,7 @@ constexpr auto formatInfos = std::to_array<FormatInfo>({
     {"bmp", "BMP image", limits::archiveBytes},
     {"pal", "JASC palette", limits::textBytes},
     {"gpl", "GIMP palette", limits::textBytes},
+    {"act", "Adobe colour table", limits::textBytes},
     {"txt", "UTF-8 text", limits::textBytes},
     {"mus", "MUS song", limits::mediaBytes},
     {"mid midi rmi kar", "MIDI song", limits::mediaBytes},
@@ -33,6 +35,10 @@ constexpr auto formatInfos = std::to_array<FormatInfo>({
     {"op2", "OP2 instrument bank", limits::mediaBytes},
 });
 static_assert(formatInfos.size() == static_cast<std::size_t>(FileFormat::Op2) + 1);
+
+QStringList listedExtensions(FileFormat format) {
+    return toQString(formatInfos[static_cast<std::size_t>(format)].extensions).split(u' ');
+}
 
 } // namespace
 
@@ -42,7 +48,9 @@ std::string_view extensionOf(FileFormat format) {
 }
 
 QStringList extensionsOf(FileFormat format) {
-    return toQString(formatInfos[static_cast<std::size_t>(format)].extensions).split(u' ');
+    QStringList all = listedExtensions(format) + (format == FileFormat::Png ? imageExtensions() : QStringList());
+    all.removeDuplicates();
+    return all;
 }
 
 std::string_view describeFormat(FileFormat format) {
@@ -54,13 +62,22 @@ std::size_t sizeLimitOf(FileFormat format) {
 }
 
 std::optional<FileFormat> formatOfPath(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
     for (int number = 0; number < countOf(formatInfos); ++number) {
-        if (const auto format = static_cast<FileFormat>(number);
-            extensionsOf(format).contains(QFileInfo(path).suffix().toLower())) {
+        if (const auto format = static_cast<FileFormat>(number); listedExtensions(format).contains(suffix)) {
             return format;
         }
     }
-    return std::nullopt;
+    // Last, because it loads Qt's plug-ins.
+    return imageExtensions().contains(suffix) ? std::optional(FileFormat::Png) : std::nullopt;
+}
+
+std::optional<FileFormat> formatToWrite(const QString& path) {
+    // Their other extensions are other images and recordings, which are only read.
+    const std::optional<FileFormat> format = formatOfPath(path);
+    const bool hasRelatives = format && (*format == FileFormat::Png || *format == FileFormat::Wav);
+    return hasRelatives && QFileInfo(path).suffix().toLower() != toQString(extensionOf(*format)) ? std::nullopt
+                                                                                                 : format;
 }
 
 } // namespace raptor

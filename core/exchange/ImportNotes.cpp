@@ -61,19 +61,12 @@ Notes recordNotes(const Project& before, const Project& after, ItemId id) {
     return notes;
 }
 
-Notes colourNotes(const QImage& image, const Picture& picture, const Palette& palette) {
-    const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
-    int count = 0;
-    for (int y = 0; y < picture.height; ++y) {
-        for (int x = 0; x < picture.width; ++x) {
-            const std::size_t pixel = picture.indexOf(x, y);
-            if (picture.opaque[pixel] != 0 && !isSameVgaColour(argb.pixel(x, y), palette[picture.pixels[pixel]])) {
-                ++count;
-            }
-        }
-    }
+Notes colourNotes(const ColourReport& colours) {
     Notes notes;
-    noteCount(notes, "pixels that took the nearest colour of the game's palette", count);
+    noteCount(notes, "pixels that took the nearest colour of the game's palette", colours.matched);
+    noteCount(notes, "pixels that will not move unless they take the animated colours (--animated-colours)",
+              colours.stilled);
+    noteCount(notes, "pixels that moved, and were painted over with still colours", colours.paintedOver);
     return notes;
 }
 

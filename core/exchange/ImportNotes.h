@@ -13,7 +13,6 @@ Notes mapNotes(const Project& project, const Level& level);
 /// picture, and maps that lost a type or tile.
 Notes recordNotes(const Project& before, const Project& after, ItemId id);
 
-/// How many opaque pixels of `image` did not find their colour in `picture`, to the 6 bits that the game has.
-Notes colourNotes(const QImage& image, const Picture& picture, const Palette& palette);
+Notes colourNotes(const ColourReport& colours);
 
 } // namespace raptor

@@ -82,7 +82,7 @@ Bytes exportItemData(const Project& project, ItemId id, FileFormat format, const
 
 bool exportItem(const Project& project, ItemId id, const QString& path, const ExportOptions& options) {
     const FileFormat format =
-        withinFile(path, [&] { return findCodec(project, id, formatOfPath(path), Direction::Export); }).second.format;
+        withinFile(path, [&] { return findCodec(project, id, formatToWrite(path), Direction::Export); }).second.format;
     const Bytes file = exportItemData(project, id, format, options);
     if (options.progress && !options.progress(1)) {
         return false;
@@ -114,6 +114,13 @@ Notes importItem(Project& project, ItemId id, const QString& path, const ImportO
         withinFile(path, [&] { return findCodec(project, id, named, Direction::Import); }).second.format;
     const Bytes file = readFileBytes(path, sizeLimitOf(format));
     return withinFile(path, [&] { return importItemData(project, id, format, file, options); });
+}
+
+ImportPreview previewImport(const Project& project, ItemId id, const QString& path, const ImportOptions& options) {
+    ImportPreview preview{project, {}, {}};
+    preview.notes = importItem(preview.result, id, path, options);
+    preview.changes = describeChanges(project, preview.result);
+    return preview;
 }
 
 } // namespace raptor

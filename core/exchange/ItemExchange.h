@@ -2,6 +2,8 @@
 
 #include "core/base/Notes.h"
 #include "core/exchange/FileFormat.h"
+#include "core/exchange/SpriteSheet.h"
+#include "core/merge/ChangeNotes.h"
 #include "core/project/ItemKind.h"
 #include "core/sound/opl/SongExport.h"
 
@@ -22,6 +24,9 @@ struct ImportOptions {
     bool dither = false;
     /// The MUS file was made for Doom's 140 ticks a second, and is converted to keep its tempo.
     bool doomTempo = false;
+    bool animatedColours = false;
+    /// The image is a sheet, as for importArt().
+    std::optional<SheetGaps> sheet{};
 };
 
 /// The natural format comes first, and `Bin` last.
@@ -39,7 +44,17 @@ bool exportItem(const Project& project, ItemId id, const QString& path, const Ex
 /// byte; any other map has its spawn groups sorted. After an error, `project` is as it was.
 Notes importItem(Project& project, ItemId id, const QString& path, const ImportOptions& options = {});
 
-/// The same two in memory.
+struct ImportPreview {
+    Project result;
+    Notes notes;
+    /// One for each enemy type, tile record or other item that differs in `result`.
+    std::vector<ChangeNote> changes;
+};
+
+/// What importItem() would do.
+ImportPreview previewImport(const Project& project, ItemId id, const QString& path, const ImportOptions& options = {});
+
+/// Export and import in memory.
 Bytes exportItemData(const Project& project, ItemId id, FileFormat format, const ExportOptions& options = {});
 Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options = {});
 

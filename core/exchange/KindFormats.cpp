@@ -3,13 +3,13 @@
 #include "core/edit/ItemEdits.h"
 #include "core/edit/PictureEdits.h"
 #include "core/edit/SpawnOrder.h"
+#include "core/exchange/ArtImport.h"
 #include "core/exchange/CutsceneFiles.h"
 #include "core/exchange/ImportNotes.h"
 #include "core/exchange/MapJson.h"
 #include "core/exchange/PaletteFiles.h"
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
-#include "core/exchange/SpriteSheet.h"
 #include "core/exchange/TextFiles.h"
 #include "core/files/Files.h"
 #include "core/project/Bank.h"
@@ -123,6 +123,12 @@ void storeRecords(ItemImport& in, Bytes records) {
     }
 }
 
+void readImage(ItemImport& in) {
+    const ArtOptions options{
+        .keyColour = in.options.keyColour, .dither = in.options.dither, .animatedColours = in.options.animatedColours};
+    in.notes = importArt(in.project, in.id, decodeImages(in.file), in.options.sheet, options).notes;
+}
+
 /// A bank's enemy types or its tiles. The PNG is a sheet of their pictures.
 template <auto BankOf, auto Decode, auto Encode, auto WriteJson, auto ReadJson, auto WriteCsv, auto ReadCsv, auto Sheet>
 KindFormats recordFormats(void (*check)(ByteView)) {
@@ -139,7 +145,9 @@ KindFormats recordFormats(void (*check)(ByteView)) {
     const auto sheet = [](const ItemExport& out) {
         return encodePng(toImage(Sheet(out.project, bank(out)), gamePalette(out.project)));
     };
-    return {{json, csv, {FileFormat::Png, sheet}}, check, [](ItemImport& in) { storeRecords(in, copyOf(in.file)); }};
+    return {{json, csv, {FileFormat::Png, sheet, readImage}}, check, [](ItemImport& in) {
+                storeRecords(in, copyOf(in.file));
+            }};
 }
 
 template <auto ImageOf>
@@ -153,16 +161,6 @@ QImage pictureImage(const Project& project, ItemId id) {
 }
 
 KindFormats pictureFormats() {
-    const auto read = [](ItemImport& in) {
-        const QImage image = decodeImage(in.file);
-        // Before the slow matching of colours.
-        requireReplacementFits(in.project, in.id, image.width(), image.height());
-        const Palette palette = paletteOf(in.project, in.id);
-        const Picture picture =
-            toPicture(image, palette, {.keyColour = in.options.keyColour, .dither = in.options.dither});
-        in.notes = colourNotes(image, picture, palette);
-        std::ranges::move(replacePicture(in.project, in.id, picture), std::back_inserter(in.notes));
-    };
     const auto check = [](ByteView data) { requireThat(!decodePicture(data).pixels.empty(), "it has no pixels"); };
     const auto readStored = [](ItemImport& in) {
         const ItemKind kind = kindOf(in.project, in.id);
@@ -172,7 +170,7 @@ KindFormats pictureFormats() {
                     "this is a sprite, but a tile must be a block");
         in.store(copyOf(in.file));
     };
-    return {imageCodecs<pictureImage>(read), check, readStored};
+    return {imageCodecs<pictureImage>(readImage), check, readStored};
 }
 
 KindFormats cutsceneFormats() {
@@ -190,7 +188,10 @@ KindFormats paletteFormats() {
         decodePalette(data);
         requireThat(std::ranges::max(data) < 64, "it has values above 63");
     };
-    return {{{FileFormat::Pal, jasc, read}, {FileFormat::Gpl, gimp, read}}, check};
+    const FormatCodec adobe{FileFormat::Act,
+                            [](const ItemExport& out) { return writeAdobePalette(decodePalette(out.data)); },
+                            [](ItemImport& in) { in.store(encodePalette(readAdobePalette(in.file))); }};
+    return {{{FileFormat::Pal, jasc, read}, {FileFormat::Gpl, gimp, read}, adobe}, check};
 }
 
 KindFormats textFormats() {

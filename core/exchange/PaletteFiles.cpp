@@ -102,6 +102,31 @@ std::string writeGimpPalette(const Palette& palette, std::string_view name) {
     return fmt::format("GIMP Palette\nName: {}\nColumns: 16\n#\n{}", name, colourLines(palette, "\n"));
 }
 
+Bytes writeAdobePalette(const Palette& palette) {
+    Bytes file;
+    for (const Colour& colour : palette) {
+        for (const int shift : {16, 8, 0}) {
+            file.push_back(static_cast<std::uint8_t>(colour.argb() >> shift));
+        }
+    }
+    return file;
+}
+
+Palette readAdobePalette(ByteView file) {
+    // The number of colours and the transparent one may follow.
+    constexpr std::size_t longForm = paletteBytes + 4;
+    if (file.size() != paletteBytes && file.size() != longForm) {
+        throw Error(
+            fmt::format("an Adobe colour table has {} or {} bytes, not {}", paletteBytes, longForm, file.size()));
+    }
+    if (file.size() == longForm) {
+        if (const int count = ByteReader(file.last(4), std::endian::big).u16(); count != 0 && count != colourCount) {
+            failCount(std::to_string(count));
+        }
+    }
+    return readBinary(ByteReader(file), 0);
+}
+
 Palette readPaletteFile(ByteView file) {
     const QByteArray start = QByteArrayView(file.first(std::min<std::size_t>(file.size(), 64))).toByteArray();
     if (start.startsWith("RIFF") && start.mid(8, 8) == "PAL data") {

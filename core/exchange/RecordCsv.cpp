@@ -5,6 +5,8 @@
 #include "core/exchange/RecordImport.h"
 #include "core/merge/RecordFields.h"
 
+#include <QSet>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -39,17 +41,55 @@ std::string writeCsv(const std::vector<Record>& records, IndexColumn numbering) 
     return writeTable(rows, u',').toStdString();
 }
 
+/// How many rows have left their place for that of another row which also left.
+int movedRows(const QStringList& before, const QStringList& after) {
+    QSet<QString> displaced;
+    for (qsizetype row = 0; row < before.size(); ++row) {
+        if (before[row] != after.value(row)) {
+            displaced.insert(before[row]);
+        }
+    }
+    int moved = 0;
+    for (qsizetype row = 0; row < after.size(); ++row) {
+        moved += after[row] != before.value(row) && displaced.contains(after[row]) ? 1 : 0;
+    }
+    return moved;
+}
+
+/// A record is known by all its fields or, since it may have been edited too, by the first: its picture or its wreck.
+template <typename Record>
+int movedRecords(const std::vector<Record>& before, const std::vector<Record>& after) {
+    const auto fields = Records<Record>::fields();
+    int moved = 0;
+    for (const auto known : {fields, fields.first(1)}) {
+        const auto rowsOf = [known](const std::vector<Record>& records) {
+            QStringList rows(std::ssize(records));
+            for (int row = 0; row < countOf(records); ++row) {
+                for (const RecordField<Record>& field : known) {
+                    rows[row] += cellOf(records[row], field) + u',';
+                }
+            }
+            return rows;
+        };
+        moved = std::max(moved, movedRows(rowsOf(before), rowsOf(after)));
+    }
+    return moved;
+}
+
 /// Reads a sheet's records, each to the place that its `index` names, or else in order.
 template <typename Record>
 class RecordReader {
 public:
     RecordReader(ByteView file, const SpriteLibrary& library, Notes& notes)
-        : pictures_(library), sheet_(file, names(), notes) {}
+        : notes_(notes), pictures_(library), sheet_(file, names(), notes) {}
 
-    /// Libraries and tile tables both have a `bonus`, so `foreignColumn` gives away a file of the other kind.
-    std::vector<Record> read(const std::vector<Record>& current, std::string_view foreignColumn) {
-        if (sheet_.hasOtherColumn(foreignColumn)) {
-            throw Error(sheet_.place(), fmt::format("the column {} belongs to another kind of table", foreignColumn));
+    /// Libraries and tile tables both have a `bonus`, so `foreignColumns` give away a file of the other kind.
+    std::vector<Record> read(const std::vector<Record>& current,
+                             std::initializer_list<std::string_view> foreignColumns) {
+        for (const std::string_view foreign : foreignColumns) {
+            if (sheet_.hasHeading(foreign)) {
+                throw Error(sheet_.place(), fmt::format("the column {} belongs to another kind of table", foreign));
+            }
         }
         if (sheet_.has(indexColumn())) {
             records_ = current;
@@ -62,16 +102,27 @@ public:
         if (seen_.empty() && !current.empty()) {
             throw Error("there are no records below the header");
         }
+        if (const int moved = sheet_.has(indexColumn()) ? 0 : movedRecords(current, records_); moved > 1) {
+            notes_.push_back(
+                fmt::format("the rows are in another order, so {} records have new numbers, while maps "
+                            "keep the old ones; to sort a table, export it with the index column (--index)",
+                            moved));
+        }
         return std::move(records_);
     }
 
 private:
     int indexColumn() const { return countOf(columns_); }
 
-    std::vector<std::string_view> names() const {
-        std::vector<std::string_view> all;
-        std::ranges::transform(columns_, std::back_inserter(all), &RecordField<Record>::name);
-        all.emplace_back("index");
+    std::vector<CsvColumn> names() const {
+        std::vector<CsvColumn> all;
+        for (const RecordField<Record>& field : columns_) {
+            all.push_back({field.name, {field.label}});
+            if (!field.number && !field.array) {
+                all.back().titles.emplace_back("Graphic");
+            }
+        }
+        all.push_back({"index", {}});
         return all;
     }
 
@@ -115,7 +166,7 @@ private:
     void readCell(int index, const RecordField<Record>& field, QStringView cell) {
         Record& record = records_[index];
         if (field.number) {
-            record.*field.number->member = parseNumberCell(cell, field.number->info.storable, sheet_.decimalMark());
+            record.*field.number->member = parseFieldCell(cell, field.number->info, sheet_.decimalMark());
         } else if constexpr (RecordField<Record>::isOfEnemy) {
             if (field.array) {
                 const std::span<std::int16_t> elements = field.array->elements(record);
@@ -127,6 +178,7 @@ private:
     }
 
     std::span<const RecordField<Record>> columns_ = Records<Record>::fields();
+    Notes& notes_;
     GraphicNameReader pictures_;
     CsvSheet sheet_;
     std::vector<Record> records_;
@@ -144,11 +196,12 @@ std::string writeTileTableCsv(const TileTable& table, IndexColumn numbering) {
 }
 
 SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes& notes) {
-    return {RecordReader<EnemyType>(file, current, notes).read(current.types, "linkflat"), current.spare};
+    return {RecordReader<EnemyType>(file, current, notes).read(current.types, {"linkflat", "Destroyed tile"}),
+            current.spare};
 }
 
 TileTable readTileTableCsv(ByteView file, const TileTable& current, Notes& notes) {
-    return {RecordReader<TileRecord>(file, {}, notes).read(current.tiles, "iname"), current.spare};
+    return {RecordReader<TileRecord>(file, {}, notes).read(current.tiles, {"iname", "Graphic"}), current.spare};
 }
 
 } // namespace raptor

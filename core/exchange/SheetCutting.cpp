@@ -8,110 +8,91 @@
 namespace raptor {
 namespace {
 
-constexpr int smallestFrame = 8;
-
-/// Which pixels of an image are opaque, as lines across one of its axes.
-class Silhouette {
-public:
-    Silhouette(const QImage& image, const ArtOptions& options, Qt::Orientation axis) {
-        const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
-        const bool isAcross = axis == Qt::Horizontal;
-        lines_.assign(isAcross ? argb.width() : argb.height(), Bytes(isAcross ? argb.height() : argb.width()));
-        counts_.resize(lines_.size());
-        for (int y = 0; y < argb.height(); ++y) {
-            const auto* row = reinterpret_cast<const QRgb*>(argb.constScanLine(y));
-            for (int x = 0; x < argb.width(); ++x) {
-                if (!options.isClear(row[x])) {
-                    lines_[isAcross ? x : y][isAcross ? y : x] = 1;
-                    ++counts_[isAcross ? x : y];
-                    ++opaque_;
-                }
-            }
+/// Frames are told apart by `pitch`, their side plus the spacing. Given their count this finds the pitch, and given
+/// the pitch their count; 0 if there is none.
+int divideAxis(int length, int divisor, SheetGaps gaps) {
+    for (const int tail : {gaps.margin, 0, gaps.spacing, gaps.margin + gaps.spacing}) {
+        if (const int span = length - gaps.margin - tail + gaps.spacing;
+            divisor > 0 && span > 0 && span % divisor == 0) {
+            return span / divisor;
         }
     }
+    return 0;
+}
 
-    bool isEmpty() const { return opaque_ == 0; }
-    /// Such a sheet's outline says nothing about its frames.
-    bool isNearlySolid() const { return !isEmpty() && opaque_ * 10 >= countOf(lines_) * countOf(lines_.front()) * 9; }
-
-    int frameCount() const {
-        const int length = countOf(lines_);
-        for (int side = smallestFrame; side < length; ++side) {
-            if (length % side == 0 && (hasLanesEvery(side) || (!isNearlySolid() && repeatsEvery(side)))) {
-                return length / side;
-            }
-        }
-        return 1;
-    }
-
-private:
-    /// Whether no cut goes through a figure, and every frame has one.
-    bool hasLanesEvery(int side) const {
-        for (int start = 0; start < countOf(counts_); start += side) {
-            const bool cutsFigure = start > 0 && counts_[start - 1] > 0 && counts_[start] > 0;
-            if (cutsFigure || std::ranges::max(std::span(counts_).subspan(start, side)) == 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /// Frames that fill their cells leave no lanes, but an animation's outlines are much alike.
-    bool repeatsEvery(int side) const {
-        int different = 0;
-        int either = 0;
-        for (int line = side; line < countOf(lines_); ++line) {
-            for (int at = 0; at < countOf(lines_[line]); ++at) {
-                different += lines_[line][at] ^ lines_[line % side][at];
-                either += lines_[line][at] | lines_[line % side][at];
-            }
-        }
-        // A plain bar repeats at any distance, so the outline must also change within a frame.
-        const auto [least, most] = std::ranges::minmax(std::span(counts_).first(side));
-        return different * 10 < either && (most - least) * 4 > most;
-    }
-
-    std::vector<Bytes> lines_;
-    std::vector<int> counts_;
-    int opaque_ = 0;
-};
+std::string describeGaps(SheetGaps gaps) {
+    return gaps == SheetGaps{} ? "" : fmt::format(" with margin {} and spacing {}", gaps.margin, gaps.spacing);
+}
 
 } // namespace
 
-SheetGrid guessGrid(const QImage& sheet, const ArtOptions& options) {
-    const Silhouette across(sheet, options, Qt::Horizontal);
-    const SheetGrid grid{across.frameCount(), Silhouette(sheet, options, Qt::Vertical).frameCount()};
-    const auto [frameShort, frameLong] = std::minmax({sheet.width() / grid.columns, sheet.height() / grid.rows});
-    // Few figures are three times as long as wide; such a frame is more likely several, or a slice of one.
-    const bool isUnlikely = frameLong >= 3 * frameShort;
-    const auto [side, length] = std::minmax({sheet.width(), sheet.height()});
-    if ((isUnlikely || (grid == SheetGrid{} && across.isNearlySolid())) && side >= smallestFrame &&
-        length % side == 0) {
-        return {sheet.width() / side, sheet.height() / side};
+std::optional<SheetGrid> fitGrid(QSize sheet, QSize frame, SheetGaps gaps) {
+    const int columns = divideAxis(sheet.width(), frame.width() + gaps.spacing, gaps);
+    const int rows = divideAxis(sheet.height(), frame.height() + gaps.spacing, gaps);
+    if (frame.isEmpty() || std::min(gaps.margin, gaps.spacing) < 0 || columns == 0 || rows == 0) {
+        return std::nullopt;
     }
-    return isUnlikely && length < 3 * side ? SheetGrid{} : grid;
+    return SheetGrid{columns, rows, gaps, frame};
 }
 
-std::vector<QImage> cutSheet(const QImage& sheet, SheetGrid grid, const ArtOptions& options) {
+SheetGrid requireGrid(const QImage& sheet, QSize frame, SheetGaps gaps) {
+    if (const std::optional<SheetGrid> grid = fitGrid(sheet.size(), frame, gaps)) {
+        return *grid;
+    }
+    const std::optional<SheetGrid> other = findGrid(sheet, frame);
+    const std::string cure = other ? describeGaps(other->gaps) : "";
+    throw Error(fmt::format("a {}x{} image does not divide into frames of {}x{}{}{}", sheet.width(), sheet.height(),
+                            frame.width(), frame.height(), describeGaps(gaps),
+                            !other ? "" : "; it does" + (cure.empty() ? " without gaps" : cure)));
+}
+
+std::vector<QRect> frameRects(QSize sheet, const SheetGrid& grid) {
     constexpr int mostFrames = 65536;
-    if (sheet.isNull() || grid.columns < 1 || grid.rows < 1 || sheet.width() % grid.columns != 0 ||
-        sheet.height() % grid.rows != 0) {
-        throw Error(fmt::format("a {}x{} image does not divide into {} by {} equal frames", sheet.width(),
-                                sheet.height(), grid.columns, grid.rows));
+    const auto [margin, spacing] = grid.gaps;
+    const QSize size = grid.frame.value_or(QSize(divideAxis(sheet.width(), grid.columns, grid.gaps) - spacing,
+                                                 divideAxis(sheet.height(), grid.rows, grid.gaps) - spacing));
+    if (size.isEmpty() || std::min(grid.columns, grid.rows) < 1 || std::min(margin, spacing) < 0) {
+        throw Error(fmt::format("a {}x{} image does not divide into {} by {} equal frames{}", sheet.width(),
+                                sheet.height(), grid.columns, grid.rows, describeGaps(grid.gaps)));
     }
     if (grid.columns > mostFrames / grid.rows) {
         throw Error(fmt::format("a sheet cannot have more than {} frames", mostFrames));
     }
-    const QSize size(sheet.width() / grid.columns, sheet.height() / grid.rows);
-    std::vector<QImage> frames;
+    std::vector<QRect> rects;
     for (int frame = 0; frame < grid.columns * grid.rows; ++frame) {
-        const QPoint corner(frame % grid.columns * size.width(), frame / grid.columns * size.height());
-        frames.push_back(sheet.copy(QRect(corner, size)));
+        rects.emplace_back(QPoint(margin + frame % grid.columns * (size.width() + spacing),
+                                  margin + frame / grid.columns * (size.height() + spacing)),
+                           size);
     }
-    while (frames.size() > 1 && Silhouette(frames.back(), options, Qt::Vertical).isEmpty()) {
+    return rects;
+}
+
+std::vector<QImage> cutSheet(const QImage& sheet, const SheetGrid& grid, const ArtOptions& options) {
+    std::vector<QImage> frames;
+    for (const QRect& rect : frameRects(sheet.size(), grid)) {
+        frames.push_back(sheet.copy(rect));
+    }
+    while (frames.size() > 1 && paintedExtent(frames.back(), options).isEmpty()) {
         frames.pop_back();
     }
     return frames;
+}
+
+QImage withoutGaps(const QImage& sheet, const SheetGrid& grid) {
+    const std::vector<QRect> rects = frameRects(sheet.size(), grid);
+    const QSize size = rects.front().size();
+    const QImage source = sheet.depth() < 8 ? sheet.convertToFormat(QImage::Format_ARGB32) : sheet;
+    const qsizetype pixelBytes = source.depth() / 8;
+    QImage packed = source.copy(0, 0, grid.columns * size.width(), grid.rows * size.height());
+    for (int frame = 0; const QRect& rect : rects) {
+        const QPoint corner(frame % grid.columns * size.width(), frame / grid.columns * size.height());
+        for (int y = 0; y < size.height(); ++y) {
+            std::copy_n(source.constScanLine(rect.y() + y) + rect.x() * pixelBytes, size.width() * pixelBytes,
+                        packed.scanLine(corner.y() + y) + corner.x() * pixelBytes);
+        }
+        ++frame;
+    }
+    return packed;
 }
 
 } // namespace raptor

@@ -95,6 +95,17 @@ bool keepsIndices(const QImage& image, const Palette& palette) {
     return image.format() == QImage::Format_Indexed8 && carriesPalette(table, palette);
 }
 
+QSize paintedExtent(const QImage& image, const ArtOptions& options) {
+    const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
+    QSize extent(0, 0);
+    for (int y = 0; y < argb.height(); ++y) {
+        for (int x = 0; x < argb.width(); ++x) {
+            extent = options.isClear(argb.pixel(x, y)) ? extent : extent.expandedTo({x + 1, y + 1});
+        }
+    }
+    return extent;
+}
+
 ConvertedArt convertArt(std::span<const QImage> images, const Palette& palette, const ArtOptions& options,
                         std::span<const Picture> replaced) {
     const Picture nothing;

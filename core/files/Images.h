@@ -27,6 +27,9 @@ Picture toPicture(const QImage& image, const Palette& palette, const ArtOptions&
 /// Whether the image is indexed and carries `palette`, so that it keeps its indices and dithering has no effect.
 bool keepsIndices(const QImage& image, const Palette& palette);
 
+/// From the top left corner to the last opaque column and row. Empty if all is clear.
+QSize paintedExtent(const QImage& image, const ArtOptions& options);
+
 void requireImageWithinLimit(std::int64_t width, std::int64_t height);
 
 /// Reads any format that Qt does, by the content: one image, or each frame of an animation. Throws if it is no image,

@@ -43,7 +43,7 @@ Parser importer(std::string_view item, FileFormat format, std::vector<Bytes> see
     const ItemId id = resolveItem(tinyGame(), item);
     const Bytes exported = exportItemData(tinyGame(), id, format);
     seeds.push_back(exported);
-    const bool isText = format != FileFormat::Png && format != FileFormat::Bmp;
+    const bool isText = format != FileFormat::Png && format != FileFormat::Bmp && format != FileFormat::Act;
     if (isText && exported.size() < 2000) {
         QStringEncoder encoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         seeds.push_back(copyOf(viewOf(QByteArray(encoder(decodeText(exported))))));
@@ -91,6 +91,7 @@ void pasteTable(ByteView file, int /*variant*/) {
         require(readTable(writeTable(*rows, u'\t'), u'\t') == *rows, "a table survives the clipboard");
         for (const QString& cell : rows->empty() ? QStringList() : rows->front()) {
             attempt([&] { parseNumberCell(cell); });
+            attempt([&] { applyRelativeEdit(cell, 10); });
             attempt([&] { parseArrayCell(cell, maxGuns); });
             require(parseTextCell(formatTextCell(cell)) == cell, "text stays text in a cell");
         }
@@ -104,14 +105,17 @@ Parsers artParsers() {
     QImage trueColour(8, 4, QImage::Format_ARGB32);
     trueColour.fill(0xFF336699);
     trueColour.setPixel(3, 1, 0);
-    const std::vector images{encodePng(trueColour), encodeBmp(trueColour)};
+    const QByteArray gif =
+        "GIF89a" + QByteArray::fromHex("0100 0100 800000 000000 FFFFFF 2C 0000 0000 0100 0100 00 02 024C01 00 3B");
+    const std::vector images{encodePng(trueColour), encodeBmp(trueColour), copyOf(viewOf(gif))};
     return {{pictures, readPicture},
             {pictures, drawPicture, 2},
             {images, cutImage},
             importer("TURRET_PIC", FileFormat::Png, images),
             importer("STARTG1TILES+1", FileFormat::Bmp),
             importer("PALETTE_DAT", FileFormat::Pal, {copyOf(tinyGame().item("PALETTE_DAT")->bytes())}),
-            importer("PALETTE_DAT", FileFormat::Gpl)};
+            importer("PALETTE_DAT", FileFormat::Gpl),
+            importer("PALETTE_DAT", FileFormat::Act)};
 }
 
 Parsers csvParsers() {

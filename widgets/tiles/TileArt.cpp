@@ -1,6 +1,6 @@
 #include "widgets/tiles/TileArt.h"
 
-#include "core/edit/TileEdits.h"
+#include "core/edit/TileArtEdits.h"
 #include "core/store/StampFiles.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"

@@ -102,8 +102,9 @@ protected:
         QStringList reported;
         for (const QJsonValueConstRef entry : QJsonDocument::fromJson(checked.out)["problems"].toArray()) {
             const QJsonObject problem = entry.toObject();
-            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()), problem["message"].toString(),
-                                    problem.contains("fix") ? "Fix" : "", problem["code"].toString()}
+            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()),
+                                    problem["message"].toString(), problem.contains("fix") ? "Fix" : "",
+                                    problem["code"].toString()}
                             .join(" | ");
         }
         session().problems.checkNow();
@@ -142,7 +143,12 @@ TEST_F(Parity, EveryImportGivesTheSameGameNotesAndWarning) {
     int withErrors = 0;
     forEachFormat(importFormats, [&](ItemId id, FileFormat format, const QString& file) {
         const Project before = project();
-        writeFileAtomically(file, exportItemData(other, id, format));
+        Project source = other;
+        if (format == FileFormat::Png && before.item(id)->library()) {
+            // A sheet of enemies is laid out by the library.
+            source.replaceBytes(id, exportItemData(before, id, FileFormat::Bin));
+        }
+        writeFileAtomically(file, exportItemData(source, id, format));
         const ToolRun imported = tool({"import", gameFolder(), nameOf(id), file, "--out", file + ".game"});
         ASSERT_EQ(imported.code, 0) << imported.err.join(u'\n').toStdString();
         const QString place = toQString(displayPath(file)) + ": ";

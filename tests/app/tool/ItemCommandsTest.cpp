@@ -97,6 +97,28 @@ TEST_F(Tool, ExportsAnAnimationAsASheet) {
     EXPECT_TRUE(QImage(textOf(path("ship.png"))).size() == QSize(48, 20));
 }
 
+TEST_F(Tool, ImportsASheetWithItsGaps) {
+    const QString sheet = textOf(ownData("art/spaced-tiles.png"));
+    expectFailure({"import", game, "STARTG1TILES+2", sheet, "--sheet"}, "it does with margin 1 and spacing 1");
+    expectFailure({"import", game, "STARTG1TILES+2", sheet, "--margin", "1"}, "--sheet");
+    expectFailure({"import", game, "HELLO_TXT", sheet, "--sheet"}, "--sheet takes an image for a picture");
+    succeed({"import", game, "STARTG1TILES+2", sheet, "--sheet", "--margin", "1", "--spacing", "1", "--out", "new"});
+    const std::string changes = run({"diff", game, "new"}).out;
+    EXPECT_EQ(std::ranges::count(changes, '\n'), 6) << changes;
+    EXPECT_TRUE(contains(changes, "tile 6 of bank 1: new picture"));
+}
+
+TEST_F(Tool, WritesTheIndexColumnAndShowsWhatAnImportWouldChange) {
+    succeed({"export", game, "FLATSG1_ITM", "tiles.csv", "--index"});
+    EXPECT_EQ(readFile(path("tiles.csv")).front(), 'i');
+    expectFailure({"export", game, "FLATSG1_ITM", "tiles.json", "--index"}, "--index is for a .csv");
+    writeFile(path("tiles.csv"), viewOf("index,Bounty\n1,75\n"));
+    for (int turn = 0; turn < 2; ++turn) {
+        EXPECT_EQ(succeed({"import", game, "FLATSG1_ITM", "tiles.csv", "--dry-run"}),
+                  "tile 1 of bank 1: bounty 0 to 75\n");
+    }
+}
+
 TEST_F(Tool, RendersMapsWithOrWithoutActors) {
     expectFailure({"render", game, "map1g1", "map7g1", "--out", "maps"}, "map7g1");
     succeed({"render", game, "--out", "maps"});

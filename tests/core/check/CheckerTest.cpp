@@ -1,3 +1,4 @@
+#include "core/edit/EnemyRole.h"
 #include "core/sim/Trace.h"
 #include "tests/core/check/CheckedGame.h"
 
@@ -11,6 +12,20 @@ void copyFirstMap(Project& game, std::string_view name) {
 TEST(Check, TheSharewareHasNoProblemAtAll) {
     REQUIRE_REFERENCE_DATA("shareware");
     EXPECT_EQ(messagesOf(checkGame(readProject(referenceData("shareware")))), "");
+}
+
+TEST(Check, EveryNewEnemyIsSoundInItsRole) {
+    for (const EnemyRole role : {EnemyRole::Air, EnemyRole::Ground, EnemyRole::Boss}) {
+        Project game = smallGame();
+        const TypeRef added = newEnemyFromArt(game, 0, "new", std::array{decodePicture(solidSprite(40, 24, 7))}, role);
+        const EnemyType type = requireType(game, added);
+        EXPECT_EQ(type.isGround(), role == EnemyRole::Ground);
+        EXPECT_EQ(type.bossflag != 0, role == EnemyRole::Boss);
+        EXPECT_EQ(type.numguns, role == EnemyRole::Boss ? 3 : 1);
+        setActors(game, role == EnemyRole::Boss ? std::vector<Actor>{{.type = added.type, .column = 4, .row = 5}}
+                                                : crowd(1, added.type));
+        EXPECT_EQ(messagesOf(checkLevel(game, firstMap, Target::Port)), "");
+    }
 }
 
 TEST(Check, FindsWhatEndedEachRecordedFlight) {

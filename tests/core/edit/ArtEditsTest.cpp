@@ -1,6 +1,7 @@
 #include "core/edit/GraphicEdits.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/LevelEdits.h"
+#include "core/edit/TileArtEdits.h"
 #include "core/edit/TileEdits.h"
 #include "core/project/Bank.h"
 #include "core/project/Edits.h"
@@ -16,6 +17,50 @@ std::vector<Picture> sprites(int count, std::uint8_t colour = 7) {
 
 std::vector<Picture> oneTile() {
     return {decodePicture(solidTile(90))};
+}
+
+/// A row of plain squares.
+Picture squares(const Bytes& colours) {
+    Picture row = Picture::blank(PictureKind::Block, countOf(colours) * tileSize, tileSize);
+    for (int pixel = 0; pixel < countOf(row.pixels); ++pixel) {
+        row.pixels[pixel] = colours[pixel % row.width / tileSize];
+    }
+    return row;
+}
+
+int wreckColour(const Project& game, Cell tile) {
+    return Bank(game, 0).tilePicture(requireTileTable(game, 0).tiles[tile.tile].linkflat)->bytes().back();
+}
+
+TEST(TileEdits, EachTileGetsItsOwnWreck) {
+    Project game = smallGame();
+    const Picture wrecks = squares({70, 61, 72});
+    const std::vector<Cell> tiles = sliceIntoTiles(game, 0, squares({60, 61, 62}), &wrecks).pattern.tiles();
+    EXPECT_EQ(wreckColour(game, tiles[0]), 70);
+    EXPECT_FALSE(Banks(game).isDestructible(tiles[1]));
+    EXPECT_EQ(wreckColour(game, tiles[2]), 72);
+
+    EXPECT_EQ(addWrecks(game, {1, 2, {Cell{1, 0}, Cell{2, 0}}}, squares({80, 81})), 2);
+    EXPECT_EQ(wreckColour(game, {1, 0}), 80);
+    EXPECT_EQ(wreckColour(game, {2, 0}), 81);
+    EXPECT_TRUE(contains(errorOf([&] { pairWrecks(game, tiles, std::array{Cell{1, 0}, Cell{2, 0}}); }),
+                         "3 tiles cannot be paired with 2 wrecks"));
+}
+
+TEST(TileEdits, UnusedTilesGoAndTheRestAreRenumbered) {
+    Project game = smallGame();
+    sliceIntoTiles(game, 0, squares({60, 61, 62, 63}));
+    makeDestructible(game, {11, 0}, 9);
+    makeDestructible(game, {8, 0}, 10);
+    editLevel(game, "MAP2G1_MAP", [](Level& level) { level.at({1, 1}) = {11, 0}; });
+    EXPECT_EQ(unusedTiles(game, 0, 8), (std::set{8, 10}));
+    EXPECT_EQ(errorOf([&] { deleteTiles(game, 0, {11}); }), "MAP2G1_MAP: tile 11 is still in use");
+    EXPECT_TRUE(contains(errorOf([&] { deleteTiles(game, 0, {9}); }), "tile 9 is the wreck of tile 11"));
+    deleteTiles(game, 0, {8, 10});
+    EXPECT_EQ(Bank(game, 0).tileCount(), 10);
+    EXPECT_EQ(requireLevel(game, "MAP2G1_MAP").at({1, 1}), (Cell{9, 0}));
+    EXPECT_EQ(Bank(game, 0).tilePicture(9)->bytes().back(), 63);
+    EXPECT_EQ(wreckColour(game, {9, 0}), 61);
 }
 
 TEST(TileEdits, DestructibleAndBack) {

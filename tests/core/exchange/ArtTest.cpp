@@ -1,37 +1,18 @@
+#include "tests/core/exchange/Art.h"
+
 #include "core/exchange/PaletteFiles.h"
-#include "core/exchange/SpriteSheet.h"
-#include "core/project/Bank.h"
-#include "tests/core/exchange/Exchange.h"
+#include "core/render/PaletteCycle.h"
+
+#include <QBuffer>
+#include <QImageWriter>
 
 #include <algorithm>
 
 namespace raptor::test {
 namespace {
 
-const Palette& palette() {
-    static const Palette colours = gamePalette(smallGame());
-    return colours;
-}
-
-QImage filled(int width, int height, QRgb colour) {
-    QImage image(width, height, QImage::Format_ARGB32);
-    image.fill(colour);
-    return image;
-}
-
 Picture throughPng(const Picture& picture, const Palette& colours) {
     return toPicture(decodeImage(encodePng(toImage(picture, colours))), colours, {.kind = picture.kind});
-}
-
-/// A triangle that touches three sides of its frame, or keeps `margin` from them.
-Picture triangle(int width, int height, int margin, std::uint8_t colour) {
-    Picture picture = Picture::blank(PictureKind::Sprite, width, height);
-    for (int y = margin; y < height - margin; ++y) {
-        for (int x = margin; x <= margin + (width - 1 - 2 * margin) * (y - margin) / (height - 1 - 2 * margin); ++x) {
-            picture.set(x, y, colour);
-        }
-    }
-    return picture;
 }
 
 TEST(Art, EverySharewarePictureSurvivesPng) {
@@ -125,7 +106,7 @@ TEST(Art, DamagedAndOversizedImagesAreRefused) {
     EXPECT_TRUE(contains(error(changed), "damaged"));
     changed[17] = 1;
     EXPECT_EQ(error(changed), "the image is 65568x32, past the limit of 4096x4096");
-    EXPECT_EQ(error({'G', 'I', 'F'}), "this is neither a PNG nor a BMP image");
+    EXPECT_EQ(error({'G', 'I', 'F'}), "this is not an image in a known format, such as PNG or GIF");
     EXPECT_EQ(error(encodePng(filled(33, 32, 0))), "a tile is 32x32 pixels, but this image is 33x32");
     EXPECT_TRUE(contains(refusal("SHIP_PIC", FileFormat::Png, toQByteArray(encodePng(filled(321, 2, 0)))), "320x200"));
 }
@@ -139,39 +120,92 @@ TEST(Art, ATileStaysABlockAndSaysWhatItLost) {
     EXPECT_TRUE(contains(notes[0], "became colour 0"));
 }
 
-TEST(SpriteSheet, AJoinedSheetIsGuessedAndCutBack) {
-    for (const int margin : {0, 2}) {
-        for (const SheetGrid grid : {SheetGrid{1, 1}, SheetGrid{4, 1}, SheetGrid{1, 3}, SheetGrid{3, 2}}) {
-            std::vector<Picture> frames;
-            for (int frame = 0; frame < grid.columns * grid.rows; ++frame) {
-                frames.push_back(triangle(24, 20, margin, static_cast<std::uint8_t>(240 + frame)));
-            }
-            const QImage sheet = toImage(joinSheet(frames, grid.columns), palette());
-            EXPECT_TRUE(guessGrid(sheet) == grid) << margin << ": " << grid.columns << "x" << grid.rows;
-            EXPECT_TRUE(std::ranges::equal(cutSheet(sheet, grid), frames, {},
-                                           [](const QImage& frame) { return toPicture(frame, palette()); }));
+TEST(Art, ABmpWithAnAlphaMaskKeepsItsTransparency) {
+    const Picture sprite = toPicture(sample("alpha-56.bmp"), palette());
+    EXPECT_EQ(sprite.width, 24);
+    EXPECT_EQ(std::ranges::count(sprite.opaque, 1), 181);
+}
+
+TEST(Art, WhateverQtWritesIsRead) {
+    for (const char* format : {"jpg", "ppm", "xpm", "tiff", "webp", "ico"}) {
+        if (!QImageWriter::supportedImageFormats().contains(format)) {
+            continue;
         }
+        QBuffer buffer;
+        ASSERT_TRUE(filled(32, 32, palette()[77].argb()).save(&buffer, format, 100));
+        const QString path = QString("tile.%1").arg(format).toUpper();
+        EXPECT_TRUE(isFileFor(ItemKind::Tile, path) && !formatToWrite(path)) << format;
+        Project project = smallGame();
+        importInto(project, "STARTG1TILES+1", FileFormat::Png, buffer.data());
+        EXPECT_EQ(bytesOf(project, "STARTG1TILES+1"), solidTile(77)) << format;
+        EXPECT_NE(refusal("STARTG1TILES+1", FileFormat::Png, buffer.data().left(30)), "no error") << format;
     }
 }
 
-TEST(SpriteSheet, SolidStripsEmptyCellsAndUnevenGrids) {
-    EXPECT_TRUE(guessGrid(filled(96, 32, qRgb(9, 9, 9))) == (SheetGrid{3, 1}));
-    const std::vector<Picture> three(3, triangle(16, 16, 1, 5));
-    EXPECT_EQ(cutSheet(toImage(joinSheet(three, 2), palette()), {2, 2}).size(), 3U);
-    EXPECT_EQ(errorOf([] { cutSheet(filled(50, 20, 0), {3, 1}); }),
-              "a 50x20 image does not divide into 3 by 1 equal frames");
+TEST(Art, AGifBringsItsFramesAndIndices) {
+    // Two frames of 2x1 pixels with colour 0 clear: 240 and 0, then 7 and 241. Each code has 9 bits.
+    const std::string frame = "21F904 09 0A00 00 00 2C 0000 0000 0200 0100 00 08 05";
+    const QByteArray gif = "GIF89a" + QByteArray::fromHex("0200 0100 F7 00 00") +
+                           toQByteArray(writeAdobePalette(palette())) +
+                           QByteArray::fromHex((frame + "00E1010808 00" + frame + "000FC40B08 00 3B").c_str());
+    Project project = smallGame();
+    importInto(project, "SHIP_PIC", FileFormat::Png, gif);
+    EXPECT_EQ(pictureOf(project, "SHIP_PIC").pixels, (Bytes{240, 0}));
+    EXPECT_EQ(pictureOf(project, "SHIP_PIC").opaque, (Bytes{1, 0}));
+    EXPECT_EQ(pictureOf(project, "SHIP_PIC+1").pixels, (Bytes{7, 241}));
+    EXPECT_TRUE(hasNote(importInto(project, "TURRET_PIC", FileFormat::Png, gif), "only the first of its 2 frames"));
+    EXPECT_NE(refusal("SHIP_PIC", FileFormat::Png, gif.chopped(5)), "no error");
 }
 
-TEST(SpriteSheet, ShowsAnAnimationOrABank) {
-    const Project project = smallGame();
-    const Picture ship = animationSheet(project, resolveItem(project, "SHIP_PIC"));
-    EXPECT_EQ(ship.width, 48);
-    EXPECT_EQ(ship.pixels.back(), 41);
-    const Picture tiles = tileSheet(project, 0);
-    EXPECT_EQ(tiles.pixels[tiles.indexOf(5 * tileSize, 8)], 15);
-    const Picture enemies = enemySheet(project, 0);
-    EXPECT_EQ(enemies.pixels[enemies.indexOf(0, 20)], 100);
-    EXPECT_THROW(tileSheet(project, 3), Error);
+TEST(Art, ColoursAreMatchedByTheirLook) {
+    // By their channels, the pink and the sky blue are the nearer ones.
+    Palette colours{};
+    colours[1] = {55, 51, 55};
+    colours[2] = {40, 51, 59};
+    colours[3] = {8, 32, 42};
+    colours[4] = {10, 42, 40};
+    EXPECT_EQ(toPicture(filled(1, 1, qRgb(200, 224, 240)), colours).pixels, Bytes{2});
+    EXPECT_EQ(toPicture(filled(1, 1, qRgb(0, 128, 128)), colours).pixels, Bytes{4});
+}
+
+TEST(Art, AnimatedColoursAreKeptCountedOrChosen) {
+    Project project = smallGame();
+    Palette twins = palette();
+    twins[30] = twins[241];
+    project.replaceBytes(resolveItem(project, "PALETTE_DAT"), encodePalette(twins));
+    const std::array tile{resolveItem(project, "STARTG1TILES+1")};
+    std::array image{filled(32, 32, twins[241].argb())};
+    image[0].setPixel(0, 0, twins[77].argb());
+
+    const ArtOutcome still = replaceArt(project, tile, image);
+    EXPECT_EQ(still.colours, (ColourReport{.stilled = 1023}));
+    EXPECT_TRUE(hasNote(still.notes, "(--animated-colours): 1023"));
+    EXPECT_EQ(pictureOf(project, "STARTG1TILES+1").pixels[1], 30);
+
+    EXPECT_EQ(replaceArt(project, tile, image, {.animatedColours = true}).notes, Notes{});
+    EXPECT_EQ(pictureOf(project, "STARTG1TILES+1").pixels[1], 241);
+
+    image[0].setPixel(1, 0, twins[77].argb());
+    EXPECT_EQ(replaceArt(project, tile, image).colours, (ColourReport{.paintedOver = 1}));
+    EXPECT_EQ(std::ranges::count(pictureOf(project, "STARTG1TILES+1").pixels, 241), 1022);
+}
+
+TEST(Art, AShortPaletteCanTakeTheAnimatedColours) {
+    const QByteArray file = toQByteArray(readFile(ownData("art/short-palette.png")));
+    Project project = demo();
+    EXPECT_TRUE(hasNote(importInto(project, "STARTG1TILES+1", FileFormat::Png, file), "will not move"));
+    importInto(project, "STARTG1TILES+1", FileFormat::Png, file, {.animatedColours = true});
+    EXPECT_EQ(std::ranges::count_if(pictureOf(project, "STARTG1TILES+1").pixels, isAnimatedColour), 512);
+}
+
+TEST(PaletteFiles, AnAdobeTableHasEightBitsEvenIfItIsDark) {
+    EXPECT_TRUE(readAdobePalette(writeAdobePalette(palette())) == palette());
+    Bytes dark(paletteBytes, 60);
+    dark.insert(dark.end(), {1, 0, 255, 255});
+    EXPECT_EQ(readAdobePalette(dark)[9].red, 15);
+    dark[paletteBytes + 1] = 16;
+    dark[paletteBytes] = 0;
+    EXPECT_TRUE(contains(refusal("PALETTE_DAT", FileFormat::Act, toQByteArray(dark)), "this one has 16"));
 }
 
 TEST(PaletteFiles, ReadWhatIsWrittenAndRawFiles) {

@@ -1,6 +1,7 @@
 #include "core/exchange/RecordCsv.h"
 #include "core/files/Table.h"
 #include "core/files/TableCells.h"
+#include "core/merge/RecordFields.h"
 #include "tests/core/exchange/Exchange.h"
 
 namespace raptor::test {
@@ -47,6 +48,52 @@ TEST(TableCells, ArraysAreBracketedAndPadded) {
     EXPECT_EQ(parseArrayCell(u"-20,300", 4), values);
     EXPECT_EQ(errorOf([] { parseArrayCell(u"1 2 3", 2); }), "the list has more than 2 numbers");
     EXPECT_THROW(parseArrayCell(u"[40000]", 2), Error);
+}
+
+TEST(TableCells, RelativeEditsStartFromTheValue) {
+    const std::vector<std::pair<QString, int>> cases{{"*1.5", 15},  {" * 1,15", 12}, {"/4", 3},
+                                                     {"+10%", 11},  {"-50 %", 5},    {"+=5", 15},
+                                                     {"-= 12", -2}, {"*=2", 20},     {"*50%", 5}};
+    for (const auto& [text, value] : cases) {
+        EXPECT_EQ(applyRelativeEdit(text, 10), value) << text.toStdString();
+    }
+    for (const QString text : {"5", "+5", "-5", "", "Yes"}) {
+        EXPECT_EQ(applyRelativeEdit(text, 10), std::nullopt) << text.toStdString();
+    }
+    for (const QString text : {"*", "/0", "*x", "+=", "+=1.5", "*1e99", "+%"}) {
+        EXPECT_THROW(applyRelativeEdit(text, 10), Error) << text.toStdString();
+    }
+    EXPECT_TRUE(contains(errorOf([] { applyRelativeEdit(u"*11", 10, {0, 100}); }), "10 into 110, which is outside"));
+}
+
+TEST(Csv, TakesTheWindowsTitlesAndWords) {
+    const SpriteLibrary library = *smallGame().item("SPRITE1_ITM")->library();
+    QStringList titles{"Graphic"};
+    for (const RecordField<EnemyType>& field : Records<EnemyType>::fields().subspan(1)) {
+        titles << toQString(field.label);
+    }
+    const std::string csv = writeLibraryCsv(library);
+    Notes notes;
+    EXPECT_TRUE(readLibraryCsv(viewOf(titles.join(u',').toStdString() + csv.substr(csv.find('\n'))), library, notes) ==
+                library);
+    EXPECT_EQ(notes, Notes{});
+    EXPECT_EQ(readLibraryCsv(viewOf("index,Boss\n1,yes"), library, notes).types[1].bossflag, 1);
+    EXPECT_EQ(readTiles("Destroyed tile;Hit points;Bounty\n0;7;9"), (Tiles{{0, 7, 9}}));
+    // A column of the user's own may have such a title.
+    EXPECT_EQ(readTiles("linkflat,Hit points,bonus,bounty\n0,x,7,9"), (Tiles{{0, 7, 9}}));
+    EXPECT_TRUE(contains(errorOf([] { readTiles("index,Graphic,Hit points\n0,A,1"); }), "another kind of table"));
+}
+
+TEST(Csv, SortedRowsGetANoteUnlessTheyHaveTheirIndex) {
+    const auto notesOf = [](std::string_view text) {
+        Notes notes;
+        readTileTableCsv(viewOf(text), {{{0, 1, 0}, {1, 2, 0}, {2, 3, 0}}, {}}, notes);
+        return notes;
+    };
+    EXPECT_TRUE(hasNote(notesOf("linkflat,bonus,bounty\n2,3,0\n1,2,0\n0,1,0"), "2 records have new numbers"));
+    EXPECT_TRUE(hasNote(notesOf("linkflat,bonus,bounty\n1,9,0\n2,9,0\n0,9,0"), "3 records have new numbers"));
+    EXPECT_EQ(notesOf("linkflat,bonus,bounty\n2,3,0\n1,7,0\n2,3,0"), Notes{});
+    EXPECT_EQ(notesOf("index,linkflat,bonus,bounty\n2,2,3,0\n1,1,2,0\n0,0,1,0"), Notes{});
 }
 
 TEST(Csv, NamesStayText) {

@@ -30,6 +30,10 @@ inline std::string refusal(std::string_view item, FileFormat format, const QByte
     return error;
 }
 
+inline testing::AssertionResult hasNote(const Notes& notes, std::string_view part) {
+    return contains(testing::PrintToString(notes), part);
+}
+
 /// Replaces the first occurrence, which must exist.
 inline QByteArray edited(QByteArray text, const QByteArray& from, const QByteArray& to) {
     const qsizetype at = text.indexOf(from);

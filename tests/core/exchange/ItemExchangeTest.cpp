@@ -54,6 +54,9 @@ TEST(ItemExchange, SharewareTablesMapsAndTextsMoveBetweenGamesWhole) {
     const Project game = readProject(referenceData("shareware"));
     for (const char* item : {"map1g1", "SPRITE1_ITM", "FLATSG1_ITM", "PALETTE_DAT"}) {
         for (const FileFormat format : importFormats(kindOf(game, resolveItem(game, item)))) {
+            if (format == Png) {
+                continue; // A sheet fits only the game that it is from.
+            }
             Project project = smallGame();
             importInto(project, item, format, exported(game, item, format));
             // The shipped names have stale bytes after their end, which only the same game can give back.

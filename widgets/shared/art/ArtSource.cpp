@@ -44,10 +44,7 @@ std::optional<ArtSource> askForArt(Prompter& prompter, const QString& title, boo
 
 std::optional<ArtSource> artIn(const QMimeData& data) {
     if (const QStringList paths = filesIn(data); !paths.isEmpty()) {
-        // Reading says why the game's art cannot come from the others.
-        const bool isImage =
-            isFileFor(ItemKind::Picture, paths.front()) || hasSuffix(paths.front(), {"jpg", "jpeg", "gif"});
-        return isImage ? std::optional(readArt(paths)) : std::nullopt;
+        return isFileFor(ItemKind::Picture, paths.front()) ? std::optional(readArt(paths)) : std::nullopt;
     }
     // The PNG itself keeps a palette's indices, which Qt's own image may not.
     if (data.hasFormat("image/png")) {
