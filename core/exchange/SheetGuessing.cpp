@@ -1,6 +1,7 @@
 #include "core/exchange/SpriteSheet.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace raptor {
@@ -108,24 +109,27 @@ public:
         return true;
     }
 
-    /// The most frames that lines of `colour` keep apart, and their side. A frame is not all of that colour.
-    std::optional<std::pair<int, int>> framesBetween(QRgb colour, SheetGaps gaps) const {
+    /// The most frames that lines of `colour` keep apart, and their side, or zeros. A frame is not all of that colour.
+    std::pair<int, int> framesBetween(QRgb colour, SheetGaps gaps) const {
         const int span = countOf(stripes_) - 2 * gaps.margin + gaps.spacing;
         for (int side = smallestFrame; side + gaps.spacing <= span; ++side) {
             const int pitch = side + gaps.spacing;
             // Without spacing, nothing tells frames apart.
             if (span % pitch == 0 && (gaps.spacing > 0 || pitch == span) && isRuled(colour, side, gaps)) {
-                return std::pair(span / pitch, side);
+                return {span / pitch, side};
             }
         }
-        return std::nullopt;
+        return {};
     }
 
-    /// The first plain line's, with 0 for clear.
-    std::optional<QRgb> firstColour() const {
-        const auto plain =
-            std::ranges::find_if(stripes_, [](const Stripe& stripe) { return stripe.colour.has_value(); });
-        return plain == stripes_.end() ? std::nullopt : plain->colour;
+    /// Adds those of the first plain lines, with 0 for clear.
+    void addColours(std::set<QRgb>& colours) const {
+        const std::size_t most = colours.size() + 4;
+        for (const Stripe& stripe : stripes_) {
+            if (stripe.colour && colours.size() < most) {
+                colours.insert(*stripe.colour);
+            }
+        }
     }
 
 private:
@@ -167,27 +171,26 @@ std::vector<SheetGaps> possibleGaps() {
     return all;
 }
 
-/// A grid with gaps that has more frames than `gapless`, or else that one.
+/// The grid with the most frames. On a tie, gaps win only if they are lines drawn between figures.
 SheetGrid withLikeliestGaps(const QImage& sheet, const ArtOptions& options, const SheetGrid& gapless) {
     const Stripes across(sheet, options, Qt::Horizontal);
     const Stripes down(sheet, options, Qt::Vertical);
+    const bool hasFigures = !Silhouette(sheet, options, Qt::Vertical).isNearlySolid();
+    std::set<QRgb> colours;
+    across.addColours(colours);
+    down.addColours(colours);
     SheetGrid best = gapless;
-    std::tuple bestRank{gapless.columns * gapless.rows, true, widestGap * 2};
-    for (const std::optional<QRgb> colour : {std::optional<QRgb>(0), across.firstColour(), down.firstColour()}) {
-        for (const SheetGaps gaps : colour ? possibleGaps() : std::vector<SheetGaps>()) {
-            const auto columns = across.framesBetween(colour.value_or(0), gaps);
-            const auto rows = down.framesBetween(colour.value_or(0), gaps);
-            if (!columns || !rows ||
-                std::max(columns->second, rows->second) >= 3 * std::min(columns->second, rows->second)) {
-                continue;
-            }
+    std::tuple bestRank{gapless.columns * gapless.rows, false, true, true, widestGap * 2};
+    for (const QRgb colour : colours) {
+        for (const SheetGaps gaps : possibleGaps()) {
+            const auto [columns, width] = across.framesBetween(colour, gaps);
+            const auto [rows, height] = down.framesBetween(colour, gaps);
             // A frame may well have a clear border, but drawn lines belong to none.
-            const int width = gaps.margin + gaps.spacing;
-            const std::tuple rank{columns->first * rows->first, columns->second == rows->second,
-                                  colour == 0U ? -width : width};
-            if (rank > bestRank) {
+            const std::tuple rank{columns * rows, colour != 0 && hasFigures, width == height, width % 8 == 0,
+                                  (gaps.margin + gaps.spacing) * (colour == 0 ? -1 : 1)};
+            if (columns * rows > 1 && std::max(width, height) < 3 * std::min(width, height) && rank > bestRank) {
                 bestRank = rank;
-                best = {columns->first, rows->first, gaps};
+                best = {columns, rows, gaps};
             }
         }
     }

@@ -112,7 +112,7 @@ TEST_F(Tool, WritesTheIndexColumnAndShowsWhatAnImportWouldChange) {
     succeed({"export", game, "FLATSG1_ITM", "tiles.csv", "--index"});
     EXPECT_EQ(readFile(path("tiles.csv")).front(), 'i');
     expectFailure({"export", game, "FLATSG1_ITM", "tiles.json", "--index"}, "--index is for a .csv");
-    writeFile(path("tiles.csv"), viewOf("index,Bounty\n1,75\n"));
+    writeFile(path("tiles.csv"), viewOf(std::string_view("index,Bounty\n1,75\n")));
     for (int turn = 0; turn < 2; ++turn) {
         EXPECT_EQ(succeed({"import", game, "FLATSG1_ITM", "tiles.csv", "--dry-run"}),
                   "tile 1 of bank 1: bounty 0 to 75\n");

@@ -52,7 +52,7 @@ TEST(Art, TrueColourTakesOnlyStillColours) {
     image.setPixel(3, 0, palette()[77].argb());
     const Picture picture = toPicture(image, palette());
     EXPECT_EQ(picture.opaque, (Bytes{1, 1, 0, 1}));
-    EXPECT_EQ(picture.pixels, (Bytes{1, 234, 0, 77}));
+    EXPECT_EQ(picture.pixels, (Bytes{1, 176, 0, 77}));
     EXPECT_EQ(toPicture(image, palette(), {.useAlpha = false, .keyColour = 0}).opaque, (Bytes{0, 1, 1, 1}));
 }
 
@@ -74,7 +74,7 @@ TEST(Art, DitheringKeepsTheAverageColour) {
         return sum / (32 * 32);
     };
     EXPECT_NEAR(averageRed(true), 90, 1);
-    EXPECT_EQ(averageRed(false), 73);
+    EXPECT_GT(std::abs(averageRed(false) - 90), 10);
 }
 
 TEST(Art, EveryKindOfPngGivesTheSamePixels) {

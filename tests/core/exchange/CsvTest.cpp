@@ -77,7 +77,7 @@ TEST(Csv, TakesTheWindowsTitlesAndWords) {
     EXPECT_TRUE(readLibraryCsv(viewOf(titles.join(u',').toStdString() + csv.substr(csv.find('\n'))), library, notes) ==
                 library);
     EXPECT_EQ(notes, Notes{});
-    EXPECT_EQ(readLibraryCsv(viewOf("index,Boss\n1,yes"), library, notes).types[1].bossflag, 1);
+    EXPECT_EQ(readLibraryCsv(viewOf(std::string_view("index,Boss\n1,yes")), library, notes).types[1].bossflag, 1);
     EXPECT_EQ(readTiles("Destroyed tile;Hit points;Bounty\n0;7;9"), (Tiles{{0, 7, 9}}));
     // A column of the user's own may have such a title.
     EXPECT_EQ(readTiles("linkflat,Hit points,bonus,bounty\n0,x,7,9"), (Tiles{{0, 7, 9}}));

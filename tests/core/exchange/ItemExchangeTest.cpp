@@ -62,7 +62,8 @@ TEST(ItemExchange, SharewareTablesMapsAndTextsMoveBetweenGamesWhole) {
             // The shipped names have stale bytes after their end, which only the same game can give back.
             EXPECT_EQ(exported(project, item, format), exported(game, item, format)) << item;
             project = game;
-            importInto(project, item, format, exported(game, item, format) + (format == Bin ? "" : "\n"));
+            importInto(project, item, format,
+                       exported(game, item, format) + (format == Bin || format == Act ? "" : "\n"));
             EXPECT_TRUE(project == game) << item << " as " << extensionOf(format);
         }
     }

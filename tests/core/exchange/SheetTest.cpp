@@ -82,7 +82,9 @@ TEST(SpriteSheet, GapsAreGuessedAndLeftOut) {
             for (const SheetGrid& grid : {SheetGrid{4, 1, gaps}, SheetGrid{3, 2, gaps}}) {
                 SCOPED_TRACE(testing::PrintToString(std::tuple(lines, gaps.margin, gaps.spacing, grid.columns)));
                 const QImage sheet = spacedSheet(grid, lines);
-                EXPECT_TRUE(guessGrid(sheet) == grid);
+                // These clear gaps are the same as a border around each frame.
+                const bool isBorder = lines == 0 && gaps.spacing == 2 * gaps.margin;
+                EXPECT_TRUE(guessGrid(sheet) == (isBorder ? SheetGrid{grid.columns, grid.rows} : grid));
                 EXPECT_TRUE(findGrid(sheet, {24, 24}) == (SheetGrid{grid.columns, grid.rows, gaps, QSize(24, 24)}));
                 EXPECT_TRUE(toPicture(cutSheet(sheet, grid)[3], palette()) == triangle(24, 24, 0, 53));
                 EXPECT_TRUE(withoutGaps(sheet, grid) == spacedSheet({grid.columns, grid.rows}, 0));
