@@ -125,7 +125,9 @@ QByteArray formatByContent(ByteView file) {
     QByteArray data = toQByteArray(file);
     QBuffer buffer(&data);
     buffer.open(QIODevice::ReadOnly);
-    const QByteArray format = QImageReader::imageFormat(&buffer).toUpper();
+    // A TGA is marked at its end, and Qt takes its start for an icon's.
+    const bool isTga = data.right(18).startsWith("TRUEVISION-XFILE");
+    QByteArray format = isTga ? QByteArray("TGA") : QImageReader::imageFormat(&buffer).toUpper();
     if (format.isEmpty()) {
         throw Error(file.empty() ? "the file is empty" : "this is not an image in a known format, such as PNG or GIF");
     }

@@ -142,6 +142,15 @@ TEST(Art, WhateverQtWritesIsRead) {
     }
 }
 
+TEST(Art, ATgaIsNotTakenForAnIcon) {
+    if (!imageExtensions().contains("tga")) {
+        GTEST_SKIP() << "needs Qt's image plug-ins";
+    }
+    const QByteArray tga = QByteArray::fromHex("000002 0000000000 0000 0000 0100 0100 18 00 030201 00000000 00000000") +
+                           "TRUEVISION-XFILE." + '\0';
+    EXPECT_EQ(decodeImage(viewOf(tga)).pixel(0, 0), qRgb(1, 2, 3));
+}
+
 TEST(Art, AGifBringsItsFramesAndIndices) {
     // Two frames of 2x1 pixels with colour 0 clear: 240 and 0, then 7 and 241. Each code has 9 bits.
     const std::string frame = "21F904 09 0A00 00 00 2C 0000 0000 0200 0100 00 08 05";
