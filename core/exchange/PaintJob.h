@@ -10,16 +10,16 @@ namespace raptor {
 
 /// Art that is being painted in another program, or is pasted over. It stays valid while the game is edited, unless
 /// tiles are deleted.
-class Painting {
+class PaintJob {
 public:
     // These throw if there is nothing to show, or more than fits in an image.
 
     /// A picture, or the frames of an animation side by side. See sheetItems() and frameIdsOf().
-    static Painting ofPictures(const Project& project, std::span<const ItemId> ids);
+    static PaintJob ofPictures(const Project& project, std::span<const ItemId> ids);
     /// The tiles themselves, wherever they are placed.
-    static Painting ofTiles(const Project& project, const TilePattern& tiles);
+    static PaintJob ofTiles(const Project& project, const TilePattern& tiles);
     /// Only these cells; see repaintCells().
-    static Painting ofMap(const Project& project, std::string_view map, const CellSet& cells);
+    static PaintJob ofMap(const Project& project, std::string_view map, const CellSet& cells);
 
     /// As it was at the start, indexed and with its palette.
     QImage image() const;
@@ -37,7 +37,7 @@ private:
         CellPos place;
     };
 
-    Painting(std::vector<Picture> pictures, int columns, const Palette& palette);
+    PaintJob(std::vector<Picture> pictures, int columns, const Palette& palette);
 
     std::vector<QImage> cut(const QImage& edited, const ArtOptions& options) const;
     Notes store(Project& project, std::span<const Picture> painted, const std::set<int>& parts) const;

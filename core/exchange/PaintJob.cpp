@@ -1,4 +1,4 @@
-#include "core/exchange/Painting.h"
+#include "core/exchange/PaintJob.h"
 
 #include "core/base/Error.h"
 #include "core/edit/PictureEdits.h"
@@ -42,44 +42,44 @@ void fillClearPixels(Picture& picture, const Picture& below) {
 
 } // namespace
 
-Painting::Painting(std::vector<Picture> pictures, int columns, const Palette& palette)
+PaintJob::PaintJob(std::vector<Picture> pictures, int columns, const Palette& palette)
     : originals_(std::move(pictures)), sheet_(joinSheet(originals_, columns)), palette_(palette) {}
 
-Painting Painting::ofPictures(const Project& project, std::span<const ItemId> ids) {
-    Painting painting(picturesOf(project, ids), 0, paletteOf(project, ids.empty() ? ItemId() : ids.front()));
+PaintJob PaintJob::ofPictures(const Project& project, std::span<const ItemId> ids) {
+    PaintJob job(picturesOf(project, ids), 0, paletteOf(project, ids.empty() ? ItemId() : ids.front()));
     for (const ItemId id : ids) {
-        painting.parts_.emplace_back(Part{keyOf(project, id), {}, {}});
+        job.parts_.emplace_back(Part{keyOf(project, id), {}, {}});
     }
-    return painting;
+    return job;
 }
 
-Painting Painting::ofTiles(const Project& project, const TilePattern& tiles) {
-    Painting painting(picturesOfPattern(project, tiles), tiles.width, gamePalette(project));
-    painting.isOfTiles_ = true;
+PaintJob PaintJob::ofTiles(const Project& project, const TilePattern& tiles) {
+    PaintJob job(picturesOfPattern(project, tiles), tiles.width, gamePalette(project));
+    job.isOfTiles_ = true;
     for (const std::optional<Cell>& tile : tiles.cells) {
-        painting.parts_.push_back(tile ? std::optional(Part{{}, *tile, {}}) : std::nullopt);
+        job.parts_.push_back(tile ? std::optional(Part{{}, *tile, {}}) : std::nullopt);
     }
-    return painting;
+    return job;
 }
 
-Painting Painting::ofMap(const Project& project, std::string_view map, const CellSet& cells) {
-    Painting painting = ofTiles(project, copyPattern(requireLevel(project, map), cells));
-    painting.map_ = map;
+PaintJob PaintJob::ofMap(const Project& project, std::string_view map, const CellSet& cells) {
+    PaintJob job = ofTiles(project, copyPattern(requireLevel(project, map), cells));
+    job.map_ = map;
     const CellRect bounds = cells.bounds();
-    for (int index = 0; std::optional<Part> & part : painting.parts_) {
+    for (int index = 0; std::optional<Part> & part : job.parts_) {
         if (part) {
             part->place = bounds.topLeft() + CellOffset{index % bounds.width, index / bounds.width};
         }
         ++index;
     }
-    return painting;
+    return job;
 }
 
-QImage Painting::image() const {
+QImage PaintJob::image() const {
     return toImage(sheet_, palette_);
 }
 
-std::vector<QImage> Painting::cut(const QImage& edited, const ArtOptions& options) const {
+std::vector<QImage> PaintJob::cut(const QImage& edited, const ArtOptions& options) const {
     if (!isOfTiles_ && parts_.size() == 1) {
         return {edited};
     }
@@ -91,7 +91,7 @@ std::vector<QImage> Painting::cut(const QImage& edited, const ArtOptions& option
     return framesFor(originals_, edited, std::span(rects).first(parts_.size()), palette_, options);
 }
 
-ArtOutcome Painting::takeBack(Project& project, const QImage& edited, const ArtOptions& options) {
+ArtOutcome PaintJob::takeBack(Project& project, const QImage& edited, const ArtOptions& options) {
     std::vector<QImage> frames = cut(edited, options);
     for (int index = 0; index < countOf(frames); ++index) {
         frames[index] = parts_[index] ? frames[index] : QImage();
@@ -114,7 +114,7 @@ ArtOutcome Painting::takeBack(Project& project, const QImage& edited, const ArtO
     return outcome;
 }
 
-Notes Painting::store(Project& project, std::span<const Picture> painted, const std::set<int>& parts) const {
+Notes PaintJob::store(Project& project, std::span<const Picture> painted, const std::set<int>& parts) const {
     std::vector<RepaintedCell> cells;
     std::map<ItemId, Picture> pictures;
     for (const int index : parts) {
