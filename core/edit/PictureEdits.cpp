@@ -1,6 +1,7 @@
 #include "core/edit/PictureEdits.h"
 
 #include "core/base/Error.h"
+#include "core/base/Plural.h"
 #include "core/base/Screen.h"
 #include "core/edit/ItemEdits.h"
 
@@ -11,15 +12,6 @@
 namespace raptor {
 
 namespace {
-
-/// Nothing for a damaged picture, which an import may well be meant to mend.
-std::optional<Picture> currentPicture(const Item& item) {
-    try {
-        return decodePicture(item.bytes());
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
 
 bool hasClearPixels(const Picture& picture) {
     return std::ranges::find(picture.opaque, 0) != picture.opaque.end();
@@ -40,6 +32,34 @@ void noteDifferences(const Picture& before, const Picture& after, Notes& notes) 
 }
 
 } // namespace
+
+std::optional<Picture> currentPicture(const Item& item) {
+    try {
+        return decodePicture(item.bytes());
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool hasSamePixels(const Picture& one, const Picture& other) {
+    return one.width == other.width && one.pixels == other.pixels && one.opaque == other.opaque;
+}
+
+bool isWhollyClear(const Picture& picture) {
+    return std::ranges::count(picture.opaque, 0) == std::ssize(picture.opaque);
+}
+
+Picture partOf(const Picture& picture, int left, int top, int width, int height) {
+    Picture part = Picture::blank(PictureKind::Sprite, width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (const std::size_t index = picture.indexOf(left + x, top + y); picture.opaque[index] != 0) {
+                part.set(x, y, picture.pixels[index]);
+            }
+        }
+    }
+    return part;
+}
 
 void requirePictureFits(ItemKind kind, int width, int height) {
     if (kind == ItemKind::Tile && (width != tileSize || height != tileSize)) {
@@ -79,6 +99,29 @@ Notes replacePicture(Project& project, ItemId id, Picture picture) {
         }
         replaceRawData(project, id, encodePicture(picture));
     }
+    return notes;
+}
+
+Notes replacePictures(Project& project, std::span<const ItemId> ids, std::span<const Picture> frames) {
+    if (frames.size() > ids.size()) {
+        throw Error(fmt::format("this takes {}, not {}", counted(ids.size(), "picture"), frames.size()));
+    }
+    Project result = project;
+    Notes notes;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        const ItemKind kind = kindOf(project, ids[frame]);
+        const bool canBeClear = kind == ItemKind::Picture && currentPicture(*project.item(ids[frame]));
+        if ((kind != ItemKind::Picture && kind != ItemKind::Tile) ||
+            (frames.size() > 1 && !canBeClear && isWhollyClear(frames[frame]))) {
+            continue;
+        }
+        for (std::string& note : replacePicture(result, ids[frame], frames[frame])) {
+            if (std::ranges::count(notes, note) == 0) {
+                notes.push_back(std::move(note));
+            }
+        }
+    }
+    project = std::move(result);
     return notes;
 }
 

@@ -143,7 +143,12 @@ TEST_F(Parity, EveryImportGivesTheSameGameNotesAndWarning) {
     int withErrors = 0;
     forEachFormat(importFormats, [&](ItemId id, FileFormat format, const QString& file) {
         const Project before = project();
-        writeFileAtomically(file, exportItemData(other, id, format));
+        Project source = other;
+        if (format == FileFormat::Png && before.item(id)->library()) {
+            // A sheet of enemies is laid out by the library.
+            source.replaceBytes(id, exportItemData(before, id, FileFormat::Bin));
+        }
+        writeFileAtomically(file, exportItemData(source, id, format));
         const ToolRun imported = tool({"import", gameFolder(), nameOf(id), file, "--out", file + ".game"});
         ASSERT_EQ(imported.code, 0) << imported.err.join(u'\n').toStdString();
         const QString place = toQString(displayPath(file)) + ": ";
