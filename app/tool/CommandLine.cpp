@@ -60,6 +60,7 @@ private:
 
 void declare(Usage usage, ListCommand& command) {
     usage.game(command.game);
+    usage.freeText("--search", command.search, "Only the items with all these words in their name, role or contents");
 }
 
 void declare(Usage usage, VerifyCommand& command) {

@@ -13,6 +13,7 @@ enum class ExitCode : std::uint8_t { Success = 0, Found = 1, Failure = 2 };
 
 struct ListCommand {
     std::string game;
+    std::string search;
 
     ExitCode run(Console& console) const;
 };

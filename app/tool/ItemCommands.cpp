@@ -1,5 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
+#include "core/catalogue/Catalogue.h"
 #include "core/exchange/Extract.h"
 #include "core/exchange/ItemExchange.h"
 #include "core/exchange/SpriteSheet.h"
@@ -25,12 +26,18 @@ std::optional<std::uint32_t> parseColour(const std::string& text) {
 
 ExitCode ListCommand::run(Console& console) const {
     const GameArgument opened(game, console, GameArgument::LoneArchive::Allowed);
-    console.printLine("archive\tindex\tname\tkind\tsize\tencrypted");
+    const Catalogue catalogue(opened.project());
+    console.printLine("archive\tindex\tname\tkind\tsize\tencrypted\trole");
     for (const ItemId id : opened.project().ids()) {
+        if (!catalogue.matches(id, search)) {
+            continue;
+        }
         const Item& item = *opened.project().item(id);
-        console.printLine(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", id.archive, id.index, item.label().name.printable(),
-                                      kindKeyword(kindOf(opened.project(), id)), item.bytes().size(),
-                                      item.label().isEncrypted() ? "yes" : "no"));
+        // Scripts know menu windows as "other".
+        const ItemKind kind = kindOf(opened.project(), id);
+        console.printLine(fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}", id.archive, id.index, item.label().name.printable(),
+                                      kindKeyword(kind == ItemKind::Menu ? ItemKind::Other : kind), item.bytes().size(),
+                                      item.label().isEncrypted() ? "yes" : "no", catalogue.role(id)));
     }
     // What could be read is listed, but a script must not take it for the whole game.
     opened.game().requireUndamaged();

@@ -22,10 +22,10 @@ struct ValueRange {
 inline constexpr ValueRange int16Range{std::numeric_limits<std::int16_t>::min(),
                                        std::numeric_limits<std::int16_t>::max()};
 
-enum class Unit : std::uint8_t { None, Flag, Frames, Pixels, PixelsPerFrame, Credits };
+enum class Unit : std::uint8_t { None, Flag, Frames, Pixels, PixelsPerFrame, Credits, PaletteIndex };
 
 /// Where a form shows a field.
-enum class Subject : std::uint8_t { Looks, Toughness, Movement, Weapons, Unused };
+enum class Subject : std::uint8_t { Looks, Toughness, Movement, Weapons, Place, Controls, Unused };
 
 /// What tables, forms, CSV and JSON need to know about a number in a record.
 struct FieldInfo {

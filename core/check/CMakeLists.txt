@@ -1,1 +1,1 @@
-raptor_add_library(core_check PCH std LINK core_sim core_edit core_sound)
+raptor_add_library(core_check PCH std LINK core_menus core_sound)

@@ -74,7 +74,8 @@ bool affects(const Item& old, const Item& now, const Level& level, std::span<con
     if (const std::optional<int> bank = bankOfTileTable(now.name())) {
         return std::ranges::any_of(level.cells, [&](Cell cell) { return cell.bank == bank; });
     }
-    return !parseMapName(now.name()) && !now.name().ends_with("_MUS") && !now.name().ends_with("_TXT");
+    return !parseMapName(now.name()) && !now.name().ends_with("_MUS") && !now.name().ends_with("_TXT") &&
+           !now.name().ends_with("_SWD");
 }
 
 void append(std::vector<Problem>& problems, const std::vector<Problem>& more) {
@@ -149,6 +150,7 @@ void Checker::forgetChangedLevels(const Project& project) {
 std::vector<Problem> Checker::checkItems() {
     std::vector<Problem> problems = check::checkBuiltInItems(project_);
     append(problems, check::checkBuiltInPictures(project_));
+    append(problems, check::checkMenus(project_));
     auto known = std::exchange(items_, {});
     for (int number = 0; number < archiveCount; ++number) {
         for (ItemId id{number, 0}; const ItemPtr item = project_.sharedItem(id); ++id.index) {

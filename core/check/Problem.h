@@ -54,6 +54,8 @@ struct Problem {
     std::optional<Cell> tile;
     /// Nothing if the item is missing.
     std::optional<ItemId> itemId;
+    /// The field at fault, in a menu window.
+    std::optional<int> menuField;
 
     std::optional<Fix> fix;
 };

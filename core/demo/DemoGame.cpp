@@ -2,6 +2,7 @@
 
 #include "core/demo/Attract.h"
 #include "core/demo/Forces.h"
+#include "core/demo/HelpScreen.h"
 #include "core/demo/Landscape.h"
 #include "core/demo/art/BuiltIns.h"
 #include "core/demo/art/Lettering.h"
@@ -23,6 +24,7 @@ constexpr int instrumentsIndex = 14;
 constexpr int firstSongIndex = 89;
 constexpr int effectsStartIndex = 98;
 constexpr int effectsEndIndex = 229;
+constexpr int helpScreenIndex = 56;
 constexpr int libraryIndex = 252;
 constexpr int firstRecordingIndex = 263;
 constexpr int firstFreeIndex = 737;
@@ -59,6 +61,9 @@ Archive soundArchive() {
     ArchiveBuilder archive;
     archive.add("BRIEFING_TXT", Bytes(briefing.begin(), briefing.end()));
     archive.at(instrumentsIndex).add("GENMIDI_OP2", encodeInstrumentBank(makeInstruments()));
+    archive.add("STARTHELP");
+    archive.add("HELP1_TXT", Bytes(helpPage.begin(), helpPage.end()));
+    archive.add("ENDHELP");
     const std::vector<Tune> tunes = levelTunes();
     for (int song = 0; song < countOf(tunes); ++song) {
         archive.at(firstSongIndex + song).add(fmt::format("RAP{}_MUS", song + 1), encodeMus(arrange(tunes[song])));
@@ -77,6 +82,7 @@ Archive bankArchive() {
     const Enemies enemies = makeEnemies();
     ArchiveBuilder archive;
     archive.add("PALETTE_DAT", encodePalette(makePalette()));
+    archive.at(helpScreenIndex).add("HELP_SWD", encodeMenu(makeHelpScreen()));
     archive.at(libraryIndex).add(libraryName(0), encodeSpriteLibrary(enemies.library));
     archive.add(tileTableName(0), encodeTileTable(tiles.table()));
     int wave = 0;

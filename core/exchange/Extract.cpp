@@ -74,8 +74,8 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
     FileBatch batch(folder);
     Extraction result;
     CutsceneCursor cutscene;
-    for (const ItemId id : ids) {
-        if (progress && !progress(countOf(result.files), countOf(ids))) {
+    for (int done = 0; const ItemId id : ids) {
+        if (progress && !progress(done++, countOf(ids))) {
             result.wasCancelled = true;
             break;
         }
@@ -87,6 +87,11 @@ Extraction extractItems(const Project& project, std::vector<ItemId> ids, const Q
             file = rawFile(*project.item(id));
         }
         result.files << batch.add(toQString(fmt::format("{}.{}", names.at(id), extensionOf(file.format))), file.data);
+        // Scripts count on these two as raw data.
+        const ItemKind kind = kindOf(project, id);
+        if (file.format != FileFormat::Bin && (kind == ItemKind::Menu || kind == ItemKind::Font)) {
+            result.files << batch.add(toQString(names.at(id) + ".bin"), project.item(id)->bytes());
+        }
     }
     batch.commit();
     if (progress && !result.wasCancelled) {

@@ -21,8 +21,8 @@ struct Extraction {
 };
 
 /// Writes each item into `folder`, named by itemFileNames(): in its natural format, or as `.bin` if it has none or is
-/// damaged. Creates the folder, and replaces files of the same name. A failed write throws and changes nothing;
-/// cancelling keeps the files written so far.
+/// damaged; a font or a menu window both ways. Creates the folder, and replaces files of the same name. A failed write
+/// throws and changes nothing; cancelling keeps the files written so far.
 Extraction extractItems(const Project& project, std::vector<ItemId> ids, const QString& folder,
                         const ExtractProgress& progress = {});
 

@@ -4,8 +4,10 @@
 #include "core/edit/PictureEdits.h"
 #include "core/edit/SpawnOrder.h"
 #include "core/exchange/CutsceneFiles.h"
+#include "core/exchange/FontFormats.h"
 #include "core/exchange/ImportNotes.h"
 #include "core/exchange/MapJson.h"
+#include "core/exchange/MenuFormats.h"
 #include "core/exchange/PaletteFiles.h"
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
@@ -253,6 +255,8 @@ const KindFormats& formatsOf(ItemKind kind) {
         {ItemKind::TextScreen,
          {.checkRaw =
               [](ByteView data) { requireThat(data.size() == textScreenBytes, "it does not have 4000 bytes"); }}},
+        {ItemKind::Font, fontFormats()},
+        {ItemKind::Menu, menuFormats()},
         {ItemKind::Song, songFormats()},
         {ItemKind::InstrumentBank,
          {{{FileFormat::Op2, writeRaw, readRaw}}, [](ByteView data) { decodeInstrumentBank(data); }}},

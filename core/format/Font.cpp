@@ -2,13 +2,13 @@
 
 #include "core/base/ByteReader.h"
 #include "core/base/ByteWriter.h"
+#include "core/base/Error.h"
 
 #include <fmt/format.h>
 
 namespace raptor {
 namespace {
 
-constexpr int tallestFont = 200;
 constexpr int noGlyph = -1;
 
 } // namespace
@@ -16,8 +16,8 @@ constexpr int noGlyph = -1;
 Font decodeFont(ByteView data) {
     ByteReader reader(data);
     Font font{.height = reader.i32()};
-    if (font.height < 1 || font.height > tallestFont) {
-        ByteReader::failAt(0, fmt::format("the font's height is {}, outside 1..{}", font.height, tallestFont));
+    if (font.height < 1 || font.height > Font::tallest) {
+        ByteReader::failAt(0, fmt::format("the font's height is {}, outside 1..{}", font.height, Font::tallest));
     }
     const std::size_t offsetsStart = reader.position();
     ByteReader offsets(reader.bytes(2 * font.glyphs.size()));
@@ -26,6 +26,7 @@ Font decodeFont(ByteView data) {
     for (std::size_t code = 0; code < font.glyphs.size(); ++code) {
         const int offset = offsets.i16();
         if (offset == noGlyph) {
+            font.absentWidths[code] = widths[code];
             continue;
         }
         const int size = widths[code] * font.height;
@@ -44,8 +45,11 @@ Bytes encodeFont(const Font& font) {
     Bytes widths;
     Bytes shades;
     for (const std::optional<Glyph>& glyph : font.glyphs) {
+        if (glyph && !std::in_range<std::int16_t>(shades.size())) {
+            throw Error("the glyphs have more than the 32,768 pixels that a font can hold");
+        }
         writer.int16(glyph ? countOf(shades) : noGlyph);
-        widths.push_back(static_cast<std::uint8_t>(glyph ? glyph->width : 0));
+        widths.push_back(static_cast<std::uint8_t>(font.widthOf(static_cast<std::uint8_t>(widths.size()))));
         if (glyph) {
             shades.insert(shades.end(), glyph->shades.begin(), glyph->shades.end());
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/Plural.h"
 #include "core/format/Picture.h"
+#include "core/merge/MenuNotes.h"
 #include "core/merge/RecordFields.h"
 #include "core/project/Campaign.h"
 #include "core/project/Labels.h"
@@ -151,6 +152,9 @@ std::string contentChange(const ItemKey& key, const Item& before, const Item& af
     if (before.level() && after.level()) {
         const Parts parts = levelChanges(*before.level(), *after.level());
         return parts.empty() ? "unused bytes" : joined(parts) + " changed";
+    }
+    if (const std::optional<std::string> words = menuOrFontChange(before, after)) {
+        return *words;
     }
     const std::optional<PictureHeader> old = peekPictureHeader(before.bytes());
     const std::optional<PictureHeader> now = peekPictureHeader(after.bytes());

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/edit/SpawnOrder.h"
+#include "core/format/Menu.h"
 #include "core/project/Campaign.h"
 
 #include <fmt/format.h>
@@ -105,57 +106,26 @@ Level splice(const Level& bottom, const Level& middle, const Level& top) {
     return level;
 }
 
-std::uint32_t wordAt(ByteView data, std::size_t position) {
-    ByteReader reader(data);
-    reader.seek(position);
-    return reader.u32();
-}
-
-void setWord(Bytes& data, std::size_t position, std::size_t value) {
-    ByteWriter word;
-    word.int32(static_cast<std::int64_t>(value));
-    std::ranges::copy(word.take(), data.begin() + static_cast<std::ptrdiff_t>(position));
-}
-
-/// The sector menu with a fourth button. A menu that is not the stock one stays as it is.
-Bytes withDeltaButton(ByteView menu) {
-    constexpr std::size_t fieldsWord = 76;
-    constexpr std::size_t textWord = 80;
-    constexpr std::size_t countWord = 96;
-    constexpr std::size_t stockCount = 12;
-    constexpr std::size_t fieldSize = 148;
-    constexpr std::size_t nameInField = 32;
-    constexpr std::size_t yInField = 128;
-    constexpr std::size_t textInField = 140;
-    if (wordAt(menu, countWord) != stockCount) {
-        return {menu.begin(), menu.end()};
+/// The sector menu with a fourth button. A menu that is not the stock one stays as it is. Mods hash the result, so it
+/// keeps two slips of the installer's: the header has the old size, and the button the capacity of the one it copies.
+Bytes withDeltaButton(ByteView data) {
+    constexpr int stockCount = 12;
+    constexpr std::string_view caption = "DELTA SECTOR";
+    Menu menu = decodeMenu(data);
+    if (countOf(menu.fields) != stockCount) {
+        return {data.begin(), data.end()};
     }
-    const auto field = [first = wordAt(menu, fieldsWord)](std::size_t index) { return first + index * fieldSize; };
-    ByteReader reader(menu);
-    ByteWriter writer;
-    writer.bytes(reader.bytes(std::max(field(stockCount), countWord + 4)));
-    reader.seek(field(10));
-    writer.bytes(reader.bytes(nameInField));
-    reader.skip(ItemName::fieldSize);
-    ItemName("GAME4").write(writer);
-    writer.bytes(reader.bytes(fieldSize - nameInField - ItemName::fieldSize));
-    reader.seek(wordAt(menu, textWord));
-    writer.bytes(reader.bytes(reader.remaining()));
-    const std::size_t caption = writer.size();
-    writer.text("DELTA SECTOR");
-    writer.int8(0);
-
-    Bytes result = writer.take();
-    for (std::size_t index = 0; index < stockCount; ++index) {
-        setWord(result, field(index) + textInField, wordAt(menu, field(index) + textInField) + fieldSize);
+    const std::int64_t statedSize = std::ssize(data) + menu.sizeExcess;
+    MenuField button = menu.fields[10];
+    button.label = ItemName("GAME4");
+    const int added = menu.append(button);
+    menu.setText(added, caption);
+    menu.fields[added].capacity = button.capacity;
+    for (const auto& [number, y] : {std::pair(4, 39), {5, 61}, {10, 83}, {added, 105}, {11, 127}}) {
+        menu.fields[number].y = y;
     }
-    setWord(result, field(stockCount) + textInField, caption - field(stockCount));
-    for (const auto& [index, y] : {std::pair(4, 39), {5, 61}, {10, 83}, {12, 105}, {11, 127}}) {
-        setWord(result, field(index) + yInField, y);
-    }
-    setWord(result, countWord, stockCount + 1);
-    setWord(result, textWord, field(stockCount + 1));
-    return result;
+    menu.sizeExcess = statedSize - std::ssize(encodeMenu(menu));
+    return encodeMenu(menu);
 }
 
 const Level& sourceLevel(const Project& originals, MapSlot slot) {

@@ -6,6 +6,7 @@
 #include "core/format/Cutscene.h"
 #include "core/format/DemoRecording.h"
 #include "core/format/Font.h"
+#include "core/format/Menu.h"
 #include "core/format/Mus.h"
 #include "core/format/Picture.h"
 #include "core/format/SoundEffect.h"
@@ -118,6 +119,7 @@ constexpr auto kindRows = std::to_array<KindRow>({
     {.label = "text screen",
      .isNamed = [](auto name, auto size) { return name.starts_with("LASTSCR") && size == textScreenBytes; }},
     {.label = "font", .suffixes = {"_FNT"}, .read = readWith<decodeFont>},
+    {.label = "menu window", .suffixes = {"_SWD"}, .hasSignature = hasMenuHeader, .read = readWith<decodeMenu>},
     {.label = "song",
      .suffixes = {"_MUS"},
      .hasSignature = [](ByteView data) { return hasTag(data, "MUS\x1A"); },

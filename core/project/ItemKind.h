@@ -23,6 +23,7 @@ enum class ItemKind : std::uint8_t {
     Text,
     TextScreen,
     Font,
+    Menu,
     Song,
     InstrumentBank,
     SpeakerSound,
@@ -43,7 +44,8 @@ inline constexpr int itemKindCount = static_cast<int>(ItemKind::Other) + 1;
 ItemKind kindOf(const Archive& archive, int index);
 ItemKind kindOf(const Project& project, ItemId id);
 
-/// The kind of data that says what it is: a picture, map, song, instrument bank or digital sound. Else `Other`.
+/// The kind of data that says what it is: a picture, map, menu window, song, instrument bank or digital sound. Else
+/// `Other`.
 ItemKind kindOfContent(ByteView data);
 
 /// Why an item cannot be read as the kind that the game takes it for: "byte 20: the data is cut short ...". Nothing if

@@ -5,6 +5,7 @@
 #include "core/project/Bank.h"
 #include "core/project/Campaign.h"
 #include "core/project/ItemKind.h"
+#include "core/project/MenuScreens.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -43,13 +44,13 @@ void addOnce(std::vector<ItemId>& users, ItemId user) {
     }
 }
 
-std::string shortList(const std::vector<std::string>& words) {
+} // namespace
+
+std::string shortenedList(const std::vector<std::string>& words) {
     const std::size_t listed = words.size() > mostListed + 1 ? mostListed : words.size();
     const std::string list = fmt::to_string(fmt::join(std::span(words).first(listed), ", "));
     return listed == words.size() ? list : fmt::format("{} and {} more", list, words.size() - listed);
 }
-
-} // namespace
 
 bool isBuiltInIndex(const Project& project, ItemId id) {
     static constexpr std::array<int, archiveCount> lastBuiltIn{229, 736, 82, 235, 0};
@@ -88,6 +89,8 @@ void ItemUses::addItems(const Project& project, int archive) {
         use->game = gameUseOf(project, id, kind);
         if (kind == ItemKind::Text) {
             addText(project, id);
+        } else if (kind == ItemKind::Menu) {
+            addMenu(project, id);
         }
     }
 }
@@ -99,6 +102,23 @@ void ItemUses::addText(const Project& project, ItemId text) {
         if (const std::optional<ItemId> picture = command ? project.locate(command->image) : std::nullopt) {
             addOnce(find(*picture)->texts, text);
         }
+    }
+}
+
+void ItemUses::addMenu(const Project& project, ItemId window) {
+    const std::optional<Menu> menu = menuAt(project, window);
+    if (!menu) {
+        return;
+    }
+    const auto add = [&](bool isUsed, const ItemName& name) {
+        if (const std::optional<ItemId> used = isUsed ? project.locate(name.text()) : std::nullopt) {
+            addOnce(find(*used)->menus, window);
+        }
+    };
+    add(menu->style != menu_style::plain, menu->picture);
+    for (const MenuField& field : menu->fields) {
+        add(field.kind != field_kind::off && field.drawsItem(), field.picture);
+        add(field.kind != field_kind::off, field.font);
     }
 }
 
@@ -144,7 +164,7 @@ void ItemUses::addLevels(const Project& project) {
     }
 }
 
-std::string describeUse(const Project& project, const ItemUse& use) {
+std::string describeUse(const Project& project, const ItemUse& use, std::string_view role) {
     std::vector<std::string> parts;
     std::map<int, std::vector<std::string>> typesByBank;
     for (const TypeRef type : use.types) {
@@ -152,7 +172,7 @@ std::string describeUse(const Project& project, const ItemUse& use) {
     }
     for (const auto& [bank, types] : typesByBank) {
         parts.push_back(
-            fmt::format("enemy type{} {} of bank {}", types.size() > 1 ? "s" : "", shortList(types), bank + 1));
+            fmt::format("enemy type{} {} of bank {}", types.size() > 1 ? "s" : "", shortenedList(types), bank + 1));
     }
     for (const std::vector<ItemId>* users : {&use.levels, &use.texts}) {
         std::vector<std::string> names;
@@ -162,10 +182,12 @@ std::string describeUse(const Project& project, const ItemUse& use) {
                                                           : fmt::format("{}:{}", id.archive, id.index));
         }
         if (!names.empty()) {
-            parts.push_back(shortList(names));
+            parts.push_back(shortenedList(names));
         }
     }
-    if (use.game != GameUse::None) {
+    if (!role.empty()) {
+        parts.emplace_back(role);
+    } else if (use.game != GameUse::None) {
         parts.emplace_back(use.game == GameUse::ByIndex ? "the game, by index" : "the game, by name");
     }
     return fmt::to_string(fmt::join(parts, "; "));

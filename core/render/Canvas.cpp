@@ -1,8 +1,29 @@
 #include "core/render/Canvas.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
+
+#include <limits>
 
 namespace raptor {
+
+ShadeTable shadeTable(const Palette& palette, int change, int candidates) {
+    const auto distance = [change](int from, int to) { return std::abs(std::clamp(from + change, 0, 63) - to); };
+    ShadeTable table{};
+    for (int index = 0; index < countOf(table); ++index) {
+        const Colour from = palette[index];
+        int least = std::numeric_limits<int>::max();
+        for (int other = 0; other < candidates; ++other) {
+            const Colour to = palette[other];
+            const int sum = distance(from.red, to.red) + distance(from.green, to.green) + distance(from.blue, to.blue);
+            if (sum <= least) {
+                least = sum;
+                table[index] = static_cast<std::uint8_t>(other);
+            }
+        }
+    }
+    return table;
+}
 
 std::vector<SpriteRun> spriteRunsOf(const Item* sprite) {
     try {
@@ -11,6 +32,14 @@ std::vector<SpriteRun> spriteRunsOf(const Item* sprite) {
         // The checker reports it.
         return {};
     }
+}
+
+ByteView blockPixelsOf(const Item& block) {
+    const auto [format, width, height] = peekPictureHeader(block.bytes()).value_or(PictureHeader());
+    const bool isWhole = format == static_cast<int>(PictureKind::Block) && std::min(width, height) > 0 &&
+                         std::max(width, height) <= limits::imageSide &&
+                         block.bytes().size() >= PictureHeader::size + static_cast<std::size_t>(width) * height;
+    return isWhole ? block.bytes().subspan(PictureHeader::size, static_cast<std::size_t>(width) * height) : ByteView();
 }
 
 void Canvas::drawTile(const Item* tile, Pixel at) {
@@ -26,6 +55,27 @@ void Canvas::drawTile(const Item* tile, Pixel at) {
 void Canvas::drawSprite(std::span<const SpriteRun> runs, Pixel at) {
     for (const SpriteRun& run : runs) {
         drawRow(at + Pixel{run.x, run.y}, run.pixels);
+    }
+}
+
+void Canvas::drawPicture(const Item& picture, Pixel at) {
+    const PictureHeader header = peekPictureHeader(picture.bytes()).value_or(PictureHeader());
+    if (header.format == static_cast<int>(PictureKind::Sprite)) {
+        drawSprite(spriteRunsOf(&picture), at);
+    } else if (const ByteView pixels = blockPixelsOf(picture); !pixels.empty()) {
+        for (int y = 0; y < header.height; ++y) {
+            drawRow({at.x, at.y + y}, pixels.subspan(static_cast<std::size_t>(y) * header.width, header.width));
+        }
+    }
+}
+
+void Canvas::drawGlyph(const Glyph& glyph, Pixel at, std::uint8_t ink) {
+    const PixelBox whole{0, 0, picture_.width, picture_.height};
+    for (int index = 0; index < countOf(glyph.shades); ++index) {
+        const Pixel pixel = at + Pixel{index % glyph.width, index / glyph.width};
+        if (glyph.shades[index] != 0 && whole.contains(pixel)) {
+            picture_.set(pixel.x, pixel.y, static_cast<std::uint8_t>(ink + glyph.shades[index] - 1));
+        }
     }
 }
 

@@ -5,8 +5,6 @@
 
 #include <zlib.h>
 
-#include <limits>
-
 namespace raptor {
 namespace {
 
@@ -14,25 +12,6 @@ constexpr int flickeringColour = 254;
 /// By PlayState::flashFrame.
 constexpr std::array<int, flashFrames + 1> flashShifts{0,  -4, 4,  -3, 3,  -2, 2,  -1, 1, -1, 1,
                                                        -1, 1,  -1, 1,  -1, 1,  -1, 1,  0, 0};
-
-/// Chooses among the first `candidates` colours.
-ShadeTable shadeTable(const Palette& palette, int change, int candidates) {
-    const auto distance = [change](int from, int to) { return std::abs(std::clamp(from + change, 0, 63) - to); };
-    ShadeTable table{};
-    for (int index = 0; index < countOf(table); ++index) {
-        const Colour from = palette[index];
-        int least = std::numeric_limits<int>::max();
-        for (int other = 0; other < candidates; ++other) {
-            const Colour to = palette[other];
-            const int sum = distance(from.red, to.red) + distance(from.green, to.green) + distance(from.blue, to.blue);
-            if (sum <= least) {
-                least = sum;
-                table[index] = static_cast<std::uint8_t>(other);
-            }
-        }
-    }
-    return table;
-}
 
 /// `amount` is 0..flashFrames, from white to the colour itself.
 Colour fadedFromFlash(Colour colour, int amount) {

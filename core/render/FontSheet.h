@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/base/Screen.h"
 #include "core/format/Font.h"
 #include "core/format/Picture.h"
 
 namespace raptor {
 
 inline constexpr int fontSheetColumns = 16;
-
-/// Draws one glyph with its top left at `at`, clipped to the picture.
-void drawGlyph(Picture& picture, const Glyph& glyph, Pixel at, std::uint8_t colour);
 
 /// A black block of equal cells, 16 to a row, from the first row of the code page that has a glyph to the last.
 Picture fontSheet(const Font& font, std::uint8_t colour = 80);

@@ -1,47 +1,51 @@
 #include "core/render/TextPage.h"
 
-#include <algorithm>
-
 namespace raptor {
 namespace {
 
-/// `stem`, one or more digits, then "_TXT".
-bool isNumbered(std::string_view name, std::string_view stem) {
-    const std::size_t end = name.find_first_not_of("0123456789", stem.size());
-    return name.starts_with(stem) && end != name.npos && end > stem.size() && name.substr(end) == "_TXT";
-}
-
-bool isHelpPage(const Project& project, ItemId text) {
-    const std::optional<ItemId> start = project.locate("STARTHELP");
-    const std::optional<ItemId> end = project.locate("ENDHELP");
-    return start && end && *start < text && text < *end;
+bool showsTextItem(const MenuField& field) {
+    return field.kind == field_kind::text && field.drawsItem();
 }
 
 } // namespace
 
-// The fonts and areas are those of the text fields in the game's window items (`*_SWD`).
+TextPage blankTextPage(std::string_view font) {
+    MenuField field;
+    field.kind = field_kind::text;
+    field.style = menu_style::picture;
+    field.font = ItemName(font);
+    field.ink = 80;
+    TextPage page;
+    page.menu.w = field.w = screenWidth;
+    page.menu.h = field.h = screenHeight;
+    page.menu.append(field);
+    return page;
+}
+
 TextPage textPageOf(const Project& project, ItemId text) {
+    if (const std::optional<MenuPlace> place = builtInPlaceOf(project, text)) {
+        const std::optional<Menu> menu = menuAt(project, place->window);
+        if (menu && hasIndex(menu->fields, place->field) && showsTextItem(menu->fields[place->field])) {
+            return {*menu, place->field, place->window};
+        }
+    }
+    for (const ItemId id : project.ids()) {
+        const std::optional<Menu> menu =
+            toUpperAscii(project.item(id)->name()).ends_with("_SWD") ? menuAt(project, id) : std::nullopt;
+        for (int field = 0; menu && field < countOf(menu->fields); ++field) {
+            if (showsTextItem(menu->fields[field]) && project.find(menu->fields[field].picture.text()) == text) {
+                return {*menu, field, id};
+            }
+        }
+    }
     const Item* item = project.item(text);
     const std::string name = item ? toUpperAscii(item->name()) : "";
-    if (isHelpPage(project, text)) {
-        return {.area = {11, 31, 298, 149}};
+    if (name != "ATENTION_TXT" && name.ends_with("_TXT")) {
+        return blankTextPage();
     }
-    if (isNumbered(name, "ITEM") || isNumbered(name, "HAR")) {
-        return {.font = "SYSTEM_FNT", .area = {128, 37, 163, 86}};
-    }
-    if (isNumbered(name, "END")) {
-        return {.area = {12, 11, 299, 178}, .colour = 82};
-    }
-    if (name == "CREDITS_TXT") {
-        return {.area = {1, 2, 318, 197}};
-    }
-    if (name == "ORDER_TXT") {
-        return {.area = {184, 5, 134, 135}};
-    }
-    if (name == "ATENTION_TXT" || !name.ends_with("_TXT")) {
-        return {.font = "SYSTEM_FNT", .isDrawnByGame = false};
-    }
-    return {};
+    TextPage page = blankTextPage("SYSTEM_FNT");
+    page.isDrawnByGame = false;
+    return page;
 }
 
 } // namespace raptor

@@ -1,24 +1,23 @@
 #pragma once
 
-#include "core/base/Screen.h"
-#include "core/project/Project.h"
+#include "core/project/MenuScreens.h"
 
 namespace raptor {
 
-/// Where and how the game shows a text.
+/// Where the game shows a text: a text field of a window.
 struct TextPage {
-    /// The name of a font item.
-    std::string font = "FONT2_FNT";
-    /// The text's window on the screen. Commands count from its top left, where the pen starts.
-    PixelBox area{0, 0, screenWidth, screenHeight};
-    /// The pen's colour until a TEXT_COLOR.
-    std::uint8_t colour = 80;
+    Menu menu;
+    int field = 0;
+    /// Nothing if the window is made up.
+    std::optional<ItemId> window;
     /// False for a text that DOS prints or the game only reads. It is previewed all the same, but gets no warnings.
     bool isDrawnByGame = true;
 };
 
-/// The help screen, the supply room, an ending, the credits or the order form, by the item's name and place. Any other
-/// text gets the whole screen.
+/// A black screen that is one text field.
+TextPage blankTextPage(std::string_view font = "FONT2_FNT");
+
+/// The field that the executable puts the text into, or else the first that names it, or else a blank page.
 TextPage textPageOf(const Project& project, ItemId text);
 
 } // namespace raptor

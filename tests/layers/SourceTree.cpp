@@ -12,8 +12,8 @@ namespace {
 using Folders = std::vector<std::string>;
 
 // Each of these may include the folders before it.
-const Folders withoutQt{"core/base",    "core/format", "core/project",    "core/edit",   "core/merge",
-                        "core/mod",     "core/sound",  "core/sim",        "core/render", "core/pilot",
+const Folders withoutQt{"core/base",    "core/format", "core/project",    "core/edit",  "core/merge",     "core/mod",
+                        "core/sound",   "core/sim",    "core/render",     "core/menus", "core/catalogue", "core/pilot",
                         "core/terrain", "core/check",  "core/encounters", "core/demo"};
 const Folders withoutWidgets{"core/files", "core/store", "core/exchange", "core/playtest"};
 const Folders windowBase{"widgets/kit", "widgets/commands", "widgets/document", "widgets/shared"};

@@ -1,0 +1,1 @@
+raptor_add_library(core_catalogue PCH std LINK core_sim)
