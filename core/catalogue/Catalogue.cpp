@@ -3,7 +3,6 @@
 #include "core/catalogue/ItemRoles.h"
 #include "core/format/Text.h"
 #include "core/project/ItemKind.h"
-#include "core/project/ItemReference.h"
 #include "core/project/MenuScreens.h"
 
 #include <fmt/format.h>
@@ -46,7 +45,19 @@ std::string contentsOf(const Project& project, ItemId id) {
 
 } // namespace
 
-Catalogue::Catalogue(Project project) : project_(std::move(project)), uses_(project_), roles_(itemRoles(project_)) {}
+Catalogue::Catalogue(Project project) : project_(std::move(project)), uses_(project_), roles_(itemRoles(project_)) {
+    for (const ItemId id : project_.ids()) {
+        if (id.index == 0 || !project_.item(id)->name().empty()) {
+            named_.push_back(id);
+        }
+    }
+}
+
+std::string Catalogue::nameOf(ItemId id) const {
+    const ItemId anchor = *std::prev(std::ranges::upper_bound(named_, id));
+    const std::string name = project_.item(anchor)->label().name.printable();
+    return anchor == id ? name : fmt::format("{}+{}", name, id.index - anchor.index);
+}
 
 std::vector<std::string> Catalogue::rolesOf(ItemId id) const {
     std::vector<std::string> roles;
@@ -77,8 +88,7 @@ bool Catalogue::matches(ItemId id, std::string_view query) const {
     for (const auto word : std::views::split(query, ' ')) {
         if (all.empty() && !word.empty()) {
             all = toUpperAscii(
-                fmt::format("{} {} {}:{} {} {} {}", project_.item(id)->label().name.printable(),
-                            referenceTo(project_, id), id.archive, id.index, kindLabel(kindOf(project_, id)),
+                fmt::format("{} {}:{} {} {} {}", nameOf(id), id.archive, id.index, kindLabel(kindOf(project_, id)),
                             describeUse(project_, useOf(id), fmt::to_string(fmt::join(rolesOf(id), " "))),
                             contentsOf(project_, id)));
         }

@@ -22,11 +22,14 @@ public:
     bool matches(ItemId id, std::string_view query) const;
 
 private:
+    std::string nameOf(ItemId id) const;
     std::vector<std::string> rolesOf(ItemId id) const;
 
     Project project_;
     ItemUses uses_;
     std::map<ItemId, std::string> roles_;
+    /// With each archive's first item. An item without a name goes by the last of these before it.
+    std::vector<ItemId> named_;
 };
 
 } // namespace raptor

@@ -8,8 +8,9 @@
 namespace raptor::check {
 namespace {
 
-Fix menuFix(std::string name, std::function<void(Menu&)> cure) {
-    return {"Mend the window", [name = std::move(name), cure = std::move(cure)](Project& project) {
+Fix menuFix(std::string name, const MenuFault& fault) {
+    return {fault.field ? fmt::format("Mend field {}", *fault.field) : "Mend the window",
+            [name = std::move(name), cure = fault.cure](Project& project) {
                 const std::optional<ItemId> id = project.find(name);
                 if (std::optional<Menu> menu = id ? menuAt(project, *id) : std::nullopt) {
                     cure(*menu);
@@ -34,7 +35,7 @@ std::vector<Problem> checkMenus(const Project& project) {
                                 .itemId = id});
             continue;
         }
-        for (MenuFault& fault : findMenuFaults(project, id, requireMenu(project, id))) {
+        for (const MenuFault& fault : findMenuFaults(project, id, requireMenu(project, id))) {
             problems.push_back({.code = std::string(fault.code),
                                 .severity = fault.harm == MenuHarm::Certain ? Severity::Error : Severity::Warning,
                                 .item = name,
@@ -42,7 +43,7 @@ std::vector<Problem> checkMenus(const Project& project) {
                                 .itemId = id,
                                 .menuField = fault.field});
             if (fault.cure) {
-                problems.back().fix = menuFix(std::string(item->name()), std::move(fault.cure));
+                problems.back().fix = menuFix(std::string(item->name()), fault);
             }
         }
     }

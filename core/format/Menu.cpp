@@ -54,8 +54,8 @@ struct MenuWriter {
     void operator()(const auto&... values) const { (write(values), ...); }
 };
 
-void requireMenuWithinLimits(std::int64_t fields, std::int64_t bytes) {
-    if (fields > mostMenuFields || bytes > mostMenuBytes) {
+void requireMenuWithinLimits(std::int64_t count, std::int64_t bytes) {
+    if (count > mostMenuFields || bytes > mostMenuBytes) {
         throw Error(fmt::format("a window has at most {} fields and {} KiB", mostMenuFields, mostMenuBytes / 1024));
     }
 }

@@ -5,6 +5,7 @@
 #include "core/edit/TypeEdits.h"
 #include "core/edit/Usage.h"
 #include "core/exchange/mods/ModSummary.h"
+#include "core/format/Menu.h"
 #include "core/mod/DeltaSector.h"
 #include "core/project/Names.h"
 #include "tests/core/mod/ModGames.h"
@@ -68,18 +69,13 @@ void readModFile(ByteView file, int variant) {
     attempt([&] { describeDifferences(game, applyMod(tinyGame(), game, *mod, modWins).project); });
 }
 
-/// As much of the sector menu as Delta Sector looks at: where its twelve fields and their texts start.
+/// With the twelve fields that Delta Sector looks for.
 Bytes sectorMenu() {
-    constexpr int headerSize = 120;
-    constexpr int fieldsSize = 12 * 148;
-    ByteWriter menu;
-    menu.bytes(Bytes(76));
-    for (const int word : {headerSize, headerSize + fieldsSize, 0, 0, 0, 12}) {
-        menu.int32(word);
+    Menu menu;
+    while (menu.fields.size() < 12) {
+        menu.setText(menu.append({}), "SECTOR");
     }
-    menu.bytes(Bytes(headerSize - menu.size() + fieldsSize));
-    menu.text("BRAVO SECTOR");
-    return menu.take();
+    return encodeMenu(menu);
 }
 
 Project gameOfAllLevels() {

@@ -36,6 +36,7 @@ Parsers csvParsers();
 Parsers jsonParsers();
 Parsers storageParsers();
 Parsers storyParsers();
+Parsers menuParsers();
 Parsers playParsers();
 Parsers modParsers();
 Parsers mapaParsers();

@@ -30,12 +30,12 @@ Bytes smallFont() {
 
 Project gameWithFont(ByteView font) {
     Project project = tinyGame();
-    project.append(0, std::array{test::makeItem(TextPage().font, copyOf(font))});
+    project.append(0, std::array{test::makeItem("FONT2_FNT", copyOf(font))});
     return project;
 }
 
 void preview(const Project& project, std::string_view text) {
-    for (const TextWarning& warning : previewText(project, text, {}).warnings) {
+    for (const TextWarning& warning : previewText(project, text, blankTextPage()).warnings) {
         requireOneLine(warning.message);
     }
 }

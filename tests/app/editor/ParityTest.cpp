@@ -3,6 +3,7 @@
 #include "core/format/SoundEffect.h"
 #include "core/project/ItemReference.h"
 #include "core/store/Save.h"
+#include "tests/support/MenuGame.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/document/Wording.h"
 
@@ -23,16 +24,21 @@ Project gameOfAllKinds(std::uint8_t edition) {
     instruments[instruments.size() - 32] = 'A' + edition;
     Picture screen = Picture::blank(PictureKind::Block, cutsceneWidth, cutsceneHeight);
     screen.set(5, 5, 20 + edition);
+    Font font = tinyFont();
+    font.glyphs['A']->shades[0] += edition;
+    Menu window = smallMenu();
+    window.x += edition;
     const Song song{
         {MusEvent::program(0, 0, 0), MusEvent::strike(0, 0, 60 + edition, 100), MusEvent::release(7, 0, 60 + edition)},
         14};
-    game.append(
-        0, std::vector{makeItem("GENMIDI_OP2", instruments), makeItem("RAP1_MUS", encodeMus(song)), makeItem("GUN_FX"),
-                       makeItem("", {0, edition}), makeItem("", {1, edition}), makeItem("", {2, edition}),
-                       makeItem("", encodeSoundEffect({effectRate, Bytes(100, edition)})),
-                       makeItem("LASTSCR1_TXT", Bytes(textScreenBytes, edition)), makeItem("SMALL_FNT", {3, edition}),
-                       makeItem("INTRO_AGX", encodeCutscene(std::array{screen}, {}).front()),
-                       makeItem("DEMO1_REC", {4, edition}), makeItem("UNKNOWN", {5, edition})});
+    game.append(0, std::vector{makeItem("GENMIDI_OP2", instruments), makeItem("RAP1_MUS", encodeMus(song)),
+                               makeItem("GUN_FX"), makeItem("", {0, edition}), makeItem("", {1, edition}),
+                               makeItem("", {2, edition}),
+                               makeItem("", encodeSoundEffect({effectRate, Bytes(100, edition)})),
+                               makeItem("LASTSCR1_TXT", Bytes(textScreenBytes, edition)),
+                               makeItem("FONT2_FNT", encodeFont(font)), makeItem("HELP_SWD", encodeMenu(window)),
+                               makeItem("INTRO_AGX", encodeCutscene(std::array{screen}, {}).front()),
+                               makeItem("DEMO1_REC", {4, edition}), makeItem("UNKNOWN", {5, edition})});
     if (edition > 0) {
         editLevel(game, "MAP1G1_MAP", [](Level& level) {
             std::swap(level.groups[0], level.groups[2]);
@@ -102,8 +108,9 @@ protected:
         QStringList reported;
         for (const QJsonValueConstRef entry : QJsonDocument::fromJson(checked.out)["problems"].toArray()) {
             const QJsonObject problem = entry.toObject();
-            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()), problem["message"].toString(),
-                                    problem.contains("fix") ? "Fix" : "", problem["code"].toString()}
+            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()),
+                                    problem["message"].toString(), problem.contains("fix") ? "Fix" : "",
+                                    problem["code"].toString()}
                             .join(" | ");
         }
         session().problems.checkNow();

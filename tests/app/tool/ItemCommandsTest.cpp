@@ -1,5 +1,6 @@
 #include "core/format/Picture.h"
 #include "tests/app/tool/ToolTest.h"
+#include "tests/support/MenuGame.h"
 
 #include <QImage>
 
@@ -25,12 +26,20 @@ TEST_F(Tool, BadUsageIsOneLine) {
 }
 
 TEST_F(Tool, ListsAGameOrALoneArchive) {
-    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\n0\t0\tHELLO_TXT\ttext\t5\tyes\n";
+    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\trole\n0\t0\tHELLO_TXT\ttext\t5\tyes\t\n";
     const std::string all = succeed({"list", game + "/FILE0001.GLB"});
     EXPECT_TRUE(all.starts_with(first));
-    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\n"));
+    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\t\n"));
     fs::copy_file(path(game) / "FILE0000.GLB", path("other.dat"));
     EXPECT_EQ(succeed({"list", "other.dat"}), first);
+}
+
+TEST_F(Tool, SearchesContentsAndListsAWindowAsOther) {
+    writeGame(menuGame());
+    const std::string found = succeed({"list", game, "--search", "manual"});
+    EXPECT_EQ(found.substr(found.find('\n') + 1), "1\t56\tHELP_SWD\tother\t" +
+                                                      std::to_string(encodeMenu(smallMenu()).size()) +
+                                                      "\tno\tMenu window: Help\n");
 }
 
 TEST_F(Tool, VerifyTellsADamagedItemFromADamagedArchive) {

@@ -35,10 +35,10 @@ TEST(DemoGame, IsTheSameEachTimeAndSurvivesSaving) {
 
 TEST(DemoGame, BuiltInItemsSitAtTheirIndices) {
     const std::map<std::string, ItemId> places{
-        {"GENMIDI_OP2", {0, 14}},  {"RAP1_MUS", {0, 89}},       {"RAP8_MUS", {0, 96}},     {"END_SFX", {0, 229}},
-        {"PALETTE_DAT", {1, 0}},   {"SPRITE1_ITM", {1, 252}},   {"MINE_BLK", {1, 465}},    {"EMISLE_BLK", {1, 468}},
-        {"ESHOT_BLK", {1, 470}},   {"ELASER_BLK", {1, 577}},    {"COCONUT_PIC", {1, 589}}, {"EPLASMA_PIC", {1, 593}},
-        {"DEMO1G1_REC", {1, 263}}, {"SMSHIELD_PIC//", {1, 736}}};
+        {"GENMIDI_OP2", {0, 14}},  {"RAP1_MUS", {0, 89}},     {"RAP8_MUS", {0, 96}},       {"END_SFX", {0, 229}},
+        {"PALETTE_DAT", {1, 0}},   {"HELP_SWD", {1, 56}},     {"SPRITE1_ITM", {1, 252}},   {"MINE_BLK", {1, 465}},
+        {"EMISLE_BLK", {1, 468}},  {"ESHOT_BLK", {1, 470}},   {"ELASER_BLK", {1, 577}},    {"COCONUT_PIC", {1, 589}},
+        {"EPLASMA_PIC", {1, 593}}, {"DEMO1G1_REC", {1, 263}}, {"SMSHIELD_PIC//", {1, 736}}};
     for (const auto& [name, id] : places) {
         EXPECT_EQ(demoGame().find(name), id) << name;
     }

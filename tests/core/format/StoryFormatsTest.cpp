@@ -55,11 +55,11 @@ TEST(Text, AForeignCharacterIsNamedWithItsPlace) {
 TEST(TextCommand, TakesExactlyItsArguments) {
     EXPECT_EQ(parseTextCommand("TEXT_POS  12 -3 ")->numbers, (std::vector{12, -3}));
     EXPECT_EQ(parseTextCommand("TEXT_IMAGE A_PIC")->image, "A_PIC");
-    EXPECT_EQ(parseTextCommand("TEXT_IMAGE A_PIC")->fault, "");
+    EXPECT_EQ(parseTextCommand("TEXT_IMAGE A_PIC 1,2")->fault, "");
     EXPECT_FALSE(parseTextCommand("TEXT_POSE 1 2"));
     EXPECT_TRUE(resemblesTextCommand(" text_pos 1 2"));
     for (const char* line : {"TEXT_POS 1", "TEXT_POS 1 2 3", "TEXT_COLOR 256", "TEXT_DOWN 5px", "TEXT_RIGHT",
-                             "TEXT_IMAGE", "TEXT_IMAGE A_PIC 1", "TEXT_DOWN 99999999999"}) {
+                             "TEXT_IMAGE", "TEXT_IMAGE A_PIC", "TEXT_IMAGE A_PIC 1", "TEXT_DOWN 99999999999"}) {
         EXPECT_NE(parseTextCommand(line)->fault, "") << line;
     }
 }

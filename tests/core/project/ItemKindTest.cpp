@@ -20,7 +20,7 @@ TEST(ItemKind, ComesFromNamePlaceOrContent) {
     EXPECT_EQ(kind("BOSS//"), "picture");
     EXPECT_EQ(kind("broken_pic"), "picture");
     EXPECT_EQ(kind("README"), "text");
-    EXPECT_EQ(kind("MENU_SWD"), "other");
+    EXPECT_EQ(kind("MENU_SWD"), "menu-window");
 }
 
 TEST(ItemKind, CountsTheShareware) {

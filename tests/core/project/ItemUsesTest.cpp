@@ -54,7 +54,7 @@ TEST(ItemDamage, IsFoundInEveryKindThatHasAReader) {
         EXPECT_TRUE(itemDamage(project, add(project, name, {1, 0, 2}))) << name;
     }
     Project project = smallGame();
-    EXPECT_FALSE(itemDamage(project, add(project, "A_SWD", {1, 0, 2})));
+    EXPECT_FALSE(itemDamage(project, add(project, "A_BIN", {1, 0, 2})));
     const ItemId tile = Bank(project, 0).tileId(1).value();
     project.replaceBytes(tile, solidSprite(8, 4, 1));
     EXPECT_EQ(itemDamage(project, tile), "a tile is a block of 32x32, but this is a sprite of 8x4");

@@ -3,28 +3,20 @@
 #include "core/format/Text.h"
 #include "core/project/ItemKind.h"
 #include "core/render/FontSheet.h"
-#include "tests/support/SmallGame.h"
+#include "tests/support/MenuGame.h"
 #include "tests/support/TestData.h"
 
 namespace raptor::test {
 namespace {
 
-/// Printable ASCII, each glyph 2x2 with shade 1 at its top left and 2 at its bottom right.
-Bytes tinyFont() {
-    ByteWriter font;
-    font.int32(2);
-    for (int code = 0; code < 256; ++code) {
-        font.int16(code >= ' ' && code <= '~' ? 0 : -1);
-    }
-    font.bytes(Bytes(256, 2));
-    font.bytes(Bytes{1, 0, 0, 2});
-    return font.take();
-}
-
 TextPreview preview(std::string_view text) {
-    Project project = smallGame();
-    project.append(1, std::vector{makeItem("FONT2_FNT", tinyFont()), makeItem("DOT_PIC", solidSprite(1, 1, 9))});
-    return previewText(project, text, {.area = {10, 20, 200, 100}, .colour = 50});
+    Project project = menuGame();
+    project.append(1, std::vector{makeItem("DOT_PIC", solidSprite(1, 1, 9))});
+    TextPage page = blankTextPage();
+    page.menu.fields[0].x = 10;
+    page.menu.fields[0].y = 20;
+    page.menu.fields[0].ink = 51;
+    return previewText(project, text, page);
 }
 
 using Ink = std::vector<std::array<int, 3>>;
@@ -46,17 +38,38 @@ TEST(TextPreview, SetsGlyphsAndLinesApartAndSkipsBlankLines) {
 
 TEST(TextPreview, CommandsCountFromThePagesCorner) {
     const TextPreview result = preview("TEXT_IMAGE DOT_PIC 1 2\nTEXT_POS 30 40\nTEXT_DOWN 2\nTEXT_RIGHT 3\n"
-                                       "TEXT_COLOR 100\na\nTEXT_IMAGE DOT_PIC\n");
-    EXPECT_EQ(inkOf(result.picture), (Ink{{11, 22, 9}, {43, 62, 101}, {44, 63, 102}, {43, 67, 9}}));
+                                       "TEXT_COLOR 100\na\n");
+    EXPECT_EQ(inkOf(result.picture), (Ink{{11, 22, 9}, {43, 62, 101}, {44, 63, 102}}));
     EXPECT_TRUE(result.warnings.empty());
+}
+
+TEST(TextPreview, APictureMovesThePen) {
+    EXPECT_EQ(inkOf(preview("TEXT_IMAGE DOT_PIC 7 30\na").picture), (Ink{{12, 50, 51}, {17, 50, 9}, {13, 51, 52}}));
+    EXPECT_EQ(preview("TEXT_IMAGE DOT_PIC 0 179\na").warnings.at(0).message, "the text runs off the screen");
+}
+
+TEST(TextPreview, ALineOfSpacesRepeatsTheCommandAfterIt) {
+    EXPECT_EQ(inkOf(preview("  \nTEXT_DOWN 10\na").picture), (Ink{{10, 40, 51}, {11, 41, 52}}));
+}
+
+TEST(TextPreview, AHelpPageIsShownInItsWindow) {
+    const Project game = menuGame();
+    const TextPage page = textPageOf(game, game.find("HELP1_TXT").value());
+    EXPECT_EQ(page.window, helpWindow);
+    Picture expected = drawMenu(game, smallMenu());
+    expected.set(15, 25, 50);
+    expected.set(16, 26, 51);
+    EXPECT_TRUE(previewText(game, "a", page).picture == expected);
+    EXPECT_EQ(textPageOf(game, game.find("HELLO_TXT").value()).window, std::nullopt);
 }
 
 TEST(TextPreview, WarnsWithLineAndColumn) {
     using Place = std::tuple<TextFault, int, int>;
     std::vector<Place> places;
     for (const TextWarning& warning :
-         preview(std::string(81, 'x') + "\n\naéé\n€\nTEXT_POS 1\ntext_pos 1 2\nTEXT_IMAGE NO_PIC\nTEXT_POS 305 0\nabc\n"
-                                        "TEXT_DOWN 2147483647\nTEXT_DOWN 2147483647\nTEXT_IMAGE DOT_PIC\n")
+         preview(std::string(81, 'x') +
+                 "\n\naéé\n€\nTEXT_POS 1\ntext_pos 1 2\nTEXT_IMAGE NO_PIC 0 0\nTEXT_POS 305 0\nabc\n"
+                 "TEXT_DOWN 2147483647\nTEXT_IMAGE DOT_PIC\n")
              .warnings) {
         places.emplace_back(warning.fault, warning.line, warning.column);
     }
@@ -68,15 +81,16 @@ TEST(TextPreview, WarnsWithLineAndColumn) {
                                           {BadCommand, 6, 1},
                                           {MissingImage, 7, 1},
                                           {OffScreen, 9, 3},
-                                          {OffScreen, 12, 1}}));
+                                          {OffScreen, 10, 1},
+                                          {BadCommand, 11, 1}}));
 }
 
 TEST(TextPreview, AWarningShowsAnOddNameInPlainLetters) {
-    EXPECT_TRUE(contains(preview("TEXT_IMAGE A\r\xFFZ").warnings.at(0).message, "A??Z: this game has no such item"));
+    EXPECT_TRUE(contains(preview("TEXT_IMAGE AéZ 0 0").warnings.at(0).message, "A?Z: this game has no such item"));
 }
 
 TEST(TextPreview, AMissingFontIsOneWarning) {
-    const TextPreview result = previewText(smallGame(), "a\nb\n", {});
+    const TextPreview result = previewText(smallGame(), "a\nb\n", blankTextPage());
     ASSERT_EQ(result.warnings.size(), 1U);
     EXPECT_EQ(result.warnings[0].fault, TextFault::MissingFont);
 }
@@ -96,7 +110,7 @@ TEST(TextPreview, EverySharewareTextShowsWithoutAWarning) {
 }
 
 TEST(FontSheet, HasTheRowsThatHaveGlyphs) {
-    const Picture sheet = fontSheet(decodeFont(tinyFont()), 10);
+    const Picture sheet = fontSheet(tinyFont(), 11);
     EXPECT_EQ(std::pair(sheet.width, sheet.height), std::pair(16 * 6, 6 * 6));
     EXPECT_EQ(inkOf(sheet).size(), 95U * 2);
     EXPECT_EQ(inkOf(sheet).front(), (std::array{2, 2, 11}));
