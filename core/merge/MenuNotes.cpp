@@ -53,12 +53,14 @@ std::string quotedText(const Menu& menu, const MenuField& field) {
     return '"' + text + '"';
 }
 
-Clauses fieldClauses(const Menu& before, const MenuField& old, const Menu& after, MenuField now) {
+Clauses fieldClauses(const Menu& before, const MenuField& old, const Menu& after, const MenuField& now) {
     const bool isRetyped = before.textOf(old) != after.textOf(now);
+    // Room that only grew to fit the text goes without saying.
+    MenuField told = now;
     if (isRetyped && now.capacity == countOf(after.rawTextOf(now)) + 1) {
-        now.capacity = old.capacity;
+        told.capacity = old.capacity;
     }
-    Clauses clauses = partClauses(old, now, menuFieldNumbers());
+    Clauses clauses = partClauses(old, told, menuFieldNumbers());
     addNameClause(clauses, "font", old.font, now.font);
     if (isRetyped) {
         clauses.push_back(fmt::format("text {} to {}", quotedText(before, old), quotedText(after, now)));

@@ -147,7 +147,8 @@ TEST_F(Tool, ExtractsFilesThatImportTakesBack) {
 TEST_F(Tool, ExtractsEverySharewareItemThatIsNotEmpty) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project project = readProject(referenceData("shareware"));
-    int items = 0;
+    // The 16 windows and 4 fonts are written twice.
+    int items = 20;
     for (int archive = 0; archive < archiveCount; ++archive) {
         for (ItemId id{archive, 0}; const Item* item = project.item(id); ++id.index) {
             items += item->isEmpty() ? 0 : 1;

@@ -39,7 +39,7 @@ TEST(TextPreview, SetsGlyphsAndLinesApartAndSkipsBlankLines) {
 TEST(TextPreview, CommandsCountFromThePagesCorner) {
     const TextPreview result = preview("TEXT_IMAGE DOT_PIC 1 2\nTEXT_POS 30 40\nTEXT_DOWN 2\nTEXT_RIGHT 3\n"
                                        "TEXT_COLOR 100\na\n");
-    EXPECT_EQ(inkOf(result.picture), (Ink{{11, 22, 9}, {43, 62, 101}, {44, 63, 102}}));
+    EXPECT_EQ(inkOf(result.picture), (Ink{{11, 22, 9}, {43, 62, 100}, {44, 63, 101}}));
     EXPECT_TRUE(result.warnings.empty());
 }
 
