@@ -1,6 +1,6 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
-#include "core/catalogue/Catalogue.h"
+#include "core/catalogue/ItemCatalogue.h"
 #include "core/exchange/Extract.h"
 #include "core/exchange/ItemExchange.h"
 #include "core/exchange/SpriteSheet.h"
@@ -26,7 +26,7 @@ std::optional<std::uint32_t> parseColour(const std::string& text) {
 
 ExitCode ListCommand::run(Console& console) const {
     const GameArgument opened(game, console, GameArgument::LoneArchive::Allowed);
-    const Catalogue catalogue(opened.project());
+    const ItemCatalogue catalogue(opened.project());
     console.printLine("archive\tindex\tname\tkind\tsize\tencrypted\trole");
     for (const ItemId id : opened.project().ids()) {
         if (!catalogue.matches(id, search)) {

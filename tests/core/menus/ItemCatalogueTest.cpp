@@ -1,4 +1,4 @@
-#include "core/catalogue/Catalogue.h"
+#include "core/catalogue/ItemCatalogue.h"
 
 #include "core/project/ItemReference.h"
 #include "tests/support/MenuGame.h"
@@ -10,7 +10,7 @@ namespace {
 using FoundNames = std::vector<std::string>;
 
 FoundNames found(const Project& game, std::string_view query) {
-    const Catalogue catalogue(game);
+    const ItemCatalogue catalogue(game);
     FoundNames names;
     for (const ItemId id : game.ids()) {
         if (catalogue.matches(id, query)) {
@@ -20,9 +20,9 @@ FoundNames found(const Project& game, std::string_view query) {
     return names;
 }
 
-TEST(Catalogue, NamesTheScreenOrTheRole) {
+TEST(ItemCatalogue, NamesTheScreenOrTheRole) {
     const Project game = menuGame();
-    const Catalogue catalogue(game);
+    const ItemCatalogue catalogue(game);
     const auto usedBy = [&](std::string_view name) { return catalogue.usedBy(game.find(name).value()); };
     EXPECT_EQ(usedBy("HELP_SWD"), "Menu window: Help");
     EXPECT_EQ(usedBy("HELP1_TXT"), "Help: a page");
@@ -31,7 +31,7 @@ TEST(Catalogue, NamesTheScreenOrTheRole) {
     EXPECT_EQ(usedBy("WALL_PIC"), "the game, by index");
 }
 
-TEST(Catalogue, FindsEveryWordInNamesRolesAndContents) {
+TEST(ItemCatalogue, FindsEveryWordInNamesRolesAndContents) {
     const Project game = menuGame();
     EXPECT_EQ(found(game, " PLASMA  page"), FoundNames{"HELP1_TXT"});
     EXPECT_EQ(found(game, "manual"), FoundNames{"HELP_SWD"});
@@ -40,7 +40,7 @@ TEST(Catalogue, FindsEveryWordInNamesRolesAndContents) {
     EXPECT_EQ(found(game, "manual nonsense"), FoundNames());
 }
 
-TEST(Catalogue, FindsTheSharewaresTitleAndPlasmaCannon) {
+TEST(ItemCatalogue, FindsTheSharewaresTitleAndPlasmaCannon) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project game = readProject(referenceData("shareware"));
     for (const auto& [query, name] : {std::pair("title", "BACKGRND_PIC"),

@@ -1,4 +1,4 @@
-#include "core/catalogue/Catalogue.h"
+#include "core/catalogue/ItemCatalogue.h"
 
 #include "core/catalogue/ItemRoles.h"
 #include "core/format/Text.h"
@@ -45,7 +45,8 @@ std::string contentsOf(const Project& project, ItemId id) {
 
 } // namespace
 
-Catalogue::Catalogue(Project project) : project_(std::move(project)), uses_(project_), roles_(itemRoles(project_)) {
+ItemCatalogue::ItemCatalogue(Project project)
+    : project_(std::move(project)), uses_(project_), roles_(itemRoles(project_)) {
     for (const ItemId id : project_.ids()) {
         if (id.index == 0 || !project_.item(id)->name().empty()) {
             named_.push_back(id);
@@ -53,13 +54,13 @@ Catalogue::Catalogue(Project project) : project_(std::move(project)), uses_(proj
     }
 }
 
-std::string Catalogue::nameOf(ItemId id) const {
+std::string ItemCatalogue::nameOf(ItemId id) const {
     const ItemId anchor = *std::prev(std::ranges::upper_bound(named_, id));
     const std::string name = project_.item(anchor)->label().name.printable();
     return anchor == id ? name : fmt::format("{}+{}", name, id.index - anchor.index);
 }
 
-std::vector<std::string> Catalogue::rolesOf(ItemId id) const {
+std::vector<std::string> ItemCatalogue::rolesOf(ItemId id) const {
     std::vector<std::string> roles;
     if (const auto own = roles_.find(id); own != roles_.end()) {
         roles.push_back(own->second);
@@ -72,15 +73,15 @@ std::vector<std::string> Catalogue::rolesOf(ItemId id) const {
     return roles;
 }
 
-std::string Catalogue::role(ItemId id) const {
+std::string ItemCatalogue::role(ItemId id) const {
     return shortenedList(rolesOf(id));
 }
 
-std::string Catalogue::usedBy(ItemId id) const {
+std::string ItemCatalogue::usedBy(ItemId id) const {
     return describeUse(project_, useOf(id), role(id));
 }
 
-bool Catalogue::matches(ItemId id, std::string_view query) const {
+bool ItemCatalogue::matches(ItemId id, std::string_view query) const {
     if (!project_.item(id)) {
         return false;
     }

@@ -7,9 +7,9 @@
 namespace raptor {
 
 /// What each item of a game is for, and the search for items. It keeps a snapshot of the project.
-class Catalogue {
+class ItemCatalogue {
 public:
-    explicit Catalogue(Project project = {});
+    explicit ItemCatalogue(Project project = {});
 
     const ItemUse& useOf(ItemId id) const { return uses_.of(id); }
     /// What the game and its menus use an item for: "Supply room: Plasma cannon". Empty if that is not known.
