@@ -1,5 +1,6 @@
 #include "core/format/Picture.h"
 #include "tests/app/tool/ToolTest.h"
+#include "tests/support/MenuGame.h"
 
 #include <QImage>
 
@@ -25,12 +26,20 @@ TEST_F(Tool, BadUsageIsOneLine) {
 }
 
 TEST_F(Tool, ListsAGameOrALoneArchive) {
-    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\n0\t0\tHELLO_TXT\ttext\t5\tyes\n";
+    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\trole\n0\t0\tHELLO_TXT\ttext\t5\tyes\t\n";
     const std::string all = succeed({"list", game + "/FILE0001.GLB"});
     EXPECT_TRUE(all.starts_with(first));
-    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\n"));
+    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\t\n"));
     fs::copy_file(path(game) / "FILE0000.GLB", path("other.dat"));
     EXPECT_EQ(succeed({"list", "other.dat"}), first);
+}
+
+TEST_F(Tool, SearchesContentsAndListsAWindowAsOther) {
+    writeGame(menuGame());
+    const std::string found = succeed({"list", game, "--search", "manual"});
+    EXPECT_EQ(found.substr(found.find('\n') + 1), "1\t56\tHELP_SWD\tother\t" +
+                                                      std::to_string(encodeMenu(smallMenu()).size()) +
+                                                      "\tno\tMenu window: Help\n");
 }
 
 TEST_F(Tool, VerifyTellsADamagedItemFromADamagedArchive) {
@@ -160,7 +169,8 @@ TEST_F(Tool, ExtractsFilesThatImportTakesBack) {
 TEST_F(Tool, ExtractsEverySharewareItemThatIsNotEmpty) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project project = readProject(referenceData("shareware"));
-    int items = 0;
+    // The 16 windows and 4 fonts are written twice.
+    int items = 20;
     for (int archive = 0; archive < archiveCount; ++archive) {
         for (ItemId id{archive, 0}; const Item* item = project.item(id); ++id.index) {
             items += item->isEmpty() ? 0 : 1;
