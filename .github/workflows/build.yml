@@ -46,7 +46,7 @@ jobs:
           install: make
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p qt6-base:p qt6-multimedia:p qt6-multimedia-wmf:p qt6-svg:p
-            fmt:p cli11:p libsoxr:p zlib:p gtest:p benchmark:p
+            fmt:p cli11:p libsoxr:p libsndfile:p zlib:p gtest:p benchmark:p
       - name: Build AdPlug
         run: |
           for release in libbinio-1.5 adplug-2.3.3; do
@@ -76,7 +76,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install the libraries
-        run: brew install ninja pkgconf qt fmt cli11 adplug libsoxr googletest google-benchmark
+        run: brew install ninja pkgconf qt fmt cli11 adplug libsoxr libsndfile googletest google-benchmark
       - name: Build and test
         run: cmake --preset release && cmake --build --preset release && ctest --preset release --parallel 3
       - name: Package

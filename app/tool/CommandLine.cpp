@@ -58,6 +58,19 @@ private:
     CLI::App& command_;
 };
 
+void declare(Usage usage, MixArguments& mix) {
+    usage.repeated("--instrument", mix.instruments, "CHANNEL=N: play a song's channel with instrument 0 to 127");
+    usage.repeated("--volume", mix.volumes, "CHANNEL=N: make it N percent as loud");
+    usage.repeated("--transpose", mix.transpositions, "CHANNEL=N: move it by N semitones");
+    usage.repeated("--remove", mix.removed, "CHANNEL: take it out of the song");
+}
+
+void declare(Usage usage, ShapingArguments& shaping) {
+    usage.text("--trim", shaping.trim, "START-END: keep these seconds of a sound effect");
+    usage.flag("--trim-silence", shaping.trimSilence, "Cut the silence from both ends of a sound effect");
+    usage.flag("--match-loudness", shaping.matchLoudness, "Make a sound effect as loud as the one that it replaces");
+}
+
 void declare(Usage usage, ListCommand& command) {
     usage.game(command.game);
 }
@@ -81,6 +94,8 @@ void declare(Usage usage, ImportCommand& command) {
     usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
     usage.flag("--dither", command.dither, "Dither true-colour art");
     usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");
+    declare(usage, command.mix);
+    declare(usage, command.shaping);
 }
 
 void declare(Usage usage, ExtractCommand& command) {
@@ -138,6 +153,14 @@ void declare(Usage usage, RateCommand& command) {
     usage.number("--seeds", command.seeds, 1, 1000, "How many flights for each figure (default 16)");
     usage.json(command.json);
     usage.text("--save-wins", command.saveWins, "The folder for an input script of each win");
+}
+
+void declare(Usage usage, SongCommand& command) {
+    usage.game(command.game);
+    usage.item(command.item);
+    usage.text("--chip", command.chip, "opl3 (the default) or opl2");
+    declare(usage, command.mix);
+    usage.out(command.out);
 }
 
 void declare(Usage usage, OplLogCommand& command) {
@@ -207,6 +230,8 @@ void addCommands(CLI::App& app, Action& chosen) {
                             "Play a map from an input script or a recording, and print each frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
     addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
+    addCommand<SongCommand>(app, chosen, "song",
+                            "List a song's channels with the notes that the chip cuts, or mend them");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tool/Console.h"
+#include "app/tool/SoundArguments.h"
 
 #include <cstdint>
 #include <optional>
@@ -40,6 +41,8 @@ struct ImportCommand {
     std::string transparent;
     bool dither = false;
     bool doomTempo = false;
+    MixArguments mix;
+    ShapingArguments shaping;
 
     ExitCode run(Console& console) const;
 };
@@ -110,6 +113,16 @@ struct RateCommand {
     std::optional<int> seeds;
     std::string saveWins;
     bool json = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct SongCommand {
+    std::string game;
+    std::string item;
+    std::string chip = "opl3";
+    std::string out;
+    MixArguments mix;
 
     ExitCode run(Console& console) const;
 };

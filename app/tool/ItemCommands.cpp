@@ -54,7 +54,7 @@ ExitCode ExportCommand::run(Console& console) const {
 }
 
 ExitCode ImportCommand::run(Console& console) const {
-    const ImportOptions options{parseColour(transparent), dither, doomTempo};
+    const ImportOptions options{parseColour(transparent), dither, doomTempo, mix.parse(), shaping.parse()};
     const GameArgument opened(game, console);
     const ItemId id = opened.item(item);
     const QString path = toQString(file);

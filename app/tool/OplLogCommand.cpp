@@ -1,21 +1,10 @@
 #include "app/tool/Commands.h"
 #include "core/base/Limits.h"
 #include "core/files/Files.h"
-#include "core/format/ItemName.h"
 #include "core/sound/opl/SongExport.h"
-
-#include <fmt/format.h>
 
 namespace raptor::tool {
 namespace {
-
-Chip parseChip(const std::string& word) {
-    const std::string upper = toUpperAscii(word);
-    if (upper != "OPL3" && upper != "OPL2") {
-        throw Error("--chip", fmt::format("\"{}\" is neither opl3 nor opl2", word));
-    }
-    return upper == "OPL3" ? Chip::Opl3 : Chip::Opl2;
-}
 
 template <typename Value>
 Value decodeFile(const std::string& path, Value (*decode)(ByteView)) {

@@ -144,6 +144,7 @@ void Checker::forgetChangedLevels(const Project& project) {
 std::vector<Problem> Checker::checkItems() {
     std::vector<Problem> problems = check::checkBuiltInItems(project_);
     append(problems, check::checkBuiltInPictures(project_));
+    append(problems, check::checkEffects(project_));
     auto known = std::exchange(items_, {});
     for (int number = 0; number < archiveCount; ++number) {
         for (ItemId id{number, 0}; const ItemPtr item = project_.sharedItem(id); ++id.index) {

@@ -52,6 +52,7 @@ std::vector<Fault> latentFaults(const FlownLevel& level);
 // These look at items outside the levels.
 std::vector<Problem> checkBuiltInItems(const Project& project);
 std::vector<Problem> checkBuiltInPictures(const Project& project);
+std::vector<Problem> checkEffects(const Project& project);
 /// The problems have no item yet, so that they can be kept while the item moves.
 std::vector<Problem> checkDamage(const Item& item);
 std::vector<Problem> checkSong(const Item& item);

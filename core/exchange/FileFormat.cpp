@@ -29,7 +29,7 @@ constexpr auto formatInfos = std::to_array<FormatInfo>({
     {"txt", "UTF-8 text", limits::textBytes},
     {"mus", "MUS song", limits::mediaBytes},
     {"mid midi rmi kar", "MIDI song", limits::mediaBytes},
-    {"wav", "WAV audio", limits::mediaBytes},
+    {"wav ogg oga opus flac aiff aif aifc voc mp3", "WAV audio", limits::mediaBytes},
     {"op2", "OP2 instrument bank", limits::mediaBytes},
 });
 static_assert(formatInfos.size() == static_cast<std::size_t>(FileFormat::Op2) + 1);
@@ -61,6 +61,12 @@ std::optional<FileFormat> formatOfPath(const QString& path) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<FileFormat> formatToWrite(const QString& path) {
+    // The other extensions of `Wav` are other recordings, which are only read.
+    const std::optional<FileFormat> format = formatOfPath(path);
+    return format != FileFormat::Wav || path.endsWith(".wav", Qt::CaseInsensitive) ? format : std::nullopt;
 }
 
 } // namespace raptor

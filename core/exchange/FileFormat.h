@@ -18,5 +18,7 @@ std::string_view describeFormat(FileFormat format);
 std::size_t sizeLimitOf(FileFormat format);
 /// By the extension, in any letter case.
 std::optional<FileFormat> formatOfPath(const QString& path);
+/// The same, but nothing for an extension that is only imported, such as "ogg".
+std::optional<FileFormat> formatToWrite(const QString& path);
 
 } // namespace raptor

@@ -5,6 +5,8 @@
 #include "core/project/ItemReference.h"
 #include "core/project/Sounds.h"
 
+#include <QFileInfo>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -34,7 +36,7 @@ bool takesFormat(ItemKind kind, Direction direction, std::optional<FileFormat> f
 std::pair<ItemId, FormatCodec> findCodec(const Project& project, ItemId id, std::optional<FileFormat> format,
                                          Direction direction) {
     project.requireItem(id);
-    if (format == FileFormat::Wav) {
+    if (format != FileFormat::Bin) {
         id = digitalEffectOf(project, id).value_or(id);
     }
     const ItemKind kind = kindOf(project, id);
@@ -52,7 +54,8 @@ std::pair<ItemId, FormatCodec> findCodec(const Project& project, ItemId id, std:
 /// Some formats cannot say all that an item holds, so only this keeps a round trip through them from changing it.
 bool isOwnExport(const ItemImport& in, FileFormat format) {
     try {
-        return !in.options.keyColour && !in.options.doomTempo &&
+        return !in.options.keyColour && !in.options.doomTempo && in.options.mix == SongMix{} &&
+               in.options.shaping == EffectShaping{} &&
                std::ranges::equal(in.file, exportItemData(in.project, in.id, format));
     } catch (const Error&) {
         return false;
@@ -81,7 +84,7 @@ Bytes exportItemData(const Project& project, ItemId id, FileFormat format, const
 
 bool exportItem(const Project& project, ItemId id, const QString& path, const ExportOptions& options) {
     const FileFormat format =
-        withinFile(path, [&] { return findCodec(project, id, formatOfPath(path), Direction::Export); }).second.format;
+        withinFile(path, [&] { return findCodec(project, id, formatToWrite(path), Direction::Export); }).second.format;
     const Bytes file = exportItemData(project, id, format, options);
     if (options.progress && !options.progress(1)) {
         return false;
@@ -107,6 +110,11 @@ Notes importItem(Project& project, ItemId id, const QString& path, const ImportO
         !named || takesFormat(kind, Direction::Export, named) != takesFormat(kind, Direction::Import, named);
     if (isStray && formatsOf(kind).otherFiles) {
         named = formatsOf(kind).otherFiles;
+    }
+    // An effect's reader goes by the content, and tells a wrong file which formats work.
+    const bool isRaw = named == FileFormat::Bin && (kind != ItemKind::Marker || QFileInfo(path).size() == 0);
+    if (!isRaw && (kind == ItemKind::DigitalSound || digitalEffectOf(project, id))) {
+        named = FileFormat::Wav;
     }
     const FileFormat format =
         withinFile(path, [&] { return findCodec(project, id, named, Direction::Import); }).second.format;

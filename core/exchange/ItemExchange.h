@@ -3,6 +3,8 @@
 #include "core/base/Notes.h"
 #include "core/exchange/FileFormat.h"
 #include "core/project/ItemKind.h"
+#include "core/sound/EffectShaping.h"
+#include "core/sound/midi/SongMix.h"
 #include "core/sound/opl/SongExport.h"
 
 namespace raptor {
@@ -22,6 +24,8 @@ struct ImportOptions {
     bool dither = false;
     /// The MUS file was made for Doom's 140 ticks a second, and is converted to keep its tempo.
     bool doomTempo = false;
+    SongMix mix{};
+    EffectShaping shaping;
 };
 
 /// The natural format comes first, and `Bin` last.

@@ -9,16 +9,13 @@
 #include "core/exchange/PaletteFiles.h"
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
+#include "core/exchange/SoundFormats.h"
 #include "core/exchange/SpriteSheet.h"
 #include "core/exchange/TextFiles.h"
 #include "core/files/Files.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemReference.h"
 #include "core/project/Names.h"
-#include "core/project/Sounds.h"
-#include "core/sound/EffectConversion.h"
-#include "core/sound/midi/MidiExport.h"
-#include "core/sound/midi/SongImport.h"
 
 #include <fmt/format.h>
 
@@ -200,33 +197,6 @@ KindFormats textFormats() {
     };
     return {{{FileFormat::Txt, [](const ItemExport& out) { return exportText(out.data); }, read}},
             [](ByteView data) { requireThat(std::ranges::count(data, 0) <= 1, "it is binary data"); }};
-}
-
-KindFormats songFormats() {
-    const auto midi = [](const ItemExport& out) { return exportMidi(decodeMus(out.data)); };
-    const auto wav = [](const ItemExport& out) {
-        return renderSongToWav(decodeMus(out.data), instrumentBankOf(out.project), out.options.play,
-                               out.options.progress)
-            .value_or(Bytes());
-    };
-    const auto read = [](ItemImport& in) {
-        const ImportedSong song = importSong(in.file, {.from140Hz = in.options.doomTempo});
-        in.store(song.mus, song.notes);
-    };
-    const auto check = [](ByteView data) { requireThat(hasMusSignature(data), "it has no MUS header"); };
-    return {{{FileFormat::Mus, writeRaw, read}, {FileFormat::Mid, midi, read}, {FileFormat::Wav, wav}},
-            check,
-            read,
-            FileFormat::Mid};
-}
-
-KindFormats effectFormats() {
-    const auto write = [](const ItemExport& out) { return exportEffect(decodeSoundEffect(out.data)); };
-    const auto read = [](ItemImport& in) {
-        const ImportedEffect imported = importEffect(in.file);
-        in.store(encodeSoundEffect(imported.effect), imported.notes);
-    };
-    return {{{FileFormat::Wav, write, read}}, [](ByteView data) { decodeSoundEffect(data); }};
 }
 
 } // namespace

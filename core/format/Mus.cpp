@@ -121,6 +121,15 @@ MusEvent MusEvent::system(Tick tick, int channel, MusControl control) {
     return makeEvent(tick, System, channel, static_cast<std::uint8_t>(control));
 }
 
+int transposedKey(int key, int semitones) {
+    constexpr int octave = 12;
+    key += semitones;
+    while (key < 0 || key >= keyCount) {
+        key += key < 0 ? octave : -octave;
+    }
+    return key;
+}
+
 bool hasMusSignature(ByteView data) {
     return hasTag(data, musSignature);
 }
@@ -139,8 +148,8 @@ Bytes encodeMus(Song song) {
     const Usage usage = usageOf(song);
     const std::size_t offset = musHeaderSize + 2 * usage.instruments.size();
     if (offset + score.size() > maxMusBytes) {
-        throw Error(fmt::format("the song would take {} bytes, and the game allows {}; shorten it or thin out its "
-                                "bends and controllers",
+        throw Error(fmt::format("the song would take {} bytes, and the game allows {}; shorten it, remove a channel, "
+                                "or thin out its bends and controllers",
                                 offset + score.size(), maxMusBytes));
     }
 

@@ -75,6 +75,9 @@ struct Song {
     bool operator==(const Song&) const = default;
 };
 
+/// Moves a key by `semitones`. One that would leave the keyboard comes back by octaves, and so stays in tune.
+int transposedKey(int key, int semitones);
+
 bool hasMusSignature(ByteView data);
 
 /// Reads whatever can be played, harmful or not: a score that is cut short ends with its data. Throws only for a wrong

@@ -52,7 +52,7 @@ struct MusFault {
 };
 
 /// One fault for each kind and channel, gravest first. It takes any bytes and never throws. `repairSong` in
-/// core/convert/SongImport.h mends those that can be mended.
+/// core/sound/midi/SongImport.h mends those that can be mended.
 std::vector<MusFault> findMusFaults(ByteView data);
 
 /// "1:05.3"

@@ -31,6 +31,19 @@ bool hasSoundEffectSignature(ByteView data) {
     return data.size() >= headerSize && ByteReader(data).u16() == digitalFormat;
 }
 
+std::size_t statedEffectSamples(ByteView data) {
+    const std::size_t padded = hasSoundEffectSignature(data) ? ByteReader(data.subspan(4)).u32() : 0;
+    return padded > 2 * padding ? padded - 2 * padding : 0;
+}
+
+std::optional<std::string> effectLengthFault(std::size_t samples) {
+    if (samples <= safeEffectSamples) {
+        return std::nullopt;
+    }
+    return fmt::format("the sound lasts {} seconds at the game's rate, and one of more than {} can make the game quit",
+                       (samples + effectRate - 1) / effectRate, safeEffectSeconds);
+}
+
 SoundEffect decodeSoundEffect(ByteView data) {
     if (!hasSoundEffectSignature(data)) {
         throw Error("this is not a digital sound effect");

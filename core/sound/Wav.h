@@ -4,16 +4,11 @@
 
 namespace raptor {
 
-struct Recording {
-    int rate = 0;
-    int channels = 1;
-    /// Interleaved, finite, with full scale at -1 and 1.
-    std::vector<float> samples;
-};
-
 bool hasWavSignature(ByteView data);
-/// Reads uncompressed WAV: integers of 8 to 32 bits or floats, plain or extensible, with any number of channels.
-Recording decodeWav(ByteView data);
+
+/// The same samples under the plainest header. Programs write chunks out of order, unpadded or with wrong sizes, and
+/// libsndfile refuses or misreads many such files. A compressed file stays as it is. Throws if the file is cut short.
+Bytes withPlainWavHeader(ByteView wav);
 
 /// Signed 16-bit samples, interleaved.
 Bytes encodeWav16(std::span<const std::int16_t> samples, int channels, int rate);

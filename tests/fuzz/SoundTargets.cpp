@@ -2,10 +2,12 @@
 #include "core/format/MusFaults.h"
 #include "core/project/Sounds.h"
 #include "core/sound/EffectConversion.h"
+#include "core/sound/Recording.h"
 #include "core/sound/Wav.h"
 #include "core/sound/midi/Midi.h"
 #include "core/sound/midi/MidiExport.h"
 #include "core/sound/midi/SongImport.h"
+#include "core/sound/opl/ChannelReport.h"
 #include "core/sound/opl/SongPlayer.h"
 #include "tests/fuzz/Parser.h"
 
@@ -50,8 +52,10 @@ void readMus(ByteView file, int variant) {
         requireOneLine(fault.describe());
     }
     importAsSong(file, {.from140Hz = variant % 2 == 1});
+    importAsSong(file, {.mix = {ChannelMix{40, 300, 13}, ChannelMix{.removed = true}}});
     if (const auto song = attempt([&] { return decodeMus(file); })) {
         play(*song, bank, variant / 2);
+        reportOnSong(*song, bank, Chip::Opl2);
         if (const auto midi = attempt([&] { return exportMidi(*song); })) {
             require(decodeMidi(*midi).damagedTracks == 0, "an exported MIDI file is whole");
         }
@@ -113,8 +117,10 @@ Bytes expressiveMidi() {
     return encodeMidi(file);
 }
 
-void readWav(ByteView file, int /*variant*/) {
-    if (const auto imported = attempt([&] { return importEffect(file); })) {
+void readWav(ByteView file, int variant) {
+    const EffectShaping shaping{.trimSilence = variant % 2 == 1, .matchLoudness = variant / 2 == 1};
+    const SoundEffect original{.samples = {0, 255}};
+    if (const auto imported = attempt([&] { return finishEffect(draftEffect(file), shaping, original); })) {
         require(decodeSoundEffect(encodeSoundEffect(imported->effect)) == imported->effect,
                 "an effect is stored whole");
         std::ranges::for_each(imported->notes, requireOneLine);
@@ -125,7 +131,7 @@ void readEffect(ByteView file, int /*variant*/) {
     if (const auto effect = attempt([&] { return decodeSoundEffect(file); })) {
         attempt([&] { renderEffect(*effect, gameSampleRate); });
         const Bytes wav = exportEffect(*effect);
-        require(decodeWav(wav).samples.size() == effect->samples.size(), "an effect is exported whole");
+        require(decodeRecording(wav).samples.size() == effect->samples.size(), "an effect is exported whole");
     }
 }
 
@@ -147,8 +153,10 @@ Parsers wavParsers() {
     const auto loud = std::to_array<std::int16_t>({0, 9000, -32768, 32767, 5, -5, 100, 0});
     const Bytes floatFormat{3, 0, 1, 0, 0x11, 0x2B, 0, 0, 0x44, 0xAC, 0, 0, 4, 0, 32, 0};
     return {{{encodeWav8(samples, effectRate), encodeWav16(loud, 2, gameSampleRate),
-              inRiff("WAVE", {{"fmt ", floatFormat}, {"LIST", Bytes(4)}, {"data", samples}})},
-             readWav},
+              inRiff("WAVE", {{"fmt ", floatFormat}, {"LIST", Bytes(4)}, {"data", samples}}),
+              copyOf(std::string_view("Creative Voice File\x1A\x1A\0\x14\1\x1F\x11\1\3\0\0\x9C\0z\2\1\0\0z", 38))},
+             readWav,
+             4},
             {{encodeSoundEffect({effectRate, samples})}, readEffect}};
 }
 

@@ -121,7 +121,7 @@ bool hasSuffix(const QString& path, const QStringList& suffixes) {
 }
 
 bool isWaveFile(const QString& path) {
-    return isFileFor(ItemKind::DigitalSound, path) || hasSuffix(path, {"mp3", "ogg", "flac"});
+    return isFileFor(ItemKind::DigitalSound, path);
 }
 
 void reportNotes(Session& session, const QString& title, const Notes& notes) {

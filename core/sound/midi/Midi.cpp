@@ -5,6 +5,7 @@
 #include "core/base/Signature.h"
 #include "core/format/VariableLength.h"
 #include "core/sound/Riff.h"
+#include "core/sound/midi/DrumParts.h"
 
 #include <fmt/format.h>
 
@@ -91,8 +92,7 @@ private:
             status_ = first;
             readChannelEvent(dataByte());
         } else if (first == sysExStatus || first == escapeStatus) {
-            take(variableLength());
-            ++file_.skippedSysEx;
+            readSysEx();
         } else if (first == metaStatus) {
             readMeta();
         } else {
@@ -105,10 +105,24 @@ private:
                         static_cast<std::uint8_t>(status_ & 15), first};
         if (event.type == MidiEventType::Bend) {
             event.value = dataByte() << 7 | std::exchange(event.number, 0);
-        } else if (event.type != MidiEventType::Program && event.type != MidiEventType::ChannelPressure) {
+        } else if (event.type == MidiEventType::KeyPressure) {
             event.value = dataByte();
+        } else if (event.type != MidiEventType::Program && event.type != MidiEventType::ChannelPressure) {
+            const int value = byte();
+            event.value = std::min(value, 127);
+            file_.loweredValues += value > 127 ? 1 : 0;
         }
         file_.events.push_back(event);
+    }
+
+    void readSysEx() {
+        if (std::optional<MidiEvent> event = eventOfSysEx(take(variableLength()))) {
+            event->time = time_;
+            event->port = port_;
+            file_.events.push_back(*event);
+        } else {
+            ++file_.skippedSysEx;
+        }
     }
 
     void readMeta() {

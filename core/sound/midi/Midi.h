@@ -14,8 +14,14 @@ enum class MidiEventType : std::uint8_t {
     Program = 0xC0,
     ChannelPressure = 0xD0,
     Bend = 0xE0,
+    /// From a GS or XG message: the channel plays drums from now on, or does so no longer if the value is 0.
+    DrumPart = 0xF0,
+    /// From a SysEx message that resets a port. The number is a MidiStandard.
+    Reset = 0xF1,
     Tempo = 0xFF,
 };
+
+enum class MidiStandard : std::uint8_t { General, Gs, Xg };
 
 struct MidiEvent {
     /// In MIDI ticks from the start.
@@ -43,6 +49,8 @@ struct MidiFile {
     std::int64_t endTime = 0;
 
     int skippedSysEx = 0;
+    /// Velocities and controller values above 127, which were read as 127.
+    int loweredValues = 0;
     /// Tracks that run past the file or stop inside an event.
     int damagedTracks = 0;
 };
@@ -51,7 +59,7 @@ struct MidiFile {
 bool hasMidiSignature(ByteView data);
 /// Reads formats 0 and 1, and as much of a damaged ending as is there.
 MidiFile decodeMidi(ByteView data);
-/// Writes format 0, on one port.
+/// Writes format 0, on one port. The events must be channel events and tempos.
 Bytes encodeMidi(const MidiFile& file);
 
 } // namespace raptor

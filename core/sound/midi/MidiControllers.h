@@ -28,6 +28,11 @@ enum Controller : std::uint8_t {
     Poly = 127,
 };
 
+/// Registered parameters, by their low number.
+inline constexpr int bendRangeParameter = 0;
+inline constexpr int coarseTuningParameter = 2;
+
+inline constexpr int centreTuning = 64;
 inline constexpr int centrePan = 64;
 inline constexpr int centreBend = 8192;
 /// Microseconds a quarter note, until a tempo event says otherwise.

@@ -11,7 +11,8 @@ struct ConvertedMidi {
     MidiLosses losses;
 };
 
-/// The game has no pedal, expression or bend range, so these are worked into the notes. Throws if there are no notes.
+/// The game has no pedal, expression, bend range or tuning, so these are worked into the notes. Throws if there
+/// are no notes.
 ConvertedMidi convertMidi(const MidiFile& file);
 
 } // namespace raptor

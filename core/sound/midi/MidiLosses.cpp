@@ -15,7 +15,7 @@ std::string nameOf(int controller) {
     case midi::Bank:
     case midi::BankFine: return named("bank");
     case midi::Modulation: return named("modulation");
-    case midi::DataEntry: return named("tuning and other parameters");
+    case midi::DataEntry: return named("fine tuning and other parameters");
     case midi::SoftPedal: return named("soft pedal");
     case midi::Reverb: return named("reverb");
     case midi::Chorus: return named("chorus");
@@ -33,6 +33,7 @@ std::vector<std::string> MidiLosses::describe() const {
         }
     };
     note(damagedTracks, "track", "The file is cut short in {}; every whole event was kept.");
+    note(loweredValues, "value", "Repaired {} above 127, which is the most for a velocity or controller, to 127.");
     note(drumNotes, "drum note", "Dropped {} outside keys 35 to 81, for which the game has no sound.");
     note(sharingParts, "part", "The game has 15 melodic channels, so {} had to share a channel with another.");
     note(limitedBends, "pitch bend", "Limited {} to the game's two semitones.");

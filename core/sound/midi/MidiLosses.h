@@ -9,6 +9,8 @@ namespace raptor {
 /// What a MIDI file has that the song made from it has not.
 struct MidiLosses {
     int damagedTracks = 0;
+    /// Velocities and controller values above 127.
+    int loweredValues = 0;
     int drumNotes = 0;
     /// Parts beyond the fifteenth.
     int sharingParts = 0;

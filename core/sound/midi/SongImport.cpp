@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Signature.h"
 #include "core/format/MusFaults.h"
+#include "core/sound/Voc.h"
 #include "core/sound/Wav.h"
 #include "core/sound/midi/MidiImport.h"
 #include "core/sound/midi/SongRewriting.h"
@@ -26,6 +27,12 @@ std::optional<std::string_view> recordingKindOf(ByteView file) {
     }
     if (hasTag(file, "fLaC")) {
         return "a FLAC";
+    }
+    if (hasTag(file, "FORM") && hasTag(file, "AIF", 8)) {
+        return "an AIFF";
+    }
+    if (hasVocSignature(file)) {
+        return "a VOC";
     }
     if (hasTag(file, "ftyp", 4)) {
         return "an MP4";
@@ -60,39 +67,45 @@ std::vector<std::string> planRepairs(ByteView mus) {
     return notes;
 }
 
-ImportedSong importMus(ByteView file, const SongImportOptions& options) {
-    ImportedSong result{.notes = planRepairs(file)};
-    if (result.notes.empty() && !options.from140Hz) {
-        result.mus.assign(file.begin(), file.end());
-        return result;
+SongDraft draftMus(ByteView file, bool from140Hz) {
+    SongDraft draft{.notes = planRepairs(file)};
+    draft.song = decodeMus(file);
+    if (draft.notes.empty() && !from140Hz) {
+        draft.original.assign(file.begin(), file.end());
+        return draft;
     }
-    Song song = withSafeEvents(decodeMus(file));
-    if (song.length == 0) {
+    draft.song = withSafeEvents(draft.song);
+    if (draft.song.length == 0) {
         throw Error(findMusFaults(file).front().describe());
     }
-    if (options.from140Hz) {
-        song = withHalvedTicks(song);
-        result.notes.emplace_back("The timing was converted from 140 ticks a second to the game's 70.");
+    if (from140Hz) {
+        draft.song = withHalvedTicks(draft.song);
+        draft.notes.emplace_back("The timing was converted from 140 ticks a second to the game's 70.");
     }
-    result.mus = encodeMus(std::move(song));
-    return result;
+    return draft;
 }
 
-ImportedSong importMidi(ByteView file) {
-    ConvertedMidi converted = convertMidi(decodeMidi(file));
-    return {encodeMus(std::move(converted.song)), SongSource::Midi, converted.losses.describe()};
-}
-
-ImportedSong withWarnings(ImportedSong song) {
-    for (const MusFault& fault : findMusFaults(song.mus)) {
-        song.notes.push_back(fmt::format("Beware: {}.", fault.message));
+/// Where a mix does less than it asks for.
+void noteIdleChanges(const Song& song, const SongMix& mix, std::vector<std::string>& notes) {
+    for (int channel = 0; channel < musChannelCount; ++channel) {
+        const auto isNote = [&](const MusEvent& it) {
+            return it.channel == channel && it.type == MusEventType::Strike;
+        };
+        if (mix[channel] == ChannelMix{}) {
+            continue;
+        }
+        if (std::ranges::none_of(song.events, isNote)) {
+            notes.push_back(fmt::format("Channel {} has no notes to change.", channel));
+        } else if (const int room = volumeRoomOf(song, channel); mix[channel].volume > room) {
+            notes.push_back(fmt::format(
+                "Channel {} is at the game's loudest from {}% on; turn the others down instead.", channel, room));
+        }
     }
-    return song;
 }
 
 } // namespace
 
-ImportedSong importSong(ByteView file, const SongImportOptions& options) {
+SongDraft draftSong(ByteView file, bool from140Hz) {
     if (const auto kind = recordingKindOf(file)) {
         throw Error(fmt::format("this is {} recording, and the game cannot play recorded music: its songs are notes "
                                 "for an FM synthesizer, so use a MIDI or MUS file",
@@ -102,16 +115,32 @@ ImportedSong importSong(ByteView file, const SongImportOptions& options) {
         throw Error(fmt::format("the file is larger than {} MiB", limits::mediaBytes / limits::mebibyte));
     }
     if (hasMusSignature(file)) {
-        return withWarnings(importMus(file, options));
+        return draftMus(file, from140Hz);
     }
     if (hasMidiSignature(file)) {
-        return withWarnings(importMidi(file));
+        ConvertedMidi converted = convertMidi(decodeMidi(file));
+        return {std::move(converted.song), SongSource::Midi, converted.losses.describe()};
     }
     throw Error(file.empty() ? "this is not a MIDI or MUS file: it is empty" : "this is not a MIDI or MUS file");
 }
 
+ImportedSong finishSong(const SongDraft& draft, const SongMix& mix) {
+    Song mixed = withMix(draft.song, mix);
+    const bool keepsBytes = !draft.original.empty() && mixed == draft.song;
+    ImportedSong result{keepsBytes ? draft.original : encodeMus(std::move(mixed)), draft.source, draft.notes};
+    noteIdleChanges(draft.song, mix, result.notes);
+    for (const MusFault& fault : findMusFaults(result.mus)) {
+        result.notes.push_back(fmt::format("Beware: {}.", fault.message));
+    }
+    return result;
+}
+
+ImportedSong importSong(ByteView file, const SongImportOptions& options) {
+    return finishSong(draftSong(file, options.from140Hz), options.mix);
+}
+
 ImportedSong repairSong(ByteView mus) {
-    return withWarnings(importMus(mus, {}));
+    return finishSong(draftMus(mus, false), {});
 }
 
 } // namespace raptor

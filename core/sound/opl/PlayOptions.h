@@ -15,6 +15,8 @@ constexpr int voiceCountOf(Chip chip) {
 
 inline constexpr int gameSampleRate = 44100;
 inline constexpr int fullVolume = 127;
+/// Of each channel, when a song starts or loops.
+inline constexpr int startVolume = 100;
 
 using ChannelSet = std::bitset<musChannelCount>;
 

@@ -6,7 +6,6 @@
 namespace raptor {
 namespace {
 
-constexpr int startVolume = 100;
 constexpr int centrePan = 64;
 constexpr int fadeStepsPerSecond = 50;
 

@@ -25,6 +25,7 @@ public:
 
     void setLoop(bool loop) { loop_ = loop; }
     void setMutedChannels(ChannelSet muted) { driver_.setMutedChannels(muted); }
+    void setLossSink(VoiceDriver::LossSink sink) { driver_.setLossSink(std::move(sink)); }
 
     /// The channel's program, or the drum last struck.
     std::optional<int> instrumentOf(int channel) const { return channels_.at(channel).instrument; }

@@ -24,7 +24,7 @@ public:
     void follow(const VoiceDriver::Voice& voice, bool holds) {
         constexpr float releasedDecay = 0.8F;
         constexpr float struckDecay = 0.96F;
-        if (std::exchange(strikes_, voice.strikes) != voice.strikes) {
+        if (std::exchange(strike_, voice.strike) != voice.strike) {
             envelope_ = 1;
         } else if (!voice.busy || !holds) {
             envelope_ = envelope_ < 0.01F ? 0 : envelope_ * (voice.busy ? struckDecay : releasedDecay);
@@ -34,7 +34,7 @@ public:
     float level(int attenuation) const { return envelope_ * (1 - static_cast<float>(attenuation) / opl::quietest); }
 
 private:
-    unsigned strikes_ = 0;
+    std::size_t strike_ = 0;
     float envelope_ = 0;
 };
 
@@ -193,6 +193,14 @@ void SongPlayer::seek(Tick tick) {
     State& state = *state_;
     state.run =
         std::make_unique<Run>(state.song, state.bank, state.options, state.rate, state.muted, std::min(tick, length()));
+}
+
+void SongPlayer::setSong(Song song) {
+    const Tick place = position();
+    state_->song = std::move(song);
+    if (!state_->run->sequencer().ended()) {
+        seek(place);
+    }
 }
 
 void SongPlayer::stop() {

@@ -42,6 +42,8 @@ public:
     /// Takes a few milliseconds. Notes held at that place are struck anew. It also revives a finished
     /// player, and after seek(0) the sound is that of a new one.
     void seek(Tick tick);
+    /// Goes on from the present position with another version of the song, as `seek` does. An ended song stays ended.
+    void setSong(Song song);
     /// Releases every note, and finishes within a tenth of a second, without a click.
     void stop();
 

@@ -61,11 +61,18 @@ void VoiceDriver::clearRegisterSet(int base) {
 }
 
 void VoiceDriver::strike(int channel, int key, int velocity, int instrument) {
+    ++strikes_;
     if (idle_.empty()) {
-        free(voiceToSteal());
+        const int stolen = voiceToSteal();
+        lossSink_(voices_[stolen].strike, voices_[stolen].layer);
+        free(stolen);
     }
-    for (int layer = 0; layer < bank_->instruments.at(instrument).layerCount() && !idle_.empty(); ++layer) {
-        startLayer(channel, key, velocity, instrument, layer);
+    for (int layer = 0; layer < bank_->instruments.at(instrument).layerCount(); ++layer) {
+        if (idle_.empty()) {
+            lossSink_(strikes_, layer);
+        } else {
+            startLayer(channel, key, velocity, instrument, layer);
+        }
     }
 }
 
@@ -126,7 +133,7 @@ void VoiceDriver::startLayer(int channel, int key, int velocity, int instrument,
     voice.channel = channel;
     voice.key = key;
     voice.velocity = velocity;
-    ++voice.strikes;
+    voice.strike = strikes_;
     updateMuting(number);
     // A voice that is not loaded anew also keeps the side of its last note, as in the game.
     if (voice.instrument != instrument || voice.layer != layer) {

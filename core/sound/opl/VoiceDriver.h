@@ -4,6 +4,8 @@
 #include "core/sound/opl/OplRegisters.h"
 #include "core/sound/opl/PlayOptions.h"
 
+#include <functional>
+
 namespace raptor {
 
 /// The game's FM driver: shares the chip's voices out among notes, and makes the very writes that the game makes.
@@ -19,10 +21,13 @@ public:
         /// Nothing until the voice is first used.
         std::optional<int> instrument;
         int layer = 0;
-        /// Changes with each note that it starts.
-        unsigned strikes = 0;
+        /// Which of the driver's strikes it plays, from 1.
+        std::size_t strike = 0;
         bool muted = false;
     };
+
+    /// Told of each layer of a strike that gets no voice, or loses it to a later strike.
+    using LossSink = std::function<void(std::size_t strike, int layer)>;
 
     /// Makes the power-on writes. The bank must outlive the driver.
     VoiceDriver(const InstrumentBank& bank, Chip chip, ChipSink sink);
@@ -37,6 +42,7 @@ public:
 
     /// The editor's addition. Voices are shared out as ever, but those of muted channels are kept quiet.
     void setMutedChannels(ChannelSet muted);
+    void setLossSink(LossSink sink) { lossSink_ = std::move(sink); }
 
     std::span<const Voice> voices() const { return voices_; }
     /// From 0 (loudest) to 63, whether or not the voice is muted.
@@ -75,6 +81,8 @@ private:
     const InstrumentBank* bank_;
     Chip chip_;
     ChipSink sink_;
+    LossSink lossSink_ = [](std::size_t, int) {};
+    std::size_t strikes_ = 0;
     /// As the game would have them, without muting.
     std::array<std::uint8_t, opl::registerCount> registers_{};
     std::array<Channel, musChannelCount> channels_;

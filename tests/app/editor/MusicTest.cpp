@@ -2,6 +2,7 @@
 #include "core/format/SoundEffect.h"
 #include "core/project/Campaign.h"
 #include "core/project/Sounds.h"
+#include "core/sound/Recording.h"
 #include "core/sound/Wav.h"
 #include "core/sound/opl/NoteSpans.h"
 #include "tests/support/SongBytes.h"
@@ -84,7 +85,7 @@ TEST_F(Music, ExportsAWavOfTheSongsLength) {
     run(ImportSong, {path("tune.mus")});
     pushButton("Replace Song");
     run(ExportSong, {path("tune.wav")});
-    const Recording wav = decodeWav(readFile(path("tune.wav").toStdString()));
+    const Recording wav = decodeRecording(readFile(path("tune.wav").toStdString()));
     EXPECT_NEAR(static_cast<double>(wav.samples.size()) / wav.channels / wav.rate, 10, 2);
     EXPECT_GT(std::ranges::max(wav.samples), 0.01);
 }
@@ -112,7 +113,7 @@ TEST_F(Music, ReplacesAnEffectFromAStereoWav) {
     run(ImportEffect, {path("beep.wav")});
     EXPECT_TRUE(rowsOf("Sound effects").front().contains("1.00 s at 11025 Hz"));
     run(ExportEffect, {path("back.wav")});
-    EXPECT_EQ(decodeWav(readFile(path("back.wav").toStdString())).rate, 11025);
+    EXPECT_EQ(decodeRecording(readFile(path("back.wav").toStdString())).rate, 11025);
     run(Undo);
     EXPECT_EQ(project(), original);
 }

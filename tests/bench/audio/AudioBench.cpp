@@ -1,3 +1,5 @@
+#include "core/sound/midi/SongMix.h"
+#include "core/sound/opl/ChannelReport.h"
 #include "core/sound/opl/Sequencer.h"
 #include "core/sound/opl/SongExport.h"
 #include "core/sound/opl/SongPlayer.h"
@@ -83,8 +85,22 @@ void seekToEnd(benchmark::State& state) {
     }
 }
 
+/// All that one change to a channel costs until it is heard, near the end of such a song.
+void changeMix(benchmark::State& state) {
+    const Song song = denseSong(90);
+    const InstrumentBank bank = ringingBank();
+    SongPlayer player(song, bank);
+    player.seek(player.length() - 1);
+    for ([[maybe_unused]] auto iteration : state) {
+        const Song mixed = withMix(song, {ChannelMix{40, 120, 12}});
+        benchmark::DoNotOptimize(reportOnSong(mixed, bank, Chip::Opl3));
+        player.setSong(mixed);
+    }
+}
+
 BENCHMARK(bareEmulator)->Unit(benchmark::kMillisecond);
 BENCHMARK(songToWav)->Unit(benchmark::kMillisecond);
+BENCHMARK(changeMix)->Unit(benchmark::kMillisecond);
 BENCHMARK(seekToEnd)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/format/Picture.h"
+#include "core/format/SoundEffect.h"
 #include "tests/core/check/CheckedGame.h"
 
 namespace raptor::test {
@@ -60,6 +61,12 @@ Change song(Bytes good, Bytes bad) {
         file.insert(file.end(), score.begin(), score.end());
         game.append(0, std::array{makeItem("TUNE_MUS", file)});
     };
+}
+
+void addLongEffect(Project& game, bool broken) {
+    const SoundEffect effect{.samples = Bytes(safeEffectSamples + (broken ? 1 : 0))};
+    game.append(0, std::array{makeItem("GUN_FX"), makeItem(""), makeItem(""), makeItem(""),
+                              makeItem("", encodeSoundEffect(effect))});
 }
 
 void addSecondBank(Project& game, bool) {
@@ -154,6 +161,7 @@ std::vector<CodeCase> codeCases() {
         {"ends-early", Warning, false, actors({{.row = 30}}, {{.row = 90}})},
         {"item-moved", Warning, false, placeSongTable},
         {"damaged-item", Warning, false, bytesOf("TURRET_PIC", sprite, Bytes(sprite.begin(), sprite.end() - 20))},
+        {"long-effect", Error, false, addLongEffect},
         {"harmful-song", Error, true, song(plainNote, {0x10, 0x80 | 60, 100})},
         {"long-text-line", Warning, false, bytesOf("HELLO_TXT", Bytes(80, 'a'), Bytes(81, 'a'))},
         {"unsteady-song", Warning, false, song(plainNote, {0x40, 0, 1, 0x10, 60})},

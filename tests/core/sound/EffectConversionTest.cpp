@@ -1,6 +1,7 @@
 #include "core/sound/EffectConversion.h"
 
 #include "core/project/Sounds.h"
+#include "core/sound/Recording.h"
 #include "core/sound/Wav.h"
 #include "tests/support/SongBytes.h"
 #include "tests/support/TestData.h"
@@ -53,7 +54,7 @@ TEST(Wav, EverySampleFormatReadsAlike) {
               wavOf(1, 24, 1, "000040 000080", extensible), wavOf(1, 32, 1, "00000040 00000080", extensible),
               wavOf(3, 32, 1, "0000003F 000080BF", extensible),
               wavOf(3, 64, 1, "000000000000E03F 000000000000F0BF", extensible)}) {
-            EXPECT_EQ(decodeWav(wav).samples, (std::vector{0.5F, -1.0F}));
+            EXPECT_EQ(decodeRecording(wav).samples, (std::vector{0.5F, -1.0F}));
         }
     }
 }
@@ -61,16 +62,61 @@ TEST(Wav, EverySampleFormatReadsAlike) {
 TEST(Wav, OnlyAStreamMayStateMoreDataThanItHas) {
     Bytes wav = wavOf(1, 8, 1, "808080");
     wav.pop_back();
-    EXPECT_TRUE(contains(errorOf([&] { decodeWav(wav); }), "2 of 3 bytes"));
+    EXPECT_TRUE(contains(errorOf([&] { decodeRecording(wav); }), "2 of 3 bytes"));
     std::fill_n(wav.end() - 6, 4, 0xFF);
-    EXPECT_EQ(decodeWav(wav).samples.size(), 2U);
+    EXPECT_EQ(decodeRecording(wav).samples.size(), 2U);
+}
+
+TEST(Wav, HeadersThatLibsndfileRefusesOrMisreadsAreTaken) {
+    const std::string format = "666D7420 10000000 0100 0100 112B0000 22560000 0200 1000";
+    const std::string data = "64617461 04000000 0040 0080";
+    for (const std::string& chunks : {
+             data + format,
+             format + "6E6F7465 01000000 41" + data,
+             format + "5045414B 02000000 FFFF" + data,
+             format + data + "64617461 02000000 1111",
+             format + "64617461 05000000 0040 0080 11",
+             "666D7420 10000000 0100 0100 112B0000 00000000 0000 0C00" + data,
+             "666D7420 1A000000 FEFF 0100 112B0000 22560000 0200 1000 1600 1000 00000000 0100" + data,
+             std::string("666D7420 10000000 0100 0100 112B0000 44AC0000 0400 1800 64617461 08000000 00000040 00000080"),
+         }) {
+        EXPECT_EQ(decodeRecording(fromHex("52494646 00000000 57415645" + chunks)).samples, (std::vector{0.5F, -1.0F}))
+            << chunks;
+    }
+}
+
+TEST(Voc, ContinuationBlocksAreOneSound) {
+    const auto samplesOf = [](const std::string& blocks) {
+        return decodeRecording(fromHex("437265617469766520566F6963652046696C651A 1A00 1401 1F11" + blocks)).samples;
+    };
+    for (const char* blocks : {"01 040000 9C00 C000 00", "05 020000 4100 01 030000 9C00 C0 02 010000 00",
+                               "09 0E0000 112B0000 10 01 0400 00000000 0040 02 020000 0080 00"}) {
+        EXPECT_EQ(samplesOf(blocks), (std::vector{0.5F, -1.0F})) << blocks;
+    }
+    EXPECT_TRUE(contains(errorOf([&] { samplesOf("01 080000 9C00 C000"); }), "cut short"));
+    EXPECT_TRUE(contains(errorOf([&] { samplesOf("01 040000 9C00 C000 03 030000 1000 9C 00"); }), "pauses"));
+}
+
+TEST(EffectImport, OggFlacAiffAndVocGiveTheSoundOfTheWav) {
+    const Bytes expected = importEffect(readFile(ownData("effects/tone.wav"))).effect.samples;
+    for (const std::string extension : {"flac", "aiff", "voc", "ogg"}) {
+        SCOPED_TRACE(extension);
+        Bytes file = readFile(ownData("effects/tone." + extension));
+        const Bytes samples = importEffect(file).effect.samples;
+        ASSERT_EQ(samples.size(), expected.size());
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            ASSERT_NEAR(samples[i], expected[i], extension == "ogg" ? 6 : 0) << i;
+        }
+        file.resize(file.size() - 40);
+        EXPECT_TRUE(contains(errorOf([&] { importEffect(file); }), "cut short"));
+    }
 }
 
 TEST(EffectImport, RefusalsSayWhy) {
-    EXPECT_TRUE(contains(errorOf([] { importEffect(wavOf(2, 4, 1, "00")); }), "compressed"));
+    EXPECT_TRUE(contains(errorOf([] { importEffect(wavOf(0x161, 4, 1, "00")); }), "cannot be read"));
     EXPECT_TRUE(contains(errorOf([] { importEffect(wavOf(1, 16, 0, "00")); }), "0 channels"));
     EXPECT_TRUE(contains(errorOf([] { importEffect(wavOf(1, 16, 1, "")); }), "no sound"));
-    EXPECT_TRUE(contains(errorOf([] { importEffect(fromHex("4F676753")); }), "not a WAV"));
+    EXPECT_TRUE(contains(errorOf([] { importEffect(fromHex("4F676753")); }), "use a WAV, Ogg, FLAC, AIFF or VOC file"));
     EXPECT_TRUE(contains(errorOf([] { importEffect(encodeWav8(Bytes(1000), 1)); }), "1000 seconds"));
 }
 

@@ -4,11 +4,10 @@
 #include "core/project/Sounds.h"
 #include "core/sound/midi/MidiExport.h"
 #include "core/sound/opl/NoteSpans.h"
-#include "tests/support/SongBytes.h"
+#include "tests/core/sound/MidiText.h"
 #include "tests/support/TestData.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -16,31 +15,6 @@ namespace raptor::test {
 namespace {
 
 using Events = std::vector<MusEvent>;
-
-std::string chunkOf(const std::string& track) {
-    return fmt::format("4D54726B {:08X} {}", fromHex(track).size(), track);
-}
-
-/// At the default division a MIDI tick is a tick of the game.
-std::string midiOf(const std::vector<std::string>& tracks, std::string_view division = "0023") {
-    std::string file = fmt::format("4D546864 00000006 0001 0001 {}", division);
-    for (const std::string& track : tracks) {
-        file += chunkOf(track);
-    }
-    return file;
-}
-
-Song songOf(const std::string& hex) {
-    return decodeMus(importSong(fromHex(hex)).mus);
-}
-
-std::vector<Note> notesOf(const std::string& track) {
-    return listNotes(songOf(midiOf({track})));
-}
-
-std::string remarksOn(const Bytes& file) {
-    return fmt::format("{}", fmt::join(importSong(file).notes, "\n"));
-}
 
 Events eventsOfType(Song song, MusEventType type) {
     std::erase_if(song.events, [&](const MusEvent& event) { return event.type != type; });
@@ -124,7 +98,7 @@ TEST(SongImport, RefusalsSayWhy) {
         {midiOf({"00903C64"}, "0000"), "division is zero"},
         {midiOf({"00903C00"}), "no notes"},
         {midiOf({"003C64"}), "byte 23: a data byte has no status"},
-        {midiOf({"00903C90"}), "data byte is due"},
+        {midiOf({"00909064"}), "data byte is due"},
         {midiOf({"00F4"}), "F4 is not allowed"},
         {midiOf({"8080808000 903C64"}), "more than four bytes"},
         {midiOf({"00FF5103FFFFFF 00903C64 FFFFFF7F803C00"}, "0001"), "too big"},

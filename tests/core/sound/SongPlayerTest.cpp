@@ -1,6 +1,6 @@
 #include "core/sound/opl/SongPlayer.h"
 
-#include "core/sound/Wav.h"
+#include "core/sound/Recording.h"
 #include "core/sound/opl/NoteSpans.h"
 #include "core/sound/opl/SongExport.h"
 #include "core/sound/opl/Tuning.h"
@@ -176,7 +176,7 @@ TEST(SongExport, WavHoldsOnePassAndItsTail) {
         reports.push_back(done);
         return true;
     });
-    const Recording recording = decodeWav(wav.value());
+    const Recording recording = decodeRecording(wav.value());
     EXPECT_EQ(recording.rate, 44100);
     EXPECT_EQ(recording.samples.size(), 2 * 630 * (20 + SongPlayer::tailTicks));
     EXPECT_GT(std::ranges::max(recording.samples), 0.05);
@@ -214,6 +214,17 @@ TEST(Notes, EveryInstrumentHasAnAudition) {
         ASSERT_FALSE(notes.empty());
         EXPECT_EQ(std::ranges::count(notes, instrument, &Note::instrument), countOf(notes));
     }
+}
+
+TEST(SongPlayer, AnotherVersionOfTheSongIsHeardFromTheSamePlace) {
+    SongPlayer player(duet(), sineBank());
+    play(player, 3);
+    const int before = cyclesOf(play(player, 2));
+    Song higher = duet();
+    higher.events[1].number += 12;
+    player.setSong(higher);
+    EXPECT_EQ(player.position(), 5);
+    EXPECT_NEAR(cyclesOf(play(player, 2)), 2 * before, 2);
 }
 
 } // namespace
