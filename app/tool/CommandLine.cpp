@@ -155,6 +155,17 @@ void declare(Usage usage, RateCommand& command) {
     usage.text("--save-wins", command.saveWins, "The folder for an input script of each win");
 }
 
+void declare(Usage usage, PopulateCommand& command) {
+    usage.game(command.game);
+    usage.required("MAP", command.map, "The map that gets the encounters");
+    usage.required("--like", command.like, "The map to resemble");
+    usage.text("--rows", command.rows, "FIRST-LAST, such as 40-99; the whole level by default");
+    usage.number("--seed", command.seed, 0, unlimited, "Each gives another result (default 0)");
+    CLI::Option* easier = usage.flag("--easier", command.easier, "Aim at 70% of that map's danger");
+    usage.flag("--harder", command.harder, "Aim at 140% of it")->excludes(easier);
+    usage.out(command.out);
+}
+
 void declare(Usage usage, SongCommand& command) {
     usage.game(command.game);
     usage.item(command.item);
@@ -230,6 +241,8 @@ void addCommands(CLI::App& app, Action& chosen) {
                             "Play a map from an input script or a recording, and print each frame");
     addCommand<StatsCommand>(app, chosen, "stats", "Count enemies, hit points and bounty for each difficulty");
     addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
+    addCommand<PopulateCommand>(app, chosen, "populate",
+                                "Add encounters to a map, as dangerous as another's, and save");
     addCommand<SongCommand>(app, chosen, "song",
                             "List a song's channels with the notes that the chip cuts, or mend them");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");

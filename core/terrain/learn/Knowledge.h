@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/learn/Buildings.h"
 #include "core/terrain/learn/Choices.h"
 #include "core/terrain/learn/Plains.h"
 
@@ -24,6 +25,8 @@ struct Knowledge {
 
     /// At least the tiles of these banks; of all, if none is named.
     const Choices& choicesFor(BankSet banks) const;
+    /// Null for a tile of no material.
+    const Plain* plainOf(TileId tile) const;
 
     Catalogue tiles;
     LearntLevels levels;
@@ -32,6 +35,7 @@ struct Knowledge {
     std::vector<SideSet> openSides;
     /// For each tile, the borders of a map at which the levels have it.
     std::vector<SideSet> borders;
+    std::vector<Role> roles;
 
 private:
     /// By first and last bank.
