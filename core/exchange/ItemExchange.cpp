@@ -63,6 +63,19 @@ bool isOwnExport(const ItemImport& in, FileFormat format) {
     }
 }
 
+void requireFittingOptions(const Project& project, ItemId id, const ImportOptions& options) {
+    const ItemKind kind = kindOf(project, id);
+    const auto refuse = [&](std::string_view cause) {
+        throw Error(fmt::format("{} is {}, and {}", referenceTo(project, id), kindWithArticle(kind), cause));
+    };
+    if (options.mix != SongMix{} && kind != ItemKind::Song) {
+        refuse("only a song has channels to mix");
+    }
+    if (options.shaping != EffectShaping{} && kind != ItemKind::DigitalSound) {
+        refuse("only a sound effect can be trimmed or matched in loudness");
+    }
+}
+
 } // namespace
 
 std::vector<FileFormat> exportFormats(ItemKind kind) {
@@ -96,6 +109,7 @@ bool exportItem(const Project& project, ItemId id, const QString& path, const Ex
 
 Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options) {
     const auto [item, codec] = findCodec(project, id, format, Direction::Import);
+    requireFittingOptions(project, item, options);
     ItemImport in{project, item, project.item(item)->bytes(), file, options, {}};
     if (!isOwnExport(in, format)) {
         codec.read(in);

@@ -20,13 +20,13 @@ Notes notesOnCuts(const Project& project, const Song& song) {
     } catch (const Error&) {
         return {}; // Without instruments there is nothing to count, and the song is still good.
     }
-    const int inPort = reportOnSong(song, bank, Chip::Opl3).cutNotes();
-    const int inDos = reportOnSong(song, bank, Chip::Opl2).cutNotes();
-    if (inPort + inDos == 0) {
+    const int onOpl3 = reportOnSong(song, bank, Chip::Opl3).cutNotes();
+    const int onOpl2 = reportOnSong(song, bank, Chip::Opl2).cutNotes();
+    if (onOpl3 + onOpl2 == 0) {
         return {};
     }
-    return {fmt::format("For want of voices, the port's chip cuts {} short, and the DOS game's {}.",
-                        counted(inPort, "note"), inDos)};
+    return {fmt::format("For want of voices, the port's OPL3 cuts {} short, and an OPL2 cuts {}.",
+                        counted(onOpl3, "note"), onOpl2)};
 }
 
 void readSongFile(ItemImport& in) {

@@ -39,11 +39,12 @@ TEST_F(SoundTool, ASongIsMendedInTheGameOrOnItsWayIn) {
     succeed(QStringList{"import", game, "RAP1_MUS", "own.mid"} + mix);
     EXPECT_EQ(decodeMus(exportedRaw("RAP1_MUS")).events.at(1), MusEvent::strike(0, 0, 48, 50));
     EXPECT_EQ(succeed({"song", game, "RAP1_MUS"}), succeed({"song", "mended", "RAP1_MUS"}));
-    EXPECT_TRUE(contains(run({"import", game, "RAP1_MUS", "own.mid"}).err, "cuts 0 notes short, and the DOS game's 1"));
+    EXPECT_TRUE(contains(run({"import", game, "RAP1_MUS", "own.mid"}).err, "cuts 0 notes short, and an OPL2 cuts 1"));
 
     expectFailure({"song", game, "RAP1_MUS", "--volume", "16=5"}, "--volume: \"16=5\" is not a channel");
     expectFailure({"song", game, "RAP1_MUS", "--instrument", "0=200"}, "RAP1_MUS: channel 0: the instrument is 200");
     expectFailure({"song", game, "map1g1"}, "not a song");
+    expectFailure({"import", game, "RAP1_MUS", "own.mid", "--trim", "0-1"}, "only a sound effect can be trimmed");
 }
 
 TEST_F(SoundTool, AnEffectIsTrimmedAndMatched) {
@@ -53,6 +54,7 @@ TEST_F(SoundTool, AnEffectIsTrimmedAndMatched) {
     // A sine wave as loud as a square wave of 16.
     EXPECT_NEAR(std::ranges::max(samples), 128 + 23, 1);
     expectFailure({"import", game, "GUN_FX", own("effects/tone.flac"), "--trim", "1,5"}, "not a span of seconds");
+    expectFailure({"import", game, "GUN_FX", own("effects/tone.flac"), "--volume", "0=50"}, "only a song has channels");
 }
 
 TEST_F(SoundTool, AnEffectThatWouldStopTheGameIsRefusedEvenRaw) {

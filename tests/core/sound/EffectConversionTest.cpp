@@ -90,11 +90,13 @@ TEST(Voc, ContinuationBlocksAreOneSound) {
         return decodeRecording(fromHex("437265617469766520566F6963652046696C651A 1A00 1401 1F11" + blocks)).samples;
     };
     for (const char* blocks : {"01 040000 9C00 C000 00", "05 020000 4100 01 030000 9C00 C0 02 010000 00",
+                               "01 030000 9C00 C0 04 020000 0100 01 030000 9C00 00 05 020000 4100 00",
                                "09 0E0000 112B0000 10 01 0400 00000000 0040 02 020000 0080 00"}) {
         EXPECT_EQ(samplesOf(blocks), (std::vector{0.5F, -1.0F})) << blocks;
     }
     EXPECT_TRUE(contains(errorOf([&] { samplesOf("01 080000 9C00 C000"); }), "cut short"));
     EXPECT_TRUE(contains(errorOf([&] { samplesOf("01 040000 9C00 C000 03 030000 1000 9C 00"); }), "pauses"));
+    EXPECT_TRUE(contains(errorOf([&] { samplesOf("01 030000 9C00 C0 01 030000 8300 00 00"); }), "changes of format"));
 }
 
 TEST(EffectImport, OggFlacAiffAndVocGiveTheSoundOfTheWav) {
