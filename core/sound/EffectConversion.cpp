@@ -76,7 +76,7 @@ EffectDraft draftEffect(ByteView file) {
 
     EffectDraft draft{resample(mixToMono(recording), recording.rate, effectRate)};
     if (!recording.isComplete) {
-        draft.notes.emplace_back("The file has no proper end, and may be cut short.");
+        draft.notes.emplace_back("The file does not state its exact length, so check that its end is not missing.");
     }
     if (recording.channels > 1) {
         draft.notes.push_back(fmt::format("The {} channels were mixed to mono.", recording.channels));

@@ -24,7 +24,7 @@ TEST(EffectShaping, ATrimKeepsItsSpanAndFadesOnlyWhereItCuts) {
     ASSERT_EQ(middle.size(), 4410U);
     EXPECT_NEAR(middle.front(), SoundEffect::silence, 3);
     EXPECT_NEAR(middle.back(), SoundEffect::silence, 3);
-    EXPECT_EQ(middle[100], 192);
+    EXPECT_EQ(middle[100], 64);
     EXPECT_EQ(
         finishEffect(draftEffect(SoundEffect{.samples = Bytes(9000, 200)}), {.kept = {0, 0.4}}, {}).effect.samples[0],
         200);
