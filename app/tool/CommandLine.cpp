@@ -59,6 +59,19 @@ private:
     CLI::App& command_;
 };
 
+void declare(Usage usage, MixArguments& mix) {
+    usage.repeated("--instrument", mix.instruments, "CHANNEL=N: play a song's channel with instrument 0 to 127");
+    usage.repeated("--volume", mix.volumes, "CHANNEL=N: make it N percent as loud");
+    usage.repeated("--transpose", mix.transpositions, "CHANNEL=N: move it by N semitones");
+    usage.repeated("--remove", mix.removed, "CHANNEL: take it out of the song");
+}
+
+void declare(Usage usage, ShapingArguments& shaping) {
+    usage.text("--trim", shaping.trim, "START-END: keep these seconds of a sound effect");
+    usage.flag("--trim-silence", shaping.trimSilence, "Cut the silence from both ends of a sound effect");
+    usage.flag("--match-loudness", shaping.matchLoudness, "Make a sound effect as loud as the one that it replaces");
+}
+
 void declare(Usage usage, ListCommand& command) {
     usage.game(command.game);
     usage.freeText("--search", command.search, "Only the items with all these words in their name, role or contents");
@@ -89,6 +102,8 @@ void declare(Usage usage, ImportCommand& command) {
     usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
     usage.flag("--dither", command.dither, "Dither true-colour art");
     usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");
+    declare(usage, command.mix);
+    declare(usage, command.shaping);
 }
 
 void declare(Usage usage, ExtractCommand& command) {
@@ -156,6 +171,14 @@ void declare(Usage usage, PopulateCommand& command) {
     usage.number("--seed", command.seed, 0, unlimited, "Each gives another result (default 0)");
     CLI::Option* easier = usage.flag("--easier", command.easier, "Aim at 70% of that map's danger");
     usage.flag("--harder", command.harder, "Aim at 140% of it")->excludes(easier);
+    usage.out(command.out);
+}
+
+void declare(Usage usage, SongCommand& command) {
+    usage.game(command.game);
+    usage.item(command.item);
+    usage.text("--chip", command.chip, "opl3 (the default) or opl2");
+    declare(usage, command.mix);
     usage.out(command.out);
 }
 
@@ -237,6 +260,8 @@ void addCommands(CLI::App& app, Action& chosen) {
     addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
     addCommand<PopulateCommand>(app, chosen, "populate",
                                 "Add encounters to a map, as dangerous as another's, and save");
+    addCommand<SongCommand>(app, chosen, "song",
+                            "List a song's channels with the notes that the chip cuts, or mend them");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");

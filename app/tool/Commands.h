@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tool/Console.h"
+#include "app/tool/SoundArguments.h"
 
 #include <cstdint>
 #include <optional>
@@ -47,6 +48,8 @@ struct ImportCommand {
     bool dryRun = false;
     bool dither = false;
     bool doomTempo = false;
+    MixArguments mix;
+    ShapingArguments shaping;
 
     ExitCode run(Console& console) const;
 };
@@ -130,6 +133,16 @@ struct PopulateCommand {
     int seed = 0;
     bool easier = false;
     bool harder = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct SongCommand {
+    std::string game;
+    std::string item;
+    std::string chip = "opl3";
+    std::string out;
+    MixArguments mix;
 
     ExitCode run(Console& console) const;
 };

@@ -66,7 +66,7 @@ ExitCode ExportCommand::run(Console& console) const {
 }
 
 ExitCode ImportCommand::run(Console& console) const {
-    ImportOptions options{parseColour(transparent), dither, doomTempo};
+    ImportOptions options{parseColour(transparent), dither, doomTempo, mix.parse(), shaping.parse()};
     options.animatedColours = animatedColours;
     options.sheet = sheet ? std::optional(SheetGaps{margin, spacing}) : std::nullopt;
     const GameArgument opened(game, console);

@@ -6,6 +6,8 @@
 #include "core/project/Labels.h"
 #include "core/project/Sounds.h"
 
+#include <QFileInfo>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -35,7 +37,7 @@ bool takesFormat(ItemKind kind, Direction direction, std::optional<FileFormat> f
 std::pair<ItemId, FormatCodec> findCodec(const Project& project, ItemId id, std::optional<FileFormat> format,
                                          Direction direction) {
     project.requireItem(id);
-    if (format == FileFormat::Wav) {
+    if (format != FileFormat::Bin) {
         id = digitalEffectOf(project, id).value_or(id);
     }
     const ItemKind kind = kindOf(project, id);
@@ -53,10 +55,24 @@ std::pair<ItemId, FormatCodec> findCodec(const Project& project, ItemId id, std:
 /// Some formats cannot say all that an item holds, so only this keeps a round trip through them from changing it.
 bool isOwnExport(const ItemImport& in, FileFormat format) {
     try {
-        return !in.options.keyColour && !in.options.doomTempo &&
+        return !in.options.keyColour && !in.options.doomTempo && in.options.mix == SongMix{} &&
+               in.options.shaping == EffectShaping{} &&
                std::ranges::equal(in.file, exportItemData(in.project, in.id, format));
     } catch (const Error&) {
         return false;
+    }
+}
+
+void requireFittingOptions(const Project& project, ItemId id, const ImportOptions& options) {
+    const ItemKind kind = kindOf(project, id);
+    const auto refuse = [&](std::string_view cause) {
+        throw Error(fmt::format("{} is {}, and {}", referenceTo(project, id), kindWithArticle(kind), cause));
+    };
+    if (options.mix != SongMix{} && kind != ItemKind::Song) {
+        refuse("only a song has channels to mix");
+    }
+    if (options.shaping != EffectShaping{} && kind != ItemKind::DigitalSound) {
+        refuse("only a sound effect can be trimmed or matched in loudness");
     }
 }
 
@@ -93,6 +109,7 @@ bool exportItem(const Project& project, ItemId id, const QString& path, const Ex
 
 Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView file, const ImportOptions& options) {
     const auto [item, codec] = findCodec(project, id, format, Direction::Import);
+    requireFittingOptions(project, item, options);
     ItemImport in{project, item, project.item(item)->bytes(), file, options, {}};
     if (!isOwnExport(in, format)) {
         codec.read(in);
@@ -109,6 +126,11 @@ Notes importItem(Project& project, ItemId id, const QString& path, const ImportO
         !named || takesFormat(kind, Direction::Export, named) != takesFormat(kind, Direction::Import, named);
     if (isStray && formatsOf(kind).otherFiles) {
         named = formatsOf(kind).otherFiles;
+    }
+    // An effect's reader goes by the content, and tells a wrong file which formats work.
+    const bool isRaw = named == FileFormat::Bin && (kind != ItemKind::Marker || QFileInfo(path).size() == 0);
+    if (!isRaw && (kind == ItemKind::DigitalSound || digitalEffectOf(project, id))) {
+        named = FileFormat::Wav;
     }
     const FileFormat format =
         withinFile(path, [&] { return findCodec(project, id, named, Direction::Import); }).second.format;

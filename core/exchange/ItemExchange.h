@@ -5,6 +5,8 @@
 #include "core/exchange/SpriteSheet.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/project/ItemKind.h"
+#include "core/sound/EffectShaping.h"
+#include "core/sound/midi/SongMix.h"
 #include "core/sound/opl/SongExport.h"
 
 namespace raptor {
@@ -24,6 +26,8 @@ struct ImportOptions {
     bool dither = false;
     /// The MUS file was made for Doom's 140 ticks a second, and is converted to keep its tempo.
     bool doomTempo = false;
+    SongMix mix{};
+    EffectShaping shaping;
     bool animatedColours = false;
     /// The image is a sheet, as for importArt().
     std::optional<SheetGaps> sheet{};
