@@ -13,6 +13,8 @@ struct MergeConflict {
     ItemKey key;
     /// "enemy type 3 SHIP_PIC of bank 1 (SPRITE1_ITM): Hit points: 40 here, 25 in the mod"
     std::string text;
+    /// The guest takes away something that the host uses or has changed.
+    bool guestRemoves = false;
 };
 
 struct MergeResult {

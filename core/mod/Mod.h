@@ -5,11 +5,24 @@
 
 namespace raptor {
 
+/// Another mod that a mod builds on.
+struct ModNeed {
+    std::string id;
+    std::string version;
+    std::string title;
+
+    bool operator==(const ModNeed&) const = default;
+};
+
 /// UTF-8. Each may be empty.
 struct ModInfo {
     std::string title;
     std::string author;
     std::string description;
+    /// The same in every version of one mod.
+    std::string id;
+    std::string version;
+    std::vector<ModNeed> needs;
 
     bool operator==(const ModInfo&) const = default;
 };
@@ -75,6 +88,9 @@ struct ItemEdit {
     ItemPatch patch;
     /// Empty for a new item.
     std::string baseHash;
+    /// For a copy of one of the base's songs: that song, and its hash. The patch's item is then empty.
+    std::optional<ItemKey> source;
+    std::string sourceHash;
 };
 
 /// A patch to a game. ModFile.h reads and writes it, ModDraft.h makes it and ModApply.h applies it.

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace raptor {
 
 const Item* Project::item(ItemId id) const {
@@ -74,6 +76,27 @@ void Project::setLabels(Labels labels) {
     }
 }
 
+const InstalledMods& Project::mods() const {
+    static const InstalledMods none;
+    return mods_ ? *mods_ : none;
+}
+
+const InstalledMod* Project::mod(std::string_view id) const {
+    const auto found = std::ranges::find(mods(), id, &InstalledMod::id);
+    return found == mods().end() ? nullptr : &*found;
+}
+
+void Project::setMods(InstalledMods mods) {
+    mods_ = std::make_shared<const InstalledMods>(std::move(mods));
+}
+
+void Project::setMod(InstalledMod mod) {
+    InstalledMods list = mods();
+    const auto old = std::ranges::find(list, mod.id, &InstalledMod::id);
+    (old == list.end() ? list.emplace_back() : *old) = std::move(mod);
+    setMods(std::move(list));
+}
+
 void Project::setArchive(int number, std::optional<Archive> archive) {
     archives_.at(number) = archive ? std::make_shared<const Archive>(std::move(*archive)) : nullptr;
 }
@@ -113,7 +136,7 @@ bool Project::operator==(const Project& other) const {
             return false;
         }
     }
-    return labels_ == other.labels_ || labels() == other.labels();
+    return (labels_ == other.labels_ || labels() == other.labels()) && mods() == other.mods();
 }
 
 const Item& Project::requireItem(ItemId id) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Archive.h"
+#include "core/project/InstalledMod.h"
 #include "core/project/Label.h"
 
 #include <array>
@@ -44,6 +45,13 @@ public:
     void setLabel(const LabelKey& key, Label label);
     void setLabels(Labels labels);
 
+    const InstalledMods& mods() const;
+    /// Null if none has this id.
+    const InstalledMod* mod(std::string_view id) const;
+    void setMods(InstalledMods mods);
+    /// In place of the one with its id, or else last.
+    void setMod(InstalledMod mod);
+
     void setArchive(int number, std::optional<Archive> archive);
     /// Shares `other`'s archive of that number, or its absence.
     void adoptArchive(int number, const Project& other) { archives_.at(number) = other.archives_.at(number); }
@@ -58,7 +66,7 @@ public:
     ItemId append(int number, std::span<const ItemPtr> items);
 
     bool hasSameArchive(int number, const Project& other) const;
-    /// Whether both would be saved with the same items and labels.
+    /// Whether both would be saved with the same items, labels and list of mods.
     bool operator==(const Project& other) const;
 
 private:
@@ -66,6 +74,7 @@ private:
 
     std::array<std::shared_ptr<const Archive>, archiveCount> archives_;
     std::shared_ptr<const Labels> labels_;
+    std::shared_ptr<const InstalledMods> mods_;
 };
 
 } // namespace raptor
