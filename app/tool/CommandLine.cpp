@@ -53,6 +53,9 @@ public:
     void maps(std::vector<std::string>& value) { command_.add_option("MAP", value, "The maps; all if none is named"); }
     void json(bool& value) { flag("--json", value, "Print JSON"); }
     CLI::Option* out(std::string& value) { return text("--out", value, "Write a complete game folder here instead"); }
+    void prefer(std::string& value, const char* help) {
+        text("--prefer", value, help)->check(CLI::IsMember({"mine", "theirs"}));
+    }
 
 private:
     CLI::App& command_;
@@ -177,17 +180,34 @@ void declare(Usage usage, ModMakeCommand& command) {
     usage.freeText("--title", command.title, "The mod's title");
     usage.freeText("--author", command.author, "Who made it");
     usage.freeText("--description", command.description, "What it does");
-    usage.flag("--partial", command.partial, "Leave out, and list, what a .rapmod cannot hold");
+    usage.text("--id", command.id, "What all versions of the mod share; it is recorded in EDITED");
+    usage.freeText("--mod-version", command.version, "Which version this is");
+    usage.repeated("--with", command.with, "The id of an installed mod whose changes go in too");
+    CLI::Option* folder = usage.flag("--folder", command.folder, "FILE is a folder of sources");
+    usage.flag("--partial", command.partial, "Leave out, and list, what a .rapmod cannot hold")->excludes(folder);
+}
+
+void declare(Usage usage, ModListCommand& command) {
+    usage.game(command.game);
+}
+
+void declare(Usage usage, ModRemoveCommand& command) {
+    usage.game(command.game);
+    usage.required("ID", command.id, "The mod's id, as mod list prints it");
+    usage.out(command.out);
+    usage.prefer(command.prefer, "Decide every conflict: mine keeps what the game has, theirs takes the mod out");
+    usage.flag("--keep-changes", command.keepChanges, "Only take it off the list");
 }
 
 void declare(Usage usage, ModApplyCommand& command) {
     usage.game(command.game);
     usage.required("FILE", command.files, "The mods, in the order in which they are applied");
     usage.out(command.out);
+    usage.prefer(command.prefer, "Decide every conflict for the game (mine) or for the mod (theirs)");
 }
 
 void declare(Usage usage, ModShowCommand& command) {
-    usage.required("FILE", command.file, "A .rapmod or .rapmodx");
+    usage.required("FILE", command.file, "A .rapmod, a .rapmodx or a source folder");
 }
 
 void declare(Usage usage, DemoCommand& command) {
@@ -226,6 +246,8 @@ void addCommands(CLI::App& app, Action& chosen) {
     CLI::App& mod = *app.add_subcommand("mod", "Make, apply or show a mod")->require_subcommand(0, 1);
     addCommand<ModMakeCommand>(mod, chosen, "make", "Write the differences between two games as a mod");
     addCommand<ModApplyCommand>(mod, chosen, "apply", "Apply mods to a game, and save");
+    addCommand<ModListCommand>(mod, chosen, "list", "List the mods that a game has installed");
+    addCommand<ModRemoveCommand>(mod, chosen, "remove", "Take an installed mod out of a game, and save");
     addCommand<ModShowCommand>(mod, chosen, "show", "Say what a mod changes");
     addCommand<DemoCommand>(app, chosen, "demo", "Write the demo game");
 }

@@ -161,7 +161,27 @@ struct ModMakeCommand {
     std::string title;
     std::string author;
     std::string description;
+    std::string id;
+    std::string version;
+    std::vector<std::string> with;
     bool partial = false;
+    bool folder = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ModListCommand {
+    std::string game;
+
+    ExitCode run(Console& console) const;
+};
+
+struct ModRemoveCommand {
+    std::string game;
+    std::string id;
+    std::string out;
+    std::string prefer;
+    bool keepChanges = false;
 
     ExitCode run(Console& console) const;
 };
@@ -170,6 +190,7 @@ struct ModApplyCommand {
     std::string game;
     std::vector<std::string> files;
     std::string out;
+    std::string prefer;
 
     ExitCode run(Console& console) const;
 };

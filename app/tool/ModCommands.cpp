@@ -1,10 +1,13 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
+#include "core/exchange/mods/ExportPlan.h"
+#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSummary.h"
+#include "core/exchange/sources/SourceFolder.h"
 #include "core/files/Files.h"
-#include "core/mod/ModApply.h"
 #include "core/mod/ModDraft.h"
+#include "core/project/Labels.h"
 #include "core/store/Backups.h"
 
 #include <QFileInfo>
@@ -45,6 +48,66 @@ std::set<int> chooseForRapmod(const ModDraft& draft, bool mayLeaveOut, Console& 
                             fitting.empty() ? "" : ", or add --partial to make it without"));
 }
 
+/// A folder keeps what it says about itself, unless the command says otherwise.
+ModInfo infoFor(const ModMakeCommand& command) {
+    ModInfo info{command.title, command.author, command.description, command.id, command.version};
+    if (command.folder && holdsSources(toQString(command.file))) {
+        const ModInfo old = readSourceInfo(toQString(command.file));
+        for (const auto text :
+             {&ModInfo::title, &ModInfo::author, &ModInfo::description, &ModInfo::id, &ModInfo::version}) {
+            info.*text = (info.*text).empty() ? old.*text : info.*text;
+        }
+    }
+    return info;
+}
+
+/// A mod without an id is the whole difference between the games. One with an id is its author's own work.
+ExportPlan planFor(const ModMakeCommand& command, const Project& base, const Game& game, const std::string& id,
+                   Console& console) {
+    for (const std::string& other : command.with) {
+        if (!game.project.mod(other)) {
+            throw fileError(game.folder, fmt::format("no installed mod has the id {}", quotedName(other)));
+        }
+    }
+    if (id.empty() || (game.project.mods().empty() && base.mods().empty())) {
+        return {base, game.project};
+    }
+    ExportPlan plan = withinFile(game.folder, [&] {
+        return planExport(loadOriginals(game), base, game.project, id, {command.with.begin(), command.with.end()});
+    });
+    for (const OtherMod& other : plan.others) {
+        if (other.role != OtherMod::Role::Included) {
+            console.note(fmt::format("left out: the changes of the mod {}", quotedName(other.mod.id)));
+        }
+    }
+    for (const ModNeed& need : plan.needs) {
+        console.note("the mod needs " + describeNeed(need));
+    }
+    return plan;
+}
+
+/// The mod is written by now, so a game that cannot be saved is no failure.
+void recordExport(const GameArgument& opened, const Project& base, const Mod& mod, Console& console) {
+    try {
+        Project recorded = opened.project();
+        recordMod(recorded, loadOriginals(opened.game()), base, mod);
+        opened.save(recorded, {});
+    } catch (const Error& error) {
+        console.note(fmt::format("the game does not know of this version: {}", error.what()));
+    }
+}
+
+/// Without a preference, conflicts are listed and end the command.
+void settle(const std::vector<std::string>& conflicts, const std::string& prefer, std::string_view verb,
+            Console& console) {
+    if (!prefer.empty()) {
+        console.note(conflicts, "decided for " + prefer);
+    } else if (!conflicts.empty()) {
+        console.printLines(conflicts);
+        throw Error(fmt::format("{}; nothing was {}", firstOf(conflicts), verb));
+    }
+}
+
 } // namespace
 
 ExitCode DiffCommand::run(Console& console) const {
@@ -60,25 +123,34 @@ ExitCode ModMakeCommand::run(Console& console) const {
     if (suffix == "glb") {
         throw fileError(path, "this names an archive; the last argument is the mod to write, such as my.rapmod");
     }
-    const bool isExtended = suffix == toQString(extendedModSuffix);
+    const bool isExtended = folder || suffix == toQString(extendedModSuffix);
     const Project before = wholeGame(base, console);
-    const Project after = wholeGame(edited, console);
-    const ModDraft draft = withinFile(toQString(edited), [&] { return ModDraft(before, after, modFileFormat); });
+    const GameArgument opened(edited, console);
+    opened.game().requireUndamaged();
+    ModInfo info = infoFor(*this);
+    const ExportPlan plan = planFor(*this, before, opened.game(), info.id, console);
+    info.needs = plan.needs;
+    const ModDraft draft =
+        withinFile(toQString(edited), [&] { return ModDraft(plan.base, plan.edited, modFileFormat); });
     if (draft.changes().empty()) {
-        throw fileError(toQString(edited), fmt::format("it does not differ from {}, so there is no mod to make",
-                                                       displayPath(toQString(base))));
+        throw fileError(toQString(edited),
+                        fmt::format("it does not differ from {}{}, so there is no mod to make",
+                                    displayPath(toQString(base)), plan.others.empty() ? "" : " but for other mods"));
     }
 
     const std::set<int> chosen =
         isExtended ? draft.all() : withinFile(path, [&] { return chooseForRapmod(draft, partial, console); });
-    Mod mod = withinFile(path, [&] { return draft.make(chosen, {title, author, description}); });
+    Mod mod = withinFile(path, [&] { return draft.make(chosen, info); });
     if (mod.isExtended && !isExtended) {
         throw fileError(path, fmt::format("the browser editor could not read these changes together; name the file .{} "
                                           "for the extended form",
                                           extendedModSuffix));
     }
     mod.isExtended = isExtended;
-    saveMod(path, mod);
+    folder ? writeSourceFolder(path, plan.base, mod) : saveMod(path, mod);
+    if (!info.id.empty()) {
+        recordExport(opened, plan.base, mod, console);
+    }
 
     for (const int number : chosen) {
         const ModChange& change = draft.changes()[number];
@@ -98,30 +170,68 @@ ExitCode ModApplyCommand::run(Console& console) const {
     std::vector<std::string> conflicts;
     for (const std::string& file : files) {
         const QString path = toQString(file);
-        const Mod mod = loadMod(path);
-        MergeResult result = withinFile(path, [&] { return applyMod(originals, project, mod); });
+        const Mod mod = loadModFor(path, originals, project);
+        if (const InstalledMod* namesake = findNamesake(project, mod.info)) {
+            console.note(fmt::format("{}: it has the title of the installed mod {}, but no id, so it is added on top",
+                                     displayPath(path), quotedName(namesake->id)));
+        }
+        MergeResult result =
+            withinFile(path, [&] { return installMod(originals, project, mod, {.all = prefer == "theirs"}); });
         for (const MergeConflict& conflict : result.conflicts) {
             conflicts.push_back(fmt::format("{}: conflict: {}", displayPath(path), conflict.text));
         }
         console.note(result.notes, displayPath(path));
         project = std::move(result.project);
     }
-    if (!conflicts.empty()) {
-        console.printLines(conflicts);
-        throw Error(firstOf(conflicts) + "; nothing was applied");
-    }
+    settle(conflicts, prefer, "applied", console);
 
     const std::vector<std::string> changes = describeDifferences(opened.project(), project);
     opened.saveCarefully(project, out);
     console.printLines(changes);
     if (changes.empty()) {
-        console.note("the game had all of these changes already");
+        console.note(conflicts.empty() ? "the game had all of these changes already" : "nothing else differs");
     }
     return ExitCode::Success;
 }
 
+ExitCode ModListCommand::run(Console& console) const {
+    const GameArgument opened(game, console);
+    if (!opened.game().modsDamage.empty()) {
+        throw Error(opened.game().modsDamage);
+    }
+    console.printLine("id\tversion\ttitle\tauthor");
+    for (const InstalledMod& mod : opened.project().mods()) {
+        console.printLine(fmt::format("{}\t{}\t{}\t{}", oneLine(mod.id), oneLine(mod.version), oneLine(mod.title),
+                                      oneLine(mod.author)));
+    }
+    return ExitCode::Success;
+}
+
+ExitCode ModRemoveCommand::run(Console& console) const {
+    const GameArgument opened(game, console);
+    opened.game().requireUndamaged();
+    MergeResult result{opened.project()};
+    if (keepChanges && result.project.mod(id)) {
+        result.project.forgetMod(id);
+    } else {
+        const Project originals = loadOriginals(opened.game());
+        result = opened.lookUp([&] { return removeMod(originals, opened.project(), id, {.all = prefer == "theirs"}); });
+    }
+    std::vector<std::string> conflicts;
+    conflicts.reserve(result.conflicts.size());
+    for (const MergeConflict& conflict : result.conflicts) {
+        conflicts.push_back(fmt::format("{}: conflict: {}", oneLine(id), conflict.text));
+    }
+    settle(conflicts, prefer, "removed", console);
+    console.note(result.notes);
+    opened.saveCarefully(result.project, out);
+    console.printLines(describeDifferences(opened.project(), result.project));
+    return ExitCode::Success;
+}
+
 ExitCode ModShowCommand::run(Console& console) const {
-    console.printLines(summariseMod(loadMod(toQString(file))));
+    const QString path = toQString(file);
+    console.printLines(isSourcePath(path) ? summariseSources(path) : summariseMod(loadMod(path)));
     return ExitCode::Success;
 }
 

@@ -6,6 +6,7 @@
 #include "core/project/Bank.h"
 #include "core/project/Diff.h"
 #include "core/project/Edits.h"
+#include "core/project/ItemKind.h"
 
 #include <fmt/format.h>
 
@@ -25,10 +26,6 @@ std::set<ItemId> newItems(const Project& base, const Project& edited) {
         }
     }
     return ids;
-}
-
-std::span<const ItemPtr> itemsIn(const Project& project, ItemRange range) {
-    return std::span(project.archive(range.first.archive)->items()).subspan(range.first.index, range.count);
 }
 
 /// The host's copy of a graphic, under its own names or those of an earlier import.
@@ -68,8 +65,7 @@ void renameGraphic(Project& project, ItemRange graphic, const std::vector<ItemNa
                 });
             }
         }
-        project.replace(
-            id, Item::fromBytes({names[frame], item->label().flags}, {item->bytes().begin(), item->bytes().end()}));
+        project.replace(id, renamed(*item, names[frame]));
     }
 }
 
@@ -97,8 +93,7 @@ void renamePictures(const Project& base, const Project& host, Project& guest, No
                 }
             }
             names = uniqueGraphicNames(both, oldName.printable(), graphic.count);
-            notes.push_back(fmt::format("picture {} is named {} here, because its name was taken.", oldName.printable(),
-                                        names.front().printable()));
+            notes.push_back(renamingNote(oldName.printable(), names.front()));
         }
         renameGraphic(guest, graphic, names);
     }
@@ -176,33 +171,6 @@ void renumberTypes(const Project& base, const Project& host, Project& guest, int
     renumbering.report("enemy types", bank, notes);
 }
 
-/// Nothing unless the bank has one picture for each record.
-std::optional<ItemRange> tileRange(const Project& project, int number) {
-    const Bank bank(project, number);
-    const std::optional<ItemId> first = bank.tileId(0);
-    if (!first || !bank.tileTable() || bank.tileCount() != countOf(bank.tileTable()->tiles)) {
-        return std::nullopt;
-    }
-    return ItemRange{*first, bank.tileCount()};
-}
-
-std::vector<Bytes> tilePrints(const Bank& bank, int first) {
-    std::vector<Bytes> prints;
-    for (int tile = first; tile < bank.tileCount(); ++tile) {
-        TileRecord record = bank.tileTable()->tiles[tile];
-        ByteWriter print;
-        print.bytes(bank.tilePicture(tile)->bytes());
-        // A link to another new tile is told by that tile's picture, since its number may differ.
-        if (record.linkflat >= first && record.linkflat < bank.tileCount()) {
-            print.bytes(bank.tilePicture(record.linkflat)->bytes());
-            record.linkflat = record.linkflat == tile ? -1 : -2;
-        }
-        print.bytes(encodeTileTable({{record}}));
-        prints.push_back(print.take());
-    }
-    return prints;
-}
-
 void renumberTiles(const Project& base, const Project& host, Project& guest, int bank, Notes& notes) {
     const auto old = tileRange(base, bank);
     const auto hostTiles = tileRange(host, bank);
@@ -212,16 +180,9 @@ void renumberTiles(const Project& base, const Project& host, Project& guest, int
     }
     const Renumbering renumbering(old->count, tilePrints(Bank(host, bank), old->count),
                                   tilePrints(Bank(guest, bank), old->count));
-    if (renumbering.total() > int16Range.max + 1) {
-        throw Error(tileTableName(bank), "the bank has no room for the new tiles of both sides");
-    }
-    editEveryLevel(guest, [&](Level& level) {
-        for (Cell& cell : level.cells) {
-            cell = cell.bank == bank ? Cell::of(renumbering(cell.tile), bank) : cell;
-        }
-    });
+    requireRoomForTiles(bank, renumbering.total());
+    renumberTileUses(guest, bank, renumbering);
     editTileTable(guest, bank, [&](TileTable& table) {
-        std::ranges::for_each(table.tiles, [&](TileRecord& tile) { tile.linkflat = renumbering(tile.linkflat); });
         table.tiles = renumbering.combined<TileRecord>(Bank(host, bank).tileTable()->tiles, table.tiles);
     });
     Archive archive = *guest.archive(guestTiles->first.archive);
@@ -258,6 +219,87 @@ std::vector<ItemRange> newGraphics(const Project& base, const Project& edited) {
         }
     }
     return graphics;
+}
+
+std::span<const ItemPtr> itemsIn(const Project& project, ItemRange range) {
+    return std::span(project.archive(range.first.archive)->items()).subspan(range.first.index, range.count);
+}
+
+ItemPtr renamed(const Item& item, const ItemName& name) {
+    return Item::fromBytes({name, item.label().flags}, {item.bytes().begin(), item.bytes().end()});
+}
+
+std::string renamingNote(std::string_view oldName, const ItemName& name) {
+    return fmt::format("picture {} is named {} here, because its name was taken.", oldName, name.printable());
+}
+
+std::vector<ItemRange> addedGraphics(const Project& base, const Project& edited) {
+    std::map<ItemId, int> shown;
+    for (const ItemRange graphic : newGraphics(base, edited)) {
+        shown[graphic.first] = graphic.count;
+    }
+    const std::set<ItemId> added = newItems(base, edited);
+    std::vector<ItemRange> graphics;
+    ItemId next{-1};
+    for (const ItemId first : added) {
+        const std::string_view name = edited.item(first)->name();
+        if (first < next || name.empty() || base.locate(name) || kindOf(edited, first) != ItemKind::Picture) {
+            continue;
+        }
+        const auto isFrame = [&](ItemId id) {
+            const std::string_view own = edited.item(id)->name();
+            return own.empty() || own == name || own == frameName(name, id.index - first.index);
+        };
+        next = first + (shown.contains(first) ? shown.at(first) : 1);
+        while (added.contains(next) && !shown.contains(next) && isFrame(next)) {
+            ++next.index;
+        }
+        graphics.push_back({first, next.index - first.index});
+    }
+    return graphics;
+}
+
+std::optional<ItemRange> tileRange(const Project& project, int number) {
+    const Bank bank(project, number);
+    const std::optional<ItemId> first = bank.tileId(0);
+    if (!first || !bank.tileTable() || bank.tileCount() != countOf(bank.tileTable()->tiles)) {
+        return std::nullopt;
+    }
+    return ItemRange{*first, bank.tileCount()};
+}
+
+std::vector<Bytes> tilePrints(const Bank& bank, int first) {
+    std::vector<Bytes> prints;
+    for (int tile = first; tile < bank.tileCount(); ++tile) {
+        TileRecord record = bank.tileTable()->tiles[tile];
+        ByteWriter print;
+        print.bytes(bank.tilePicture(tile)->bytes());
+        // A link to another new tile is told by that tile's picture, since its number may differ.
+        if (record.linkflat >= first && record.linkflat < bank.tileCount()) {
+            print.bytes(bank.tilePicture(record.linkflat)->bytes());
+            record.linkflat = record.linkflat == tile ? -1 : -2;
+        }
+        print.bytes(encodeTileTable({{record}}));
+        prints.push_back(print.take());
+    }
+    return prints;
+}
+
+void requireRoomForTiles(int bank, int count) {
+    if (count > int16Range.max + 1) {
+        throw Error(tileTableName(bank), "the bank has no room for the new tiles of both sides");
+    }
+}
+
+void renumberTileUses(Project& project, int bank, const std::function<int(int)>& renumber) {
+    editEveryLevel(project, [&](Level& level) {
+        for (Cell& cell : level.cells) {
+            cell = cell.bank == bank ? Cell::of(renumber(cell.tile), bank) : cell;
+        }
+    });
+    editTileTable(project, bank, [&](TileTable& table) {
+        std::ranges::for_each(table.tiles, [&](TileRecord& tile) { tile.linkflat = renumber(tile.linkflat); });
+    });
 }
 
 std::vector<std::string> makeRoomForHost(const Project& base, const Project& host, Project& guest) {

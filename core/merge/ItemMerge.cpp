@@ -85,7 +85,8 @@ bool guestWinsWhole(const Versions& item, Referee& referee) {
         return isSameItem(item.base, side) ? "kept" : !item.base ? "added" : !side ? "removed" : "changed";
     };
     return referee.guestWins(
-        item.key, "", itemTitle(item.key, referee.host) + ": " + referee.clash(verb(item.host), verb(item.guest)));
+        item.key, "", itemTitle(item.key, referee.host) + ": " + referee.clash(verb(item.host), verb(item.guest)),
+        !item.guest);
 }
 
 ItemPtr mergeItem(const Versions& item, Referee& referee) {

@@ -127,7 +127,8 @@ void settleGroups(const Level& base, GroupChanges& hosts, GroupChanges& guests, 
         const std::string what = referee.clash(inHost ? "changed" : "deleted", inGuest ? "changed" : "deleted");
         if (referee.guestWins(key, fmt::format("group {}", index),
                               fmt::format("{} ({}): the spawn group at row {}, column {}: {}",
-                                          itemTitle(key, referee.host), key.anchor, head.row, head.column, what))) {
+                                          itemTitle(key, referee.host), key.anchor, head.row, head.column, what),
+                              !inGuest)) {
             hosts.dropped.insert(inHost.value_or(-1));
         } else {
             guests.dropped.insert(inGuest.value_or(-1));

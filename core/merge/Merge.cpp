@@ -4,6 +4,7 @@
 #include "core/merge/Additions.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/ItemMerge.h"
+#include "core/merge/Lineup.h"
 #include "core/merge/Numbering.h"
 #include "core/merge/RecordFields.h"
 #include "core/project/Bank.h"
@@ -66,12 +67,10 @@ std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const st
         if (!now || (!isUsed && *now == *baseBanks.type(type) && merged.label(type) == base.label(type))) {
             return !now;
         }
-        const std::string_view use = isUsed ? "used" : "changed";
-        const bool guestDeletes = guest.contains(type);
-        const std::string text = Records<EnemyType>::title(type.bank, type.type, *now, merged) + ": " +
-                                 (guestDeletes ? referee.clash(use, "deleted") : referee.clash("deleted", use));
-        const ItemKey key = keyOf(merged, *merged.locate(libraryName(type.bank)));
-        if (referee.guestWins(key, fmt::format("{}.deleted", type.type), text) != guestDeletes) {
+        if (!referee.deletionWins(keyOf(merged, *merged.locate(libraryName(type.bank))),
+                                  fmt::format("{}.deleted", type.type),
+                                  Records<EnemyType>::title(type.bank, type.type, *now, merged),
+                                  isUsed ? "used" : "changed", guest.contains(type))) {
             return true;
         }
         editEveryLevel(merged, [&](Level& level) {
@@ -84,6 +83,40 @@ std::set<TypeRef> settleDeletions(const Project& base, Project& merged, const st
     return deleted;
 }
 
+void mergeModLists(const Project& base, const Project& guest, Project& merged, Referee& referee) {
+    const auto entry = [](const Project& side, const std::string& id) {
+        return side.mod(id) ? std::optional(*side.mod(id)) : std::nullopt;
+    };
+    std::set<std::string> done;
+    for (const Project* side : {&guest, &base}) {
+        for (const InstalledMod& mod : side->mods()) {
+            const auto old = entry(base, mod.id);
+            const auto hosts = entry(merged, mod.id);
+            const auto guests = entry(guest, mod.id);
+            if (!done.insert(mod.id).second || guests == old || guests == hosts) {
+                continue;
+            }
+            const std::string clash = referee.clash(hosts ? "installed" : "removed", guests ? "installed" : "removed");
+            if (hosts != old &&
+                !referee.guestWins({}, "mod " + mod.id, "mod " + quotedName(mod.name()) + ": " + clash)) {
+                continue;
+            }
+            if (guests) {
+                merged.setMod(*guests);
+            } else {
+                merged.forgetMod(mod.id);
+            }
+        }
+    }
+}
+
+MergeResult resultOf(Project merged, Referee& referee, std::vector<std::string> notes) {
+    for (std::string& note : notes) {
+        note = fmt::format("{} {}", referee.terms.guests, note);
+    }
+    return {std::move(merged), std::move(referee.conflicts), std::move(notes)};
+}
+
 } // namespace
 
 MergeResult mergeGames(const Project& base, Project host, Project guest, const MergeTerms& terms) {
@@ -91,14 +124,27 @@ MergeResult mergeGames(const Project& base, Project host, Project guest, const M
     const std::set<TypeRef> guestDeleted = restoreDeletedTypes(base, guest);
     const std::set<TypeRef> hostDeleted = restoreDeletedTypes(base, host, guest);
     std::vector<std::string> notes = makeRoomForHost(base, host, guest);
-    for (std::string& note : notes) {
-        note = fmt::format("{} {}", terms.guests, note);
-    }
+
     Referee referee{terms, host};
     Project merged = mergeItems(base, host, guest, referee);
     mergeLabels(base, host, guest, merged, referee);
     deleteTypes(merged, settleDeletions(base, merged, hostDeleted, guestDeleted, referee));
-    return {std::move(merged), std::move(referee.conflicts), std::move(notes)};
+    mergeModLists(base, guest, merged, referee);
+    return resultOf(std::move(merged), referee, std::move(notes));
+}
+
+MergeResult mergeVersions(const Project& root, Project base, Project host, Project guest, const MergeTerms& terms) {
+    Referee referee{terms, host};
+    Lineup lineup(root, base, host, guest, referee);
+    Project merged = mergeItems(base, host, guest, referee);
+    mergeLabels(base, host, guest, merged, referee);
+    const std::set<TypeRef> gone =
+        settleDeletions(base, merged, lineup.hostDeletedTypes, lineup.guestDeletedTypes, referee);
+    deleteTypes(merged, gone);
+    std::set<TypeRef> kept;
+    std::ranges::set_difference(lineup.guestDeletedTypes, gone, std::inserter(kept, kept.end()));
+    lineup.finish(merged, kept);
+    return resultOf(std::move(merged), referee, std::move(lineup.notes));
 }
 
 } // namespace raptor

@@ -42,4 +42,8 @@ struct MergeTerms {
 /// a limit of the game. Actors may come out with new ids: see IdKeeper.
 MergeResult mergeGames(const Project& base, Project host, Project guest, const MergeTerms& terms);
 
+/// The same where `base` has added pictures, types or tiles to `root`, as a mod's earlier version has. The host may
+/// have these under other names and numbers, and either side may have deleted them. The list of mods stays the host's.
+MergeResult mergeVersions(const Project& root, Project base, Project host, Project guest, const MergeTerms& terms);
+
 } // namespace raptor

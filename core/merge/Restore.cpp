@@ -69,6 +69,7 @@ void restoreGame(Project& project, const Project& backup) {
         }
     }
     project.setLabels(std::move(labels));
+    project.setMods(backup.mods());
     dropOwnerlessLabels(project);
 }
 

@@ -4,7 +4,7 @@
 
 namespace raptor {
 
-/// Takes every archive that the backup has, and its labels.
+/// Takes every archive that the backup has, its labels and its list of mods.
 void restoreGame(Project& project, const Project& backup);
 
 /// Makes one item what it is in the backup, adding or removing it if need be. Throws if that would renumber others.

@@ -111,7 +111,9 @@ private:
         change.text = textOf(list_.items[items.front()], list_);
         change.text += items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "";
         setOnce(change.limitation, rapmodLimitation(item, patches_[index], list_.base, list_.edited));
-        setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
+        if (!copiedSong(item, list_.base)) {
+            setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
+        }
         changeOfItem_[item.key] = number;
         if (item.afterId && !item.before) {
             newItems_[*item.afterId] = number;

@@ -115,6 +115,11 @@ struct Mod {
     std::vector<TypeRef> deletedTypes;
     /// Extended form: set before types are deleted. An empty one removes a label.
     std::vector<std::pair<LabelKey, Label>> labels;
+
+    bool isEmpty() const {
+        return maps.empty() && libraries.empty() && tileTables.empty() && songs.empty() && pictures.empty() &&
+               items.empty() && labels.empty();
+    }
 };
 
 /// What making a mod has to know of its file. ModFile.h has the one that there is.

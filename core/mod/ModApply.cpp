@@ -7,6 +7,7 @@
 #include "core/mod/PatchedGame.h"
 #include "core/mod/RapmodRules.h"
 #include "core/project/Campaign.h"
+#include "core/project/Diff.h"
 
 #include <fmt/format.h>
 
@@ -29,30 +30,10 @@ bool needsDeltaSector(const Mod& mod, const Project& base) {
            });
 }
 
-Sides sidesFor(const Project& originals, const Project& current, const Mod& mod) {
-    Sides sides{originals, current};
-    if (needsDeltaSector(mod, originals)) {
-        for (Project* project : {&sides.base, &sides.ours}) {
-            if (!hasDeltaSector(*project)) {
-                within("the mod needs MAP1G4_MAP to MAP9G4_MAP", [&] { addDeltaSector(*project, originals); });
-            }
-        }
+void provideDeltaSector(Project& game, const Project& originals) {
+    if (!hasDeltaSector(game)) {
+        within("the mod needs MAP1G4_MAP to MAP9G4_MAP", [&] { addDeltaSector(game, originals); });
     }
-    sides.theirs = patchedGame(sides.base, mod);
-    return sides;
-}
-
-Sides findSides(const Project& originals, const Project& current, const Mod& mod) {
-    std::optional<std::string> firstError;
-    // A mod may build on another one, which the game in hand has and its originals lack.
-    for (const Project* base : {&originals, &current}) {
-        try {
-            return sidesFor(*base, current, mod);
-        } catch (const Error& error) {
-            firstError = firstError.value_or(error.what());
-        }
-    }
-    throw Error(*firstError);
 }
 
 /// Two sound sides can still add up to a broken game: one removes tiles that the other paints with, say.
@@ -112,26 +93,57 @@ std::vector<std::string> doubtsAbout(const Mod& mod, const Project& theirs) {
 
 } // namespace
 
-MergeResult applyMod(const Project& originals, const Project& current, const Mod& mod,
-                     const std::set<std::string>& modWins) {
-    const Sides sides = findSides(originals, current, mod);
+ModSides sidesOf(const Mod& mod, const Project& base, const Project& originals) {
+    ModSides sides{base, {}, needsDeltaSector(mod, base)};
+    if (sides.addsDeltaSector) {
+        provideDeltaSector(sides.before, originals);
+    }
+    sides.after = patchedGame(sides.before, mod);
+    return sides;
+}
+
+MergeResult mergeSides(const Project& originals, const Project& current, ModSides sides, const MergeTerms& terms) {
+    Project root = originals;
+    Project ours = current;
+    if (sides.addsDeltaSector) {
+        for (Project* game : {&root, &ours, &sides.before, &sides.after}) {
+            provideDeltaSector(*game, originals);
+        }
+    }
     for (int number = 0; number < archiveCount; ++number) {
-        if (!current.archive(number) && !sides.theirs.hasSameArchive(number, sides.base)) {
+        if (!current.archive(number) && !sides.after.hasSameArchive(number, sides.before)) {
             throw Error(archiveFileName(number), "the mod changes this archive, but the game lacks it");
         }
     }
-    const auto wins = [&](const std::string& id) { return modWins.contains(id); };
-    MergeResult result = mergeGames(sides.base, sides.ours, sides.theirs, {"here", "in the mod", "The mod's", wins});
-    requireSoundReferences(sides, result.project);
+    for (Project* game : {&root, &sides.before, &sides.after}) {
+        game->setMods(current.mods());
+    }
+    // Without edits of its own, the game becomes the author's to the byte.
+    MergeResult result = sides.before == ours   ? MergeResult{sides.after}
+                         : sides.before == root ? mergeGames(root, ours, sides.after, terms)
+                                                : mergeVersions(root, sides.before, ours, sides.after, terms);
+    requireSoundReferences({sides.before, ours, sides.after}, result.project);
     IdKeeper().restore(current, result.project);
     shareEqualItems(result.project, current);
-
-    std::vector<std::string> notes = doubtsAbout(mod, sides.theirs);
-    if (hasDeltaSector(sides.ours) && !hasDeltaSector(current)) {
-        notes.emplace(notes.begin(), "The mod needs Delta Sector, so the campaign is added too.");
+    if (hasDeltaSector(ours) && !hasDeltaSector(current)) {
+        result.notes.emplace(result.notes.begin(), "The mod needs Delta Sector, so the campaign is added too.");
     }
-    result.notes.insert(result.notes.begin(), notes.begin(), notes.end());
     return result;
+}
+
+MergeResult mergeMod(const Project& originals, const Project& current, const Mod& mod, const ModSides& sides,
+                     const std::function<bool(const std::string&)>& modWins) {
+    MergeResult result = mergeSides(originals, current, sides, {"here", "in the mod", "The mod's", modWins});
+    std::ranges::move(doubtsAbout(mod, sides.after), std::back_inserter(result.notes));
+    return result;
+}
+
+MergeResult applyMod(const Project& originals, const Project& current, const Mod& mod,
+                     const std::set<std::string>& modWins) {
+    // A mod may build on another one, which the game in hand has and its originals lack.
+    const ModSides sides = withFirstFitting(std::array{originals, current},
+                                            [&](const Project& base) { return sidesOf(mod, base, originals); });
+    return mergeMod(originals, current, mod, sides, [&](const std::string& id) { return modWins.contains(id); });
 }
 
 } // namespace raptor

@@ -1,6 +1,7 @@
 #include "core/mod/ModEncoding.h"
 
 #include "core/base/Error.h"
+#include "core/format/Mus.h"
 #include "core/merge/GroupAlignment.h"
 #include "core/merge/LevelMerge.h"
 #include "core/mod/RapmodRules.h"
@@ -117,6 +118,11 @@ void addChange(Mod& mod, const ItemChange& change, const ItemPatch& patch, bool 
         }
         return;
     }
+    if (const std::optional<ItemId> song = copiedSong(change, base)) {
+        ItemEdit& edit = mod.items.emplace_back(ItemEdit{patch, hash, keyOf(base, *song), mod.hashOf(*change.after)});
+        edit.patch.item = Item::fromBytes(change.after->label(), {});
+        return;
+    }
     // New items keep their order only if all of them are in one section.
     if (!fits || (mod.isExtended && !change.before)) {
         mod.items.push_back({patch, hash});
@@ -152,8 +158,22 @@ bool isPatchable(const ItemChange& change, const Project& base) {
            before.bytes().size() <= after.bytes().size();
 }
 
+std::optional<ItemId> copiedSong(const ItemChange& change, const Project& base) {
+    if (change.after && hasMusSignature(change.after->bytes())) {
+        for (const ItemId id : base.ids()) {
+            if (std::ranges::equal(base.item(id)->bytes(), change.after->bytes())) {
+                return id;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::string rapmodLimitation(const ItemChange& change, const ItemPatch& patch, const Project& base,
                              const Project& edited) {
+    if (copiedSong(change, base)) {
+        return cannot("refer to a song of the game");
+    }
     if (!change.before) {
         return additionLimitation(change, patch, base, edited);
     }

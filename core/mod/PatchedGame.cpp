@@ -124,7 +124,8 @@ void patchPictures(Project& game, const Project& base, std::span<const PictureEd
     }
 }
 
-void patchWholeItems(Project& game, int archive, std::span<const ItemEdit> edits, ItemHash hashOf) {
+void patchWholeItems(Project& game, const Project& base, int archive, std::span<const ItemEdit> edits,
+                     ItemHash hashOf) {
     std::vector<ItemPatch> patches;
     const ItemRuns before(game.archive(archive));
     for (const ItemEdit& edit : edits) {
@@ -142,7 +143,14 @@ void patchWholeItems(Project& game, int archive, std::span<const ItemEdit> edits
                 requireBase(item.get(), edit.baseHash, hashOf);
             }
         });
-        patches.push_back(edit.patch);
+        ItemPatch& patch = patches.emplace_back(edit.patch);
+        if (edit.source) {
+            const Item* song = base.item(findItem(base, *edit.source).value_or(ItemId{-1}));
+            if (!song || hashOf(*song) != edit.sourceHash) {
+                throw Error(itemTitle(*edit.source), "the mod uses this song, but the game has none or another");
+            }
+            patch.item = Item::fromBytes(patch.item->label(), {song->bytes().begin(), song->bytes().end()});
+        }
     }
     applyPatches(game, patches);
     const ItemRuns after(game.archive(archive));
@@ -185,7 +193,7 @@ Project patchedGame(const Project& base, const Mod& mod) {
     }
     patchPictures(game, base, mod.pictures, mod.hashOf);
     for (int archive = 0; archive < archiveCount && !mod.items.empty(); ++archive) {
-        patchWholeItems(game, archive, mod.items, mod.hashOf);
+        patchWholeItems(game, base, archive, mod.items, mod.hashOf);
     }
     const Banks banks(game);
     for (const MapEdit& map : mod.maps) {

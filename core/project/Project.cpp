@@ -97,6 +97,12 @@ void Project::setMod(InstalledMod mod) {
     setMods(std::move(list));
 }
 
+void Project::forgetMod(std::string_view id) {
+    InstalledMods list = mods();
+    std::erase_if(list, [&](const InstalledMod& entry) { return entry.id == id; });
+    setMods(std::move(list));
+}
+
 void Project::setArchive(int number, std::optional<Archive> archive) {
     archives_.at(number) = archive ? std::make_shared<const Archive>(std::move(*archive)) : nullptr;
 }

@@ -51,6 +51,8 @@ public:
     void setMods(InstalledMods mods);
     /// In place of the one with its id, or else last.
     void setMod(InstalledMod mod);
+    /// Takes it off the list, and leaves its changes as the user's own.
+    void forgetMod(std::string_view id);
 
     void setArchive(int number, std::optional<Archive> archive);
     /// Shares `other`'s archive of that number, or its absence.

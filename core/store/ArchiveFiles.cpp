@@ -23,6 +23,9 @@ std::optional<int> slotOfFile(const QString& fileName) {
     if (fileName.compare(namesFileName, Qt::CaseInsensitive) == 0) {
         return namesSlot;
     }
+    if (fileName.compare(modsFileName, Qt::CaseInsensitive) == 0) {
+        return modsSlot;
+    }
     return isArchiveName(fileName) ? archiveNumberOf(fileName) : std::nullopt;
 }
 

@@ -15,14 +15,16 @@ bool isArchiveName(const QString& fileName);
 /// For each archive, its names in the folder. Of case twins, the one that is used comes first.
 std::array<QStringList, archiveCount> listArchiveFiles(const QString& folder);
 
-/// A save and a backup hold the archives and, in the slot after them, the file of names.
+/// A save and a backup hold the archives and, in the slots after them, the file of names and the list of mods.
 inline constexpr int namesSlot = archiveCount;
-inline constexpr int gameFileCount = archiveCount + 1;
+inline constexpr int modsSlot = archiveCount + 1;
+inline constexpr int gameFileCount = archiveCount + 2;
 inline constexpr QLatin1String namesFileName("editor-names.json");
+inline constexpr QLatin1String modsFileName("editor-mods.json");
 
 /// In any letter case. Nothing for a file that saves leave alone.
 std::optional<int> slotOfFile(const QString& fileName);
-/// listArchiveFiles(), and the file of names.
+/// listArchiveFiles(), and the two files after them.
 std::array<QStringList, gameFileCount> listGameFiles(const QString& folder);
 
 /// Errors name the file.

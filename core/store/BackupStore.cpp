@@ -26,7 +26,8 @@ Bytes encodeManifest(const Manifest& manifest) {
             hashes[file.name] = toQString(file.hash);
         }
     }
-    const StoredJson format{manifestFormat.format, manifest.files[namesSlot].hash.empty() ? 1 : 2};
+    const bool hasOnlyArchives = manifest.files[namesSlot].hash.empty() && manifest.files[modsSlot].hash.empty();
+    const StoredJson format{manifestFormat.format, hasOnlyArchives ? 1 : 2};
     return format.encode({{"kind", kindNames[static_cast<int>(manifest.kind)]},
                           {"time", manifest.time.toUTC().toString(Qt::ISODateWithMs)},
                           {"sha256", hashes}});

@@ -2,6 +2,7 @@
 
 #include "core/project/Diff.h"
 #include "core/store/BackupStore.h"
+#include "core/store/StoredMods.h"
 #include "core/store/StoredNames.h"
 
 namespace raptor {
@@ -18,6 +19,9 @@ Project loadBackup(const Backup& backup) {
     if (const FileContent& file = content[namesSlot]; file.data) {
         auto entries = withinFile(backup.folder + '/' + file.name, [&] { return decodeNames(*file.data); });
         project.setLabels(placeLabels(std::move(entries), project).labels);
+    }
+    if (const FileContent& file = content[modsSlot]; file.data) {
+        project.setMods(withinFile(backup.folder + '/' + file.name, [&] { return decodeMods(*file.data); }));
     }
     return project;
 }

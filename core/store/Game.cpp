@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/project/Diff.h"
 #include "core/store/LockedFolder.h"
+#include "core/store/StoredMods.h"
 #include "core/store/StoredNames.h"
 
 #include <QDateTime>
@@ -43,6 +44,12 @@ Game readFolder(const QString& folder) {
     game.names = std::move(found.file);
     game.project.setLabels(std::move(found.labels));
     std::ranges::move(found.notes, std::back_inserter(game.notes));
+    FoundMods mods = readMods(folder);
+    game.project.setMods(std::move(mods.mods));
+    game.modsDamage = mods.damage;
+    if (!mods.damage.empty()) {
+        game.notes.push_back(mods.damage + "; its mods are not listed, and it is never written over");
+    }
     return game;
 }
 
@@ -148,7 +155,8 @@ Game openGame(const QString& path) {
     // An archive that is a link belongs to the folder of the link.
     const QString folder = QFileInfo(info.isDir() ? path : info.path()).canonicalFilePath();
     Game game = readBetweenSaves(folder);
-    if (game.project == Project()) {
+    if (std::ranges::all_of(game.files,
+                            [](const ArchiveFile& file) { return file.name.isEmpty() || !file.damage.empty(); })) {
         game.requireUndamaged();
         throw fileError(folder, QFileInfo(folder).isReadable()
                                     ? "this is not a game folder: it has none of FILE0000.GLB to FILE0004.GLB"
@@ -171,6 +179,9 @@ Game reloadGame(const Game& game) {
         // The only good copy is now the one in memory.
         fresh.project.setLabels(placeLabels(storedLabelsOf(game.project), fresh.project).labels);
     }
+    if (!fresh.modsDamage.empty()) {
+        fresh.project.setMods(game.project.mods());
+    }
     std::erase_if(fresh.notes, [&](const std::string& note) { return std::ranges::count(game.notes, note) > 0; });
     return fresh;
 }
@@ -188,7 +199,8 @@ bool hasChangedOutside(const Game& game) {
             return true;
         }
     }
-    return !game.isLoneArchive && readNames(game.folder, game.project).differFrom(game);
+    return !game.isLoneArchive &&
+           (readNames(game.folder, game.project).differFrom(game) || readMods(game.folder).differFrom(game.project));
 }
 
 bool isGameFolder(const QString& folder) {

@@ -54,6 +54,8 @@ struct Game {
     /// A GLB of another name, read by itself as archive 0. It cannot be saved.
     bool isLoneArchive = false;
     NamesFile names;
+    /// Why the list of mods could not be read, which `notes` says too. It is then never written over.
+    std::string modsDamage;
 
     /// Empty if the game has no such archive.
     QString pathOf(int archive) const;
@@ -71,7 +73,7 @@ Game openGameOrArchive(const QString& path);
 /// Reads the folder again. What did not change is shared with `game`.
 Game reloadGame(const Game& game);
 
-/// Whether the names are others now, or an archive holds other items or has come or gone. It reads only those
+/// Whether the names or mods are others now, or an archive holds other items or has come or gone. It reads only those
 /// archives that were touched.
 bool hasChangedOutside(const Game& game);
 

@@ -14,13 +14,13 @@ constexpr StoredJson journalFormat{"raptor-editor-journal", 2};
 
 Bytes Journal::encode() const {
     QJsonArray list;
-    bool hasNames = false;
+    bool hasOtherFiles = false;
     for (const File& file : files) {
-        hasNames = hasNames || slotOfFile(file.name) == namesSlot;
+        hasOtherFiles = hasOtherFiles || !isArchiveName(file.name);
         list.append(
             QJsonObject{{"name", file.name}, {"before", toQString(file.before)}, {"after", toQString(file.after)}});
     }
-    return StoredJson{journalFormat.format, hasNames ? 2 : 1}.encode(
+    return StoredJson{journalFormat.format, hasOtherFiles ? 2 : 1}.encode(
         {{"files", list}, {"backups", QJsonArray::fromStringList(backups)}});
 }
 

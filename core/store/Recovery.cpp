@@ -6,6 +6,7 @@
 #include "core/project/Labels.h"
 #include "core/store/Backups.h"
 #include "core/store/RecoveryFormat.h"
+#include "core/store/StoredMods.h"
 #include "core/store/StoredNames.h"
 
 #include <QDir>
@@ -63,6 +64,9 @@ Recovery summarise(const QString& path) {
             if (std::ranges::count(recovery.items, item, &ItemKey::anchor) == 0) {
                 recovery.items.push_back({.anchor = item});
             }
+        }
+        if (work.hasMods() && recovery.items.empty()) {
+            recovery.items.push_back({.anchor = modsFileName.data()});
         }
     } catch (const Error& error) {
         recovery.damage = error.what();
@@ -149,7 +153,7 @@ RecoveryFile::~RecoveryFile() = default;
 
 void RecoveryFile::write(const QString& gameFolder, const Project& saved, const Project& edited) {
     const std::vector<ItemChange> changes = diffProjects(saved, edited);
-    if (changes.empty() && saved.labels() == edited.labels()) {
+    if (changes.empty() && saved.labels() == edited.labels() && saved.mods() == edited.mods()) {
         clear();
         return;
     }
@@ -159,6 +163,10 @@ void RecoveryFile::write(const QString& gameFolder, const Project& saved, const 
     }
     work.savedNames = encodeNames(saved);
     work.editedNames = encodeNames(edited);
+    if (saved.mods() != edited.mods()) {
+        work.savedMods = encodeMods(saved.mods());
+        work.editedMods = encodeMods(edited.mods());
+    }
     const Bytes data = encodeUnsavedWork(work);
 
     const std::scoped_lock guard(mutex_);
@@ -224,6 +232,10 @@ MergeResult loadRecovery(const Recovery& recovery, const Project& game, Side win
             base.setLabels(placeLabels(entriesIn(work.savedNames), base).labels);
             names = placeLabels(entriesIn(work.editedNames), ours);
             ours.setLabels(names.labels);
+        }
+        if (work.hasMods()) {
+            base.setMods(within("its mods", [&] { return decodeMods(work.savedMods); }));
+            ours.setMods(within("its mods", [&] { return decodeMods(work.editedMods); }));
         }
         MergeResult result = mergeProjects(base, ours, game, winner);
         for (const StoredLabel& stray : names.strays) {

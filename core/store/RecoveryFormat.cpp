@@ -11,7 +11,7 @@ namespace raptor {
 namespace {
 
 constexpr std::string_view signature = "RAPTORRECOVERY\r\n";
-constexpr int version = 2;
+constexpr int version = 3;
 
 void writeBlock(ByteWriter& writer, ByteView block) {
     writer.int32(countOf(block));
@@ -72,7 +72,7 @@ std::string fingerprintOf(const ItemPtr& item) {
 Bytes encodeUnsavedWork(const UnsavedWork& work) {
     ByteWriter writer;
     writer.text(signature);
-    writer.int32(work.hasNames() ? 2 : 1);
+    writer.int32(work.hasMods() ? 3 : work.hasNames() ? 2 : 1);
     writer.int32(work.time);
     writer.int32(work.time >> 32);
     writeBlock(writer, viewOf(std::string_view(work.gameFolder)));
@@ -90,9 +90,13 @@ Bytes encodeUnsavedWork(const UnsavedWork& work) {
             writeBlock(writer, patch.item->bytes());
         }
     }
-    if (work.hasNames()) {
+    if (work.hasNames() || work.hasMods()) {
         writeBlock(writer, work.savedNames);
         writeBlock(writer, work.editedNames);
+    }
+    if (work.hasMods()) {
+        writeBlock(writer, work.savedMods);
+        writeBlock(writer, work.editedMods);
     }
     return writer.take();
 }
@@ -123,11 +127,11 @@ UnsavedWork decodeUnsavedWork(ByteView data) {
             patch.item = readItem(reader, patch.key);
         }
     }
-    if (found > 1) {
-        for (Bytes* names : {&work.savedNames, &work.editedNames}) {
-            const ByteView block = readBlock(reader);
-            names->assign(block.begin(), block.end());
-        }
+    // Each version after the first adds two blocks.
+    const std::array files{&work.savedNames, &work.editedNames, &work.savedMods, &work.editedMods};
+    for (std::uint32_t index = 0; index + 2 < 2 * found; ++index) {
+        const ByteView block = readBlock(reader);
+        files[index]->assign(block.begin(), block.end());
     }
     if (!reader.atEnd()) {
         reader.fail("there is data after the last item");

@@ -15,8 +15,12 @@ struct UnsavedWork {
     /// The file of names as it was saved, and as it would be now. They are stored only if they differ.
     Bytes savedNames;
     Bytes editedNames;
+    /// The same for the list of mods.
+    Bytes savedMods;
+    Bytes editedMods;
 
     bool hasNames() const { return savedNames != editedNames; }
+    bool hasMods() const { return savedMods != editedMods; }
 };
 
 /// A hash of an item's bytes and flags. Empty for no item.

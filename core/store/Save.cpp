@@ -4,6 +4,7 @@
 #include "core/project/Names.h"
 #include "core/store/LockedFolder.h"
 #include "core/store/OtherFiles.h"
+#include "core/store/StoredMods.h"
 #include "core/store/StoredNames.h"
 
 #include <QDir>
@@ -70,6 +71,26 @@ NamesFile planNames(const Game& game, const Project& edited, GameContent& before
     return {file.data ? file.name : QString(), file.hash, strays};
 }
 
+/// No data if there is nothing to store.
+FileContent encodedMods(const FileContent& present, const Project& project) {
+    const QString name = present.data ? present.name : QString(modsFileName);
+    return project.mods().empty() ? FileContent{name} : FileContent::of(name, encodeMods(project.mods()));
+}
+
+/// Fills in the list of mods for a save in place.
+void planMods(const Game& game, const Project& edited, GameContent& before, GameContent& after) {
+    const FoundMods found = readMods(game.folder);
+    if (found.differFrom(game.project)) {
+        throw ChangedOutside(displayPath(game.folder + '/' + modsFileName), changedCause);
+    }
+    const bool isEdited = edited.mods() != game.project.mods();
+    if (isEdited && !found.damage.empty()) {
+        throw Error(found.damage + "; it is never written over, so repair or move it to save the list of mods");
+    }
+    before[modsSlot] = found.content;
+    after[modsSlot] = isEdited ? encodedMods(found.content, edited) : found.content;
+}
+
 /// The undamaged archives on the disk, which must still be those of `game`.
 GameContent readUnchanged(const Game& game) {
     const auto names = listArchiveFiles(game.folder);
@@ -131,6 +152,11 @@ GameContent readTarget(const QString& folder) {
         throw Error(found.file.damage + "; it is never written over");
     }
     content[namesSlot] = found.content;
+    const FoundMods mods = readMods(folder);
+    if (!mods.damage.empty()) {
+        throw Error(mods.damage + "; it is never written over");
+    }
+    content[modsSlot] = mods.content;
     return content;
 }
 
@@ -148,6 +174,7 @@ GameContent originalsToCarry(const Game& game, const QString& folder, std::vecto
         }
     }
     content[namesSlot] = encodedNames(game.names.name, originals);
+    content[modsSlot] = encodedMods({}, originals);
     return content;
 }
 
@@ -186,7 +213,7 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
             changed.push_back(number);
         }
     }
-    if (changed.empty() && edited.labels() == game.project.labels()) {
+    if (changed.empty() && edited.labels() == game.project.labels() && edited.mods() == game.project.mods()) {
         return saved;
     }
 
@@ -195,6 +222,8 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
     GameContent after = before;
     saved.names = planNames(game, edited, before, after);
     saved.project.setLabels(edited.labels());
+    planMods(game, edited, before, after);
+    saved.project.setMods(edited.mods());
     for (const int number : changed) {
         after[number] = encoded(game.folder, nameFor(game, number), *edited.archive(number));
     }
@@ -236,8 +265,12 @@ Game saveGameAs(const Game& game, const Project& edited, const QString& target, 
     const FileContent& names = after[namesSlot] = encodedNames(before[namesSlot].name, edited, game.names.strays);
     saved.names = {names.data ? names.name : QString(), names.hash, game.names.strays};
     saved.project.setLabels(edited.labels());
-    if (!game.names.damage.empty()) {
-        saved.notes.push_back("Not copied: " + game.names.damage);
+    after[modsSlot] = encodedMods(before[modsSlot], edited);
+    saved.project.setMods(edited.mods());
+    for (const std::string& damage : {game.names.damage, game.modsDamage}) {
+        if (!damage.empty()) {
+            saved.notes.push_back("Not copied: " + damage);
+        }
     }
     // A game that comes from nowhere is its own original.
     const GameContent originals = game.project == Project() ? after : originalsToCarry(game, saved.folder, saved.notes);

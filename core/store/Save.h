@@ -20,8 +20,8 @@ public:
 
 enum class Overwrite : std::uint8_t { No, Yes };
 
-/// Writes the archives and names of `edited` that differ from `game.project`, all or none, with backups, and returns
-/// the game as it now is. Safe on any thread. If it throws, `game` still stands.
+/// Writes the archives, names and list of mods of `edited` that differ from `game.project`, all or none, with backups,
+/// and returns the game as it now is. Safe on any thread. If it throws, `game` still stands.
 [[nodiscard]] Game saveGame(const Game& game, const Project& edited, const Disk& disk = {});
 
 /// Writes a complete game folder: `edited`, the other files of `game.folder` and its originals. The source may be

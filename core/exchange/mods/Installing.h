@@ -30,11 +30,11 @@ const InstalledMod* findNamesake(const Project& project, const ModInfo& info);
 /// Takes out the mod's changes, and keeps the user's and other mods'. Throws if no mod has the id.
 MergeResult removeMod(const Project& originals, const Project& current, std::string_view id, const ModWins& wins = {});
 
-/// Takes the mod off the list and leaves its changes, as the user's own.
-void forgetMod(Project& project, std::string_view id);
-
 /// Enters `mod`, which was made for `base`, as the version that the game has. Does nothing for a mod without an id.
 void recordMod(Project& project, const Project& originals, const Project& base, const Mod& mod);
+
+/// A mod of every difference, which may be none.
+Mod wholeMod(const Project& base, const Project& edited, const ModInfo& info = {});
 
 /// The game that an installed mod was made for, and that game with the mod.
 ModSides sidesOf(const InstalledMod& mod, const Project& originals);
@@ -45,6 +45,8 @@ Project withMods(Project base, std::span<const InstalledMod> mods, const Project
 /// For the next export. It has no `needs`, which planExport() works out.
 ModInfo infoOf(const InstalledMod& mod);
 
+/// Lower-case ASCII words with hyphens, which start with a letter. `fallback` if the text has none.
+std::string slugOf(std::string_view text, std::string_view fallback);
 /// An id that no other mod has: "coastal-raid-3fa2c1d9".
 std::string newModId(std::string_view title);
 

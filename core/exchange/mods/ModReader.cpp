@@ -48,7 +48,6 @@ Bytes readBase64(const JsonNode& node) {
     return {result.decoded.begin(), result.decoded.end()};
 }
 
-/// In the extended form a name is its field's bytes as Latin-1, so that any survives.
 ItemName readName(const JsonNode& node, bool isExtended) {
     const QString text = node.text();
     if (!isExtended) {
@@ -58,14 +57,11 @@ ItemName readName(const JsonNode& node, bool isExtended) {
             node.fail(quotedExcerpt(text) + " is not a name of at most 15 plain ASCII characters");
         }
     }
-    const QByteArray field = text.toLatin1();
-    if (std::cmp_greater(field.size(), ItemName::fieldSize) ||
-        QString::fromLatin1(field.data(), field.size()) != text) {
-        node.fail(quotedExcerpt(text) + " is not a name of at most 16 Latin-1 characters");
+    try {
+        return nameSpelled(text);
+    } catch (const Error& error) {
+        node.fail(error.what());
     }
-    const QByteArray padded = field.leftJustified(ItemName::fieldSize, '\0');
-    ByteReader reader(viewOf(padded));
-    return ItemName::read(reader);
 }
 
 /// Reads each entry of an array that may be absent.
@@ -144,17 +140,26 @@ ItemKey readKey(const JsonNode& node, int archive) {
 }
 
 ItemEdit readItem(const JsonNode& node) {
-    allowOnlyKeys(node, {"file", "key", "base", "place", "follows", "name", "flags", "data"});
+    allowOnlyKeys(node,
+                  {"file", "key", "base", "place", "follows", "name", "flags", node.has("copy") ? "copy" : "data"});
     ItemEdit edit{{readKey(node["key"], node["file"].number({0, archiveCount - 1}))}};
     ItemPatch& patch = edit.patch;
-    if (node.has("base") || !node.has("data")) {
+    const bool isRemoved = !node.has("data") && !node.has("copy");
+    if (node.has("base") || isRemoved) {
         edit.baseHash = readHash(node["base"]);
     }
-    if (!node.has("data")) {
+    if (isRemoved) {
         return edit;
     }
+    if (node.has("copy")) {
+        const JsonNode copy = node["copy"];
+        allowOnlyKeys(copy, {"file", "key", "base"});
+        edit.source = readKey(copy["key"], copy["file"].number({0, archiveCount - 1}));
+        edit.sourceHash = readHash(copy["base"]);
+    }
     const auto flags = static_cast<std::uint32_t>(node["flags"].integer(0, std::numeric_limits<std::uint32_t>::max()));
-    patch.item = Item::fromBytes({readName(node["name"], true), flags}, readBase64(node["data"]));
+    patch.item =
+        Item::fromBytes({readName(node["name"], true), flags}, edit.source ? Bytes() : readBase64(node["data"]));
     if (patch.item->name() != (patch.key.distance == 0 ? patch.key.anchor : "")) {
         node["name"].fail("the name does not go with the item's key");
     }
@@ -269,6 +274,17 @@ bool checkEnvelope(const JsonNode& root) {
 
 } // namespace
 
+ItemName modSyntax::nameSpelled(const QString& text) {
+    const QByteArray field = text.toLatin1();
+    if (std::cmp_greater(field.size(), ItemName::fieldSize) ||
+        QString::fromLatin1(field.data(), field.size()) != text) {
+        throw Error(quotedExcerpt(text) + " is not a name of at most 16 Latin-1 characters");
+    }
+    const QByteArray padded = field.leftJustified(ItemName::fieldSize, '\0');
+    ByteReader reader(viewOf(padded));
+    return ItemName::read(reader);
+}
+
 Mod readMod(ByteView file) {
     const JsonNode root = JsonNode::parse(file);
     Mod mod{.hashOf = modHashOf, .isExtended = checkEnvelope(root)};
@@ -276,6 +292,10 @@ Mod readMod(ByteView file) {
     for (const auto& [key, member] : infoKeys) {
         mod.info.*member = entries.required.value()[toQString(key)].toString().toStdString();
     }
+    mod.info.needs = readList(entries.required, needsKey, limits::archiveItems, [](const JsonNode& node) {
+        const auto text = [&](std::string_view key) { return node[key].text().toStdString(); };
+        return ModNeed{text("id"), text("version"), text("title")};
+    });
     mod.addsDeltaSector = entries.required.has(deltaSectorKey);
     mod.libraries = entries.banks<EnemyType>(root, "libs");
     mod.tileTables = entries.banks<TileRecord>(root, "flats");
@@ -290,8 +310,7 @@ Mod readMod(ByteView file) {
         allowOnlyKeys(node, {"bank", "index", "map", "name", "note"});
         return readLabelMembers(node);
     });
-    if (mod.libraries.empty() && mod.tileTables.empty() && mod.maps.empty() && mod.songs.empty() &&
-        mod.pictures.empty() && mod.items.empty() && mod.labels.empty()) {
+    if (mod.isEmpty()) {
         throw Error("the mod has no changes");
     }
     return mod;

@@ -18,12 +18,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-/// A stranger's text must not steer the terminal, or pass for lines of ours.
-std::string oneLine(const std::string& text) {
-    static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
-    return toQString(text).replace(controls, " ").trimmed().toStdString();
-}
-
 std::string mapLine(const MapEdit& map) {
     std::size_t removed = 0;
     std::size_t inserted = 0;
@@ -74,14 +68,35 @@ std::string pictureLine(const PictureEdit& picture) {
 
 } // namespace
 
-std::vector<std::string> summariseMod(const Mod& mod) {
+std::string oneLine(const std::string& text) {
+    static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
+    return toQString(text).replace(controls, " ").trimmed().toStdString();
+}
+
+std::string describeNeed(const ModNeed& need) {
+    return oneLine(fmt::format("{}{}{}", need.title.empty() ? need.id : fmt::format("\"{}\" ({})", need.title, need.id),
+                               need.version.empty() ? "" : ", version ", need.version));
+}
+
+std::vector<std::string> summariseInfo(const ModInfo& info) {
     Lines lines;
-    for (const auto& [label, text] :
-         {std::pair("Title", mod.info.title), {"Author", mod.info.author}, {"Description", mod.info.description}}) {
+    for (const auto& [label, text] : {std::pair("Title", info.title),
+                                      {"Author", info.author},
+                                      {"Description", info.description},
+                                      {"Id", info.id},
+                                      {"Version", info.version}}) {
         if (!text.empty()) {
             lines.push_back(fmt::format("{}: {}", label, oneLine(text)));
         }
     }
+    for (const ModNeed& need : info.needs) {
+        lines.push_back("Needs: " + describeNeed(need));
+    }
+    return lines;
+}
+
+std::vector<std::string> summariseMod(const Mod& mod) {
+    Lines lines = summariseInfo(mod.info);
     lines.emplace_back(mod.isExtended ? "Format: extended mod, which the browser editor cannot read"
                                       : "Format: .rapmod");
     if (mod.addsDeltaSector) {
@@ -106,11 +121,10 @@ std::vector<std::string> summariseMod(const Mod& mod) {
     for (const PictureEdit& picture : mod.pictures) {
         lines.push_back(pictureLine(picture));
     }
-    for (const auto& [patch, baseHash] : mod.items) {
-        lines.push_back(fmt::format("{}: {}", itemTitle(patch.key),
-                                    !patch.item        ? "removed"
-                                    : baseHash.empty() ? "added"
-                                                       : "replaced"));
+    for (const ItemEdit& edit : mod.items) {
+        const std::string_view verb = !edit.patch.item ? "removed" : edit.baseHash.empty() ? "added" : "replaced";
+        lines.push_back(fmt::format("{}: {}{}", itemTitle(edit.patch.key), verb,
+                                    edit.source ? ", as a copy of the game's " + itemTitle(*edit.source) : ""));
     }
     for (const auto& [key, label] : mod.labels) {
         lines.push_back(fmt::format("{}: {}", labelTitle(key, label),

@@ -37,16 +37,6 @@ std::string base64(ByteView data) {
     return toQByteArray(data).toBase64().toStdString();
 }
 
-std::string spellingOf(const ItemName& name) {
-    ByteWriter writer;
-    name.write(writer);
-    QByteArray field = toQByteArray(writer.take());
-    while (field.endsWith('\0')) {
-        field.chop(1);
-    }
-    return QString::fromLatin1(field.data(), field.size()).toStdString();
-}
-
 void writeRequires(JsonWriter& json, const Mod& mod) {
     json.key("requires").beginObject();
     for (const auto& [key, member] : infoKeys) {
@@ -54,6 +44,13 @@ void writeRequires(JsonWriter& json, const Mod& mod) {
             json.key(key).text(mod.info.*member);
         }
     }
+    writeList(json, needsKey, Container::Array, mod.info.needs, [](JsonWriter& out, const ModNeed& need) {
+        out.beginObject();
+        out.key("id").text(need.id);
+        out.key("version").text(need.version);
+        out.key("title").text(need.title);
+        out.end();
+    });
     if (mod.addsDeltaSector) {
         json.key(deltaSectorKey).text("required");
     }
@@ -171,7 +168,15 @@ void writeItem(JsonWriter& json, const ItemEdit& edit) {
         }
         json.key("name").text(spellingOf(patch.item->label().name));
         json.key("flags").number(patch.item->label().flags);
-        json.key("data").text(base64(patch.item->bytes()));
+        if (edit.source) {
+            json.key("copy").beginObject();
+            json.key("file").number(edit.source->archive);
+            writeKey(json.key("key"), *edit.source);
+            json.key("base").text(edit.sourceHash);
+            json.end();
+        } else {
+            json.key("data").text(base64(patch.item->bytes()));
+        }
     }
     json.end();
 }
@@ -188,7 +193,8 @@ std::string modText(const Mod& mod) {
     JsonWriter json(2);
     json.beginObject();
     json.key("format").text(mod.isExtended ? extendedModSuffix : rapmodSuffix);
-    json.key("version").number((mod.isExtended ? mod.labels.empty() : mod.pictures.empty()) ? 1 : 2);
+    const bool hasCopies = std::ranges::any_of(mod.items, [](const ItemEdit& edit) { return edit.source.has_value(); });
+    json.key("version").number((mod.isExtended ? mod.labels.empty() && !hasCopies : mod.pictures.empty()) ? 1 : 2);
     writeRequires(json, mod);
     writeList(json, "maps", Container::Object, mod.maps, writeMap);
     writeList(json, "libs", Container::Object, mod.libraries, writeBank<EnemyType>);
@@ -209,6 +215,16 @@ std::string modText(const Mod& mod) {
 }
 
 } // namespace
+
+std::string modSyntax::spellingOf(const ItemName& name) {
+    ByteWriter writer;
+    name.write(writer);
+    QByteArray field = toQByteArray(writer.take());
+    while (field.endsWith('\0')) {
+        field.chop(1);
+    }
+    return QString::fromLatin1(field.data(), field.size()).toStdString();
+}
 
 std::string modHashOf(const Item& item) {
     return "sha256:" + sha256Of(item.bytes());

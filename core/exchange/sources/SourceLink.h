@@ -20,7 +20,7 @@ MergeResult linkToFolder(const Project& originals, const Project& current, const
 /// The mod stays installed.
 void unlinkFolder(Project& project);
 
-/// The folder, its subfolders and the mod's files, as they are now. It never throws. Empty if there is no link.
+/// The folder, and the folders and files that hold its sources now. It never throws. Empty if there is no link.
 QStringList linkedPathsToWatch(const Project& project);
 
 /// Whether the folder differs from what was last written or read. One that is gone or cannot be read does.
