@@ -130,8 +130,9 @@ ExitCode ModMakeCommand::run(Console& console) const {
     ModInfo info = infoFor(*this);
     const ExportPlan plan = planFor(*this, before, opened.game(), info.id, console);
     info.needs = plan.needs;
-    const ModDraft draft =
-        withinFile(toQString(edited), [&] { return ModDraft(plan.base, plan.edited, modFileFormat); });
+    const ModDraft draft = withinFile(toQString(edited), [&] {
+        return ModDraft(plan.base, plan.edited, isExtended ? modFileFormat : browserModFormat);
+    });
     if (draft.changes().empty()) {
         throw fileError(toQString(edited),
                         fmt::format("it does not differ from {}{}, so there is no mod to make",

@@ -38,8 +38,9 @@ std::string textOf(const ItemChange& change, const ChangeList& list) {
 
 class ChangeLister {
 public:
-    ChangeLister(ChangeList& list, const Project& originals)
-        : list_(list), originals_(originals), gameData_(list.base), patches_(makePatches(list.items, list.edited)) {
+    ChangeLister(ChangeList& list, const Project& originals, const ModFormat& format)
+        : list_(list), originals_(originals), format_(format), gameData_(list.base),
+          patches_(makePatches(list.items, list.edited)) {
         for (const ItemRange graphic : newGraphics(list.base, list.edited)) {
             for (int frame = 0; frame < graphic.count; ++frame) {
                 graphicNames_[graphic.first + frame] = list.edited.item(graphic.first)->name();
@@ -111,7 +112,9 @@ private:
         change.text = textOf(list_.items[items.front()], list_);
         change.text += items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "";
         setOnce(change.limitation, rapmodLimitation(item, patches_[index], list_.base, list_.edited));
-        if (!copiedSong(item, list_.base)) {
+        if (format_.refersToSongs && copiedSong(item, list_.base)) {
+            setOnce(change.limitation, "a .rapmod cannot refer to a song of the game");
+        } else {
             setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
         }
         changeOfItem_[item.key] = number;
@@ -234,6 +237,7 @@ private:
 
     ChangeList& list_;
     const Project& originals_;
+    const ModFormat& format_;
     const Banks baseBanks_{list_.base};
     GameData gameData_;
     std::vector<ItemPatch> patches_;
@@ -248,11 +252,11 @@ private:
 
 } // namespace
 
-ChangeList::ChangeList(const Project& originals, const Project& editedGame)
+ChangeList::ChangeList(const Project& originals, const Project& editedGame, const ModFormat& format)
     : base(originalsFor(editedGame, originals)), edited(editedGame) {
     const std::set<TypeRef> deletedTypes = restoreDeletedTypes(base, edited);
     items = diffProjects(base, edited);
-    ChangeLister(*this, originals).list(deletedTypes);
+    ChangeLister(*this, originals, format).list(deletedTypes);
 }
 
 } // namespace raptor

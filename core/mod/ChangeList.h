@@ -18,7 +18,7 @@ struct ChangeParts {
 
 /// Cuts the differences between two games into the pieces that a modder chooses from.
 struct ChangeList {
-    ChangeList(const Project& originals, const Project& editedGame);
+    ChangeList(const Project& originals, const Project& editedGame, const ModFormat& format);
 
     /// The originals, with Delta Sector if only the edited game has it.
     Project base;

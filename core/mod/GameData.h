@@ -11,7 +11,7 @@ class GameData {
 public:
     explicit GameData(const Project& game) : game_(game) {}
 
-    /// "it is a copy of picture SHIP_PIC", or empty. `isWhole` says that the mod holds the item, and not a patch to it.
+    /// "it is a copy of song RAP2_MUS", or empty. `isWhole` says that the mod holds the item, and not a patch to it.
     std::string findIn(const ItemChange& change, bool isWhole);
     /// The same for a new enemy type.
     std::string findIn(const EnemyType& type) const;

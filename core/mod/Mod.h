@@ -127,6 +127,8 @@ struct ModFormat {
     ItemHash hashOf;
     /// Whether its file is small enough for the browser editor.
     bool (*fitsRapmod)(const Mod&);
+    /// A copy of one of the game's songs is stored as a reference, which takes the extended form.
+    bool refersToSongs = true;
 };
 
 } // namespace raptor

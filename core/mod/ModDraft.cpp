@@ -126,7 +126,7 @@ ModDraft::ModDraft(const Project& base, const Project& edited, const ModFormat& 
             throw Error(archiveFileName(number), "only one of the two games has this archive");
         }
     }
-    state_ = std::make_shared<const State>(State{base, ChangeList(base, edited), format});
+    state_ = std::make_shared<const State>(State{base, ChangeList(base, edited, format), format});
 }
 
 const std::vector<ModChange>& ModDraft::changes() const {
@@ -171,7 +171,7 @@ Mod ModDraft::make(const std::set<int>& chosen, const ModInfo& info) const {
         requireSame(list.edited, game);
     }
 
-    Mod mod = encodeMod(base, game, selection.deletedTypes, state_->format.hashOf);
+    Mod mod = encodeMod(base, game, selection.deletedTypes, state_->format);
     mod.info = info;
     if (selection.hasDeltaSector) {
         markDeltaSector(mod, base, game);

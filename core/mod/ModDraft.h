@@ -14,7 +14,7 @@ struct ModChange {
     ItemKey key;
     /// Why `.rapmod` cannot hold it: "a .rapmod cannot add tiles". Empty if it can.
     std::string limitation;
-    /// How it would pass on the game's own data: "it is a copy of picture SHIP_PIC". Empty if it would not.
+    /// How it would pass on the game's own data: "it is a copy of song RAP2_MUS". Empty if it would not.
     std::string gameData;
     /// The changes that it refers to, as indices into ModDraft::changes().
     std::set<int> needs;

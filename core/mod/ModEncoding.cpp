@@ -105,7 +105,8 @@ BankEdit<Record> bankEdit(const ItemChange& change, const std::string& hash, int
     return edit;
 }
 
-void addChange(Mod& mod, const ItemChange& change, const ItemPatch& patch, bool fits, const Project& base) {
+void addChange(Mod& mod, const ItemChange& change, const ItemPatch& patch, bool fits, std::optional<ItemId> song,
+               const Project& base) {
     const std::string& name = change.key.anchor;
     const std::string hash = change.before ? mod.hashOf(*change.before) : "";
     if (isPatchable(change, base)) {
@@ -118,7 +119,7 @@ void addChange(Mod& mod, const ItemChange& change, const ItemPatch& patch, bool 
         }
         return;
     }
-    if (const std::optional<ItemId> song = copiedSong(change, base)) {
+    if (song) {
         ItemEdit& edit = mod.items.emplace_back(ItemEdit{patch, hash, keyOf(base, *song), mod.hashOf(*change.after)});
         edit.patch.item = Item::fromBytes(change.after->label(), {});
         return;
@@ -171,9 +172,7 @@ std::optional<ItemId> copiedSong(const ItemChange& change, const Project& base) 
 
 std::string rapmodLimitation(const ItemChange& change, const ItemPatch& patch, const Project& base,
                              const Project& edited) {
-    if (copiedSong(change, base)) {
-        return cannot("refer to a song of the game");
-    }
+
     if (!change.before) {
         return additionLimitation(change, patch, base, edited);
     }
@@ -212,18 +211,21 @@ std::string rapmodLimitation(const EnemyType& type, std::span<const EnemyType> o
                : "";
 }
 
-Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes, ItemHash hashOf) {
+Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes,
+              const ModFormat& format) {
     const std::vector<ItemChange> changes = diffProjects(base, edited);
     const std::vector<ItemPatch> patches = makePatches(changes, edited);
     std::vector<bool> fits;
+    std::vector<std::optional<ItemId>> songs;
     for (std::size_t index = 0; index < changes.size(); ++index) {
-        fits.push_back(rapmodLimitation(changes[index], patches[index], base, edited).empty());
+        songs.push_back(format.refersToSongs ? copiedSong(changes[index], base) : std::nullopt);
+        fits.push_back(!songs.back() && rapmodLimitation(changes[index], patches[index], base, edited).empty());
     }
-    Mod mod{.hashOf = hashOf,
+    Mod mod{.hashOf = format.hashOf,
             .isExtended = !deletedTypes.empty() || std::count(fits.begin(), fits.end(), false) > 0,
             .deletedTypes = {deletedTypes.begin(), deletedTypes.end()}};
     for (std::size_t index = 0; index < changes.size(); ++index) {
-        addChange(mod, changes[index], patches[index], fits[index], base);
+        addChange(mod, changes[index], patches[index], fits[index], songs[index], base);
     }
     std::set<TypeRef> numbered = deletedTypes;
     for (const LabelKey& key : diffLabels(base, edited)) {

@@ -19,6 +19,7 @@ std::string rapmodLimitation(const ItemChange& change, const ItemPatch& patch, c
 std::string rapmodLimitation(const EnemyType& type, std::span<const EnemyType> others);
 
 /// The mod that turns `base` into `edited` and then deletes types. `edited` must have all the types of `base`.
-Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes, ItemHash hashOf);
+Mod encodeMod(const Project& base, const Project& edited, const std::set<TypeRef>& deletedTypes,
+              const ModFormat& format);
 
 } // namespace raptor

@@ -24,10 +24,10 @@ Parsers chosen;
 
 Parsers targetNamedIn(std::span<char*> arguments) {
     const std::map<std::string_view, Parsers (*)()> targets{
-        {"glb", glbParsers},   {"map", mapParsers},         {"tables", tableParsers}, {"art", artParsers},
-        {"mus", musParsers},   {"midi", midiParsers},       {"wav", wavParsers},      {"csv", csvParsers},
-        {"json", jsonParsers}, {"storage", storageParsers}, {"story", storyParsers},  {"mod", modParsers},
-        {"mapa", mapaParsers}, {"play", playParsers},
+        {"glb", glbParsers},   {"map", mapParsers},         {"tables", tableParsers},   {"art", artParsers},
+        {"mus", musParsers},   {"midi", midiParsers},       {"wav", wavParsers},        {"csv", csvParsers},
+        {"json", jsonParsers}, {"storage", storageParsers}, {"story", storyParsers},    {"mod", modParsers},
+        {"mapa", mapaParsers}, {"play", playParsers},       {"sources", sourceParsers},
     };
     for (const std::string_view argument : arguments) {
         if (argument.starts_with(targetOption) && targets.contains(argument.substr(targetOption.size()))) {

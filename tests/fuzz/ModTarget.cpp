@@ -4,7 +4,9 @@
 #include "core/edit/TileEdits.h"
 #include "core/edit/TypeEdits.h"
 #include "core/edit/Usage.h"
+#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModSummary.h"
+#include "core/exchange/sources/SourceWriter.h"
 #include "core/mod/DeltaSector.h"
 #include "core/project/Names.h"
 #include "tests/core/mod/ModGames.h"
@@ -68,6 +70,34 @@ void readModFile(ByteView file, int variant) {
     attempt([&] { describeDifferences(game, applyMod(tinyGame(), game, *mod, modWins).project); });
 }
 
+const SourceFiles& sampleSources() {
+    static const SourceFiles files = [] {
+        Project game = tinyGame();
+        for (const auto edit : {editFirstMap, editRecords, addType, editAnything}) {
+            edit(game);
+        }
+        return writeSources(tinyGame(), wholeMod(tinyGame(), game, {"A title"}));
+    }();
+    return files;
+}
+
+/// One file may hold all the sections of a folder. The pictures and texts that it can name are the sample's.
+void readSourceText(ByteView file, int /*variant*/) {
+    const auto load = [](const std::string& path) {
+        return sampleSources().contains(path) ? sampleSources().at(path) : throw Error("there is no such file");
+    };
+    const auto sources = attempt([&] { return parseSources("", {{std::string(mainSource), copyOf(file)}}, load); });
+    const auto built = sources ? attempt([&] { return buildSources(*sources, tinyGame()); }) : std::nullopt;
+    const auto mod =
+        built ? attempt([&] { return wholeMod(tinyGame(), built->finished(), infoOf(*sources)); }) : std::nullopt;
+    const auto files =
+        mod ? attempt([&] { return writeSources(tinyGame(), *mod, sources->files, *built); }) : std::nullopt;
+    if (files) {
+        require(infoOf(parseSources("", *files, load)) == mod->info,
+                "a folder says the same after it is written again");
+    }
+}
+
 /// As much of the sector menu as Delta Sector looks at: where its twelve fields and their texts start.
 Bytes sectorMenu() {
     constexpr int headerSize = 120;
@@ -108,6 +138,16 @@ Parsers modParsers() {
         seeds.push_back(copyOf(writeMod(test::modBetween(tinyGame(), test::editedCopy(tinyGame(), edit), {"Title"}))));
     }
     return {{seeds, readModFile, 3, true}, {{sectorMenu()}, readSectorMenu}};
+}
+
+Parsers sourceParsers() {
+    Bytes seed;
+    for (const auto& [path, data] : sampleSources()) {
+        if (path.ends_with(sourceSuffix)) {
+            seed.insert(seed.end(), data.begin(), data.end());
+        }
+    }
+    return {{{seed}, readSourceText, 1, true}};
 }
 
 } // namespace raptor::fuzz

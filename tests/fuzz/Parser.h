@@ -38,6 +38,7 @@ Parsers storageParsers();
 Parsers storyParsers();
 Parsers playParsers();
 Parsers modParsers();
+Parsers sourceParsers();
 Parsers mapaParsers();
 
 /// Ends the run as a fault unless the promise holds.

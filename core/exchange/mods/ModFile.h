@@ -12,6 +12,8 @@ inline constexpr std::string_view extendedModSuffix = "rapmodx";
 std::string modHashOf(const Item& item);
 bool fitsRapmod(const Mod& mod);
 inline constexpr ModFormat modFileFormat{modHashOf, fitsRapmod};
+/// For when the user insists on a `.rapmod`: it holds a swapped song whole, as the browser editor's own do.
+inline constexpr ModFormat browserModFormat{modHashOf, fitsRapmod, false};
 
 /// Reads `.rapmod` 1 and 2 and the extended form, going by the content. Errors name the place.
 Mod readMod(ByteView file);

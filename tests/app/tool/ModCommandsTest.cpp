@@ -35,6 +35,49 @@ TEST_F(ModTool, BadUsageNamesTheRightHelp) {
     EXPECT_TRUE(contains(succeed({"mod", "make", "--help"}), "--partial"));
 }
 
+TEST_F(ModTool, ListsUpgradesAndRemovesAModWithAnId) {
+    const std::string header = "id\tversion\ttitle\tauthor\n";
+    writeGame(painted(smallGame(), {2, 7}, 3), "one");
+    writeGame(painted(smallGame(), {2, 8}, 3), "two");
+    succeed({"mod", "make", game, "one", "1.rapmod", "--id", "coast", "--mod-version", "1", "--title", "A\tB"});
+    succeed({"mod", "make", game, "two", "src", "--folder", "--id", "coast", "--mod-version", "2", "--author", "Me"});
+    EXPECT_EQ(succeed({"mod", "list", "one"}), header + "coast\t1\tA B\t\n");
+    EXPECT_TRUE(contains(succeed({"mod", "show", "src"}), "Id: coast\nVersion: 2\n"));
+    EXPECT_TRUE(contains(succeed({"mod", "show", "src"}), "(MAP1G1_MAP): 1 cell, 0 spawn groups"));
+
+    EXPECT_EQ(succeed({"mod", "list", game}), header);
+    succeed({"mod", "apply", game, "1.rapmod"});
+    succeed({"mod", "apply", game, "src", "--out", "copy"});
+    EXPECT_EQ(succeed({"diff", "copy", "two"}), "");
+    EXPECT_EQ(succeed({"mod", "list", "copy"}), header + "coast\t2\t\tMe\n");
+    expectFailure({"mod", "remove", "copy", "other"}, "no installed mod has the id \"other\"");
+    succeed({"mod", "remove", "copy", "coast"});
+    EXPECT_EQ(readProject(path("copy")), smallGame());
+    EXPECT_EQ(succeed({"mod", "list", "copy"}), header);
+
+    writeGame(smallGame(), "base");
+    succeed({"mod", "make", "base", "two", "plain.rapmod", "--title", "a b"});
+    EXPECT_TRUE(contains(run({"mod", "apply", game, "plain.rapmod"}).err, "title of the installed mod \"coast\""));
+    succeed({"mod", "remove", game, "coast", "--keep-changes"});
+    EXPECT_EQ(readProject(path(game)), painted(painted(smallGame(), {2, 7}, 3), {2, 8}, 3));
+}
+
+TEST_F(ModTool, PreferDecidesEveryConflict) {
+    writeGame(painted(smallGame(), {2, 7}, 3), "theirs");
+    succeed({"mod", "make", game, "theirs", "theirs.rapmod", "--id", "theirs"});
+    makeMod("mine.rapmod", painted(smallGame(), {2, 7}, 2));
+    succeed({"mod", "apply", game, "mine.rapmod"});
+    expectFailure({"mod", "apply", game, "theirs.rapmod"}, "nothing was applied");
+    expectFailure({"mod", "apply", game, "theirs.rapmod", "--prefer", "both"}, "--prefer");
+    succeed({"mod", "apply", game, "theirs.rapmod", "--prefer", "theirs", "--out", "copy"});
+    EXPECT_EQ(succeed({"diff", "copy", "theirs"}), "");
+    succeed({"mod", "apply", game, "theirs.rapmod", "--prefer", "mine"});
+    EXPECT_EQ(succeed({"diff", game, "edited"}), "");
+    expectFailure({"mod", "remove", game, "theirs"}, "nothing was removed");
+    succeed({"mod", "remove", game, "theirs", "--prefer", "mine"});
+    EXPECT_EQ(succeed({"diff", game, "edited"}), "");
+}
+
 TEST_F(ModTool, DiffExitsWithOneOnlyForADifference) {
     EXPECT_EQ(succeed({"diff", game, game + "/FILE0001.GLB"}), "");
     writeGame(withNewText(painted(smallGame(), {2, 7}, 3)), "edited");

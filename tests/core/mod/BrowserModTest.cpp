@@ -48,7 +48,8 @@ TEST_F(BrowserMods, OurExportOfEachIsTheBrowserEditorsOwn) {
         return QJsonDocument(root).toJson().toStdString();
     };
     for (const char* name : modNames) {
-        const std::string ours = writeMod(modBetween(base, withMod(base, readMod(modFile(name)))));
+        const ModDraft draft(base, withMod(base, readMod(modFile(name))), browserModFormat);
+        const std::string ours = writeMod(draft.make(draft.all()));
         EXPECT_EQ(withoutLabels(viewOf(std::string_view(ours))), withoutLabels(modFile(name))) << name;
     }
 }
@@ -70,11 +71,30 @@ TEST_F(BrowserMods, AllStackAndASecondRoundChangesNothing) {
 TEST_F(BrowserMods, ASwappedSongAndACopiedLevelAreTheGamesOwnData) {
     Project edited = withMod(base, readMod(modFile("04-music")));
     copyLevel(edited, {1, 1}, {1, 2});
-    const ModDraft draft(base, edited, modFileFormat);
+    const ModDraft draft(base, edited, browserModFormat);
     ASSERT_EQ(draft.changes().size(), 3U);
     EXPECT_EQ(draft.changes()[0].gameData, "it is a copy of song RAP5_MUS");
     EXPECT_EQ(draft.changes()[1].gameData, "");
     EXPECT_EQ(draft.changes()[2].gameData, "much of it is copied from Bravo Sector, wave 1");
+}
+
+TEST_F(BrowserMods, ASwapOfTheGamesSongsIsStoredAsAReference) {
+    const ItemId first = *base.locate("RAP1_MUS");
+    const ItemId second = *base.locate("RAP2_MUS");
+    const auto bytesAt = [&](ItemId id) { return Bytes(base.item(id)->bytes().begin(), base.item(id)->bytes().end()); };
+    Project edited = base;
+    edited.replaceBytes(first, bytesAt(second));
+    edited.replaceBytes(second, bytesAt(first));
+    ASSERT_NE(edited, base);
+    const Mod mod = modBetween(base, edited);
+    EXPECT_FALSE(contains(writeMod(mod), toQByteArray(bytesAt(first)).toBase64().left(12).toStdString()));
+    EXPECT_TRUE(contains(linesOf(summariseMod(mod)), "RAP1_MUS: replaced, as a copy of the game's song RAP2_MUS"));
+    EXPECT_EQ(withMod(base, mod), edited);
+
+    Mod half = mod;
+    half.items.pop_back();
+    base.replaceBytes(second, bytesAt(first));
+    EXPECT_TRUE(contains(errorOf([&] { withMod(base, half); }), "RAP2_MUS: the mod uses this song, but"));
 }
 
 TEST_F(BrowserMods, TheSummaryNamesWhatChanges) {

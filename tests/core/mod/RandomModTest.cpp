@@ -1,102 +1,12 @@
-#include "core/edit/ActorEdits.h"
-#include "core/edit/GraphicEdits.h"
-#include "core/edit/LevelEdits.h"
-#include "core/edit/TileEdits.h"
-#include "core/edit/TypeEdits.h"
-#include "core/edit/Usage.h"
+#include "core/exchange/mods/ExportPlan.h"
+#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModSummary.h"
-#include "core/mod/DeltaSector.h"
+#include "core/exchange/sources/SourceWriter.h"
 #include "core/mod/RapmodRules.h"
-#include "tests/core/mod/ModGames.h"
-
-#include <random>
+#include "tests/core/mod/RandomModder.h"
 
 namespace raptor::test {
 namespace {
-
-/// Edits come in three classes, each of which includes those before it.
-enum class Reach : std::uint8_t { Rapmod = 7, Editor = 12, Anything = 19 };
-
-class RandomModder {
-public:
-    RandomModder(const Project& base, std::uint32_t seed) : base_(base), game_(base), random_(seed) {}
-
-    Project edited(Reach reach) {
-        for (int left = 1 + below(10); left > 0; --left) {
-            try {
-                edit(below(static_cast<int>(reach)));
-            } catch (const Error&) {
-                // Earlier edits can take away what this one needs.
-            }
-        }
-        return game_;
-    }
-
-private:
-    int below(int limit) { return static_cast<int>(random_() % std::max(limit, 1)); }
-    std::uint8_t colour() { return static_cast<std::uint8_t>(1 + below(200)); }
-    TypeRef type() { return {0, below(Bank(game_, 0).typeCount())}; }
-    Cell tile() { return Cell::of(below(Bank(game_, 0).tileCount()), 0); }
-    void onLevel(const std::function<void(Level&)>& change) { editLevel(game_, mapName({1, 1 + below(2)}), change); }
-
-    ActorIds someActor(const Level& level) {
-        return level.groups.empty() ? ActorIds() : ActorIds{level.actors()[below(level.actorCount())].id};
-    }
-
-    void edit(int kind) {
-        switch (kind) {
-        case 0: return onLevel([&](Level& level) { level.at({below(9), below(150)}) = tile(); });
-        case 1: return onLevel([&](Level& level) { addActor(level, {.type = type().type, .row = below(140)}); });
-        case 2: return onLevel([&](Level& level) { moveActors(level, someActor(level), {below(3), below(80) - 40}); });
-        case 3: return onLevel([&](Level& level) { deleteActors(level, someActor(level)); });
-        case 4: return editType(game_, type(), [&](EnemyType& record) { record.hits = record.flightx[3] = colour(); });
-        case 5: return makeDestructible(game_, tile(), tile().tile);
-        case 6: {
-            const std::vector frames(1 + below(3), decodePicture(solidSprite(4, 4, colour())));
-            replaceGraphic(game_, below(2) == 0 ? type() : duplicateType(game_, type()), frames, GraphicScope::Shared);
-            return;
-        }
-        case 7: addTiles(game_, 0, std::array{decodePicture(solidTile(colour()))}); return;
-        case 8: {
-            const TypeRef victim = type();
-            replaceType(game_, victim, type());
-            return deleteType(game_, victim);
-        }
-        case 9: return copyLevel(game_, {1, 1}, {1, 2 + below(12)});
-        case 10: return game_.replaceBytes({0, 0}, {colour(), colour()});
-        case 11: return addDeltaSector(game_, base_);
-        default: return oddEdit(kind);
-        }
-    }
-
-    void oddEdit(int kind) {
-        const ItemId id{1, below(game_.archive(1)->size())};
-        const ItemPtr item = game_.sharedItem(id);
-        Archive archive = *game_.archive(1);
-        switch (kind) {
-        case 12:
-            return onLevel([&](Level& level) {
-                std::vector<Actor> actors = level.actors();
-                actors.insert(actors.begin() + below(countOf(actors)),
-                              {{}, below(5) - 2, below(99), below(20) - 5, below(300) - 9, below(6) - 1, below(9) - 2});
-                level.setActors(actors);
-            });
-        case 13: return editType(game_, type(), [](EnemyType& record) { record.iname = {}; });
-        case 14: return game_.replaceBytes(id, Bytes(below(40), colour()));
-        case 15:
-            return game_.replace(
-                id, Item::fromBytes({item->label().name, 1}, {item->bytes().begin(), item->bytes().end()}));
-        case 16: return game_.insert(id, std::array{makeItem(below(2) == 0 ? "" : "SHIP_PIC", {colour()})});
-        case 17: archive.remove(id.index, 1); break;
-        default: archive.remove(id.index, 1); archive.insert(below(archive.size()), std::array{item});
-        }
-        game_.setArchive(1, archive);
-    }
-
-    Project base_;
-    Project game_;
-    std::mt19937 random_;
-};
 
 void expectReproduced(const Project& base, Reach reach, std::uint32_t seeds) {
     for (std::uint32_t seed = 0; seed < seeds; ++seed) {
@@ -156,6 +66,67 @@ TEST(RandomMods, StackIntoSoundGamesWhoeverWins) {
             if (all.empty()) {
                 EXPECT_EQ(linesOf(describeDifferences(game, applyMod(base, game, mod).project)), "");
             }
+        }
+    }
+}
+
+void expectSound(const Project& game) {
+    for (const MapEntry& map : listMaps(game)) {
+        EXPECT_EQ(referenceFault(*game.level(map.name), Banks(game)), "");
+    }
+    for (const EnemyType& type : requireLibrary(game, 0).types) {
+        EXPECT_EQ(countOf(frameIdsOf(game, type)), type.num_frames) << type.iname.printable();
+    }
+}
+
+TEST(RandomMods, UpgradeAndGoAgainWithoutATrace) {
+    const Project base = smallGame();
+    for (std::uint32_t seed = 0; seed < (isSanitized ? 20U : 100U); ++seed) {
+        SCOPED_TRACE(seed);
+        const Project first = RandomModder(base, seed).edited(Reach::Editor);
+        const Project second = RandomModder(seed % 2 == 0 ? first : base, seed + 1000).edited(Reach::Editor);
+        const auto install = [&](const Project& game, const Project& version, const ModWins& wins = {}) {
+            return installMod(base, game, wholeMod(base, version, {.id = "m"}), wins);
+        };
+        // These additions displace the mod's, and conflict with nothing.
+        Project own = base;
+        const Picture frame = decodePicture(solidSprite(5, 5, 222));
+        newTypeFromArt(own, 0, "SHIP_B", std::array{frame});
+        addTiles(own, 0, std::array{decodePicture(solidTile(223))});
+        const MergeResult upgraded = install(install(own, first).project, second);
+        EXPECT_TRUE(upgraded.conflicts.empty()) << upgraded.conflicts.front().text;
+        expectSound(upgraded.project);
+        const Project direct = install(own, second).project;
+        EXPECT_EQ(Bank(upgraded.project, 0).typeCount(), Bank(direct, 0).typeCount());
+        EXPECT_EQ(upgraded.project.archive(1)->size(), direct.archive(1)->size());
+        const MergeResult removed = removeMod(base, upgraded.project, "m");
+        EXPECT_TRUE(removed.conflicts.empty()) << removed.conflicts.front().text;
+        EXPECT_EQ(linesOf(describeDifferences(own, removed.project)), "");
+
+        const Project busy = RandomModder(install(own, first).project, seed + 2000).edited(Reach::Editor);
+        for (const bool all : {false, true}) {
+            expectSound(install(busy, second, {.all = all}).project);
+            expectSound(removeMod(base, busy, "m", {.all = all}).project);
+        }
+        const ExportPlan plan = planExport(base, base, busy, "mine");
+        expectSound(plan.edited);
+    }
+}
+
+TEST(RandomMods, SurviveASourceFolderAndAreWrittenAlikeAgain) {
+    const Project base = smallGame();
+    const auto built = [&](const SourceFiles& files) { return buildSources(parseSources("", files, {}), base); };
+    for (std::uint32_t seed = 0; seed < (isSanitized ? 20U : 150U); ++seed) {
+        SCOPED_TRACE(seed);
+        const Project edited = RandomModder(base, seed).edited(seed % 2 == 0 ? Reach::Editor : Reach::Anything);
+        const Mod mod = wholeMod(base, edited);
+        SourceFiles files;
+        ASSERT_NO_THROW(files = writeSources(base, mod));
+        EXPECT_EQ(built(files).finished(), edited);
+        EXPECT_EQ(writeSources(base, mod, files, built(files)), files);
+        if (seed % 2 == 0) {
+            const Project later = RandomModder(edited, seed + 1000).edited(Reach::Editor);
+            EXPECT_EQ(built(writeSources(base, wholeMod(base, later), files, built(files))).finished(), later);
         }
     }
 }
