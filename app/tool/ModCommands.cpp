@@ -75,6 +75,10 @@ ExportPlan planFor(const ModMakeCommand& command, const Project& base, const Gam
     ExportPlan plan = withinFile(game.folder, [&] {
         return planExport(loadOriginals(game), base, game.project, id, {command.with.begin(), command.with.end()});
     });
+    if (!plan.others.empty() && describeDifferences(plan.base, plan.edited).empty()) {
+        console.note("the game has no changes but those of its other mods, so they go in");
+        return {base, game.project};
+    }
     for (const OtherMod& other : plan.others) {
         if (other.role != OtherMod::Role::Included) {
             console.note(fmt::format("left out: the changes of the mod {}", quotedName(other.mod.id)));
@@ -134,9 +138,8 @@ ExitCode ModMakeCommand::run(Console& console) const {
         return ModDraft(plan.base, plan.edited, isExtended ? modFileFormat : browserModFormat);
     });
     if (draft.changes().empty()) {
-        throw fileError(toQString(edited),
-                        fmt::format("it does not differ from {}{}, so there is no mod to make",
-                                    displayPath(toQString(base)), plan.others.empty() ? "" : " but for other mods"));
+        throw fileError(toQString(edited), fmt::format("it does not differ from {}, so there is no mod to make",
+                                                       displayPath(toQString(base))));
     }
 
     const std::set<int> chosen =

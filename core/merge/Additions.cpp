@@ -71,7 +71,12 @@ void renameGraphic(Project& project, ItemRange graphic, const std::vector<ItemNa
 
 void renamePictures(const Project& base, const Project& host, Project& guest, Notes& notes) {
     std::set<ItemId> hostNew = newItems(base, host);
-    for (const ItemRange graphic : newGraphics(base, guest)) {
+    std::vector<ItemRange> graphics = newGraphics(base, guest);
+    // The frames of an animation that no type shows must not be mixed with the host's either.
+    std::ranges::copy_if(addedGraphics(base, guest), std::back_inserter(graphics), [shown = graphics](ItemRange added) {
+        return added.count > 1 && std::ranges::count(shown, added.first, &ItemRange::first) == 0;
+    });
+    for (const ItemRange graphic : graphics) {
         const auto isTaken = [&](const ItemPtr& item) {
             return host.locate(item->name()) && !base.locate(item->name());
         };

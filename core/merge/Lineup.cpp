@@ -151,8 +151,9 @@ bool showsAnyOf(const Project& game, const EnemyType& type, ItemRange graphic) {
 Lineup::Lineup(const Project& root, Project& base, Project& host, Project& guest, Referee& referee)
     : root_(root), base_(base), host_(host), guest_(guest), referee_(referee) {
     const std::set<TypeRef> baseDeleted = restoreDeletedTypes(root, base);
-    hostDeletedTypes = restoreDeletedTypes(root, host, base);
-    guestDeletedTypes = restoreDeletedTypes(root, guest, base);
+    hostDeletedTypes = restoreDeletedTypes(root, host, base, baseDeleted);
+    // Read as it will be when it is the base of the next merge.
+    guestDeletedTypes = restoreDeletedTypes(root, guest);
     for (const TypeRef type : baseDeleted) {
         // One side has brought it back.
         if (!hostDeletedTypes.contains(type) || !guestDeletedTypes.contains(type)) {

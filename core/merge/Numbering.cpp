@@ -18,7 +18,8 @@ constexpr int mostTypes = 1 << 24;
 
 /// Types carry no identity, so this finds the cheapest story: the edited list is the base without some types, with
 /// changed fields, and with new types at the end. No edit costs as much as a deletion and an addition.
-std::vector<int> findDeleted(const Bank& baseBank, const Bank& editedBank, std::span<const EnemyType> sibling) {
+std::vector<int> findDeleted(const Bank& baseBank, const Bank& editedBank, std::span<const EnemyType> sibling,
+                             const std::set<TypeRef>& expected) {
     const std::span<const EnemyType> base = baseBank.library()->types;
     const std::span<const EnemyType> edited = editedBank.library()->types;
     constexpr int deleteCost = 8;
@@ -62,7 +63,7 @@ std::vector<int> findDeleted(const Bank& baseBank, const Bank& editedBank, std::
     for (int index = 0; index < baseCount - fewest; ++index) {
         plainCost += editCost(index, 0);
     }
-    most = std::min(most, fewest + plainCost / deleteCost);
+    most = std::min(most, fewest + plainCost / deleteCost + countOf(expected));
 
     // cost[index][gone] is that of the base from `index` on, when `gone` types before it were deleted.
     constexpr int impossible = std::numeric_limits<int>::max() / 2;
@@ -74,8 +75,9 @@ std::vector<int> findDeleted(const Bank& baseBank, const Bank& editedBank, std::
         return index - gone >= editedCount ? impossible : editCost(index, gone) + cost[index + 1][gone];
     };
     for (int index = baseCount - 1; index >= 0; --index) {
+        const int costOfDeleting = expected.contains({baseBank.number(), first + index}) ? -addCost : deleteCost;
         for (int gone = 0; gone <= std::min(index, most); ++gone) {
-            cost[index][gone] = std::min(costOfKeeping(index, gone), deleteCost + cost[index + 1][gone + 1]);
+            cost[index][gone] = std::min(costOfKeeping(index, gone), costOfDeleting + cost[index + 1][gone + 1]);
         }
     }
     for (int index = 0; index < baseCount; ++index) {
@@ -153,7 +155,8 @@ void deleteTypes(Project& project, const std::set<TypeRef>& types) {
     }
 }
 
-std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling) {
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling,
+                                      const std::set<TypeRef>& expected) {
     std::set<TypeRef> types;
     for (int bank = 0; bank < bankCount; ++bank) {
         const SpriteLibrary* before = Bank(base, bank).library();
@@ -163,7 +166,7 @@ std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, cons
         }
         const SpriteLibrary* other = Bank(sibling, bank).library();
         const std::vector<int> deleted =
-            findDeleted(Bank(base, bank), Bank(edited, bank), (other ? other : before)->types);
+            findDeleted(Bank(base, bank), Bank(edited, bank), (other ? other : before)->types, expected);
         if (deleted.empty()) {
             continue;
         }

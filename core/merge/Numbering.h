@@ -21,7 +21,9 @@ void deleteTypes(Project& project, const std::set<TypeRef>& types);
 
 /// Works out which types of `base` were deleted to give `edited`, puts them back, and returns them. Both games then
 /// number the types of `base` alike, and deleteTypes() gives `edited` again. A type that `sibling`, another game made
-/// from `base`, has added counts as new in `edited` too.
-std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling = {});
+/// from `base`, has added counts as new in `edited` too. An `expected` deletion counts as made unless the type is
+/// plainly there.
+std::set<TypeRef> restoreDeletedTypes(const Project& base, Project& edited, const Project& sibling = {},
+                                      const std::set<TypeRef>& expected = {});
 
 } // namespace raptor

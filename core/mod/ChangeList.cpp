@@ -29,11 +29,13 @@ void setOnce(std::string& text, std::string value) {
 }
 
 std::string textOf(const ItemChange& change, const ChangeList& list) {
+    constexpr std::size_t mostTold = 10;
+    const std::vector<ChangeNote> notes = describeChange(change, list.base, list.edited);
     std::string text;
-    for (const ChangeNote& note : describeChange(change, list.base, list.edited)) {
+    for (const ChangeNote& note : std::span(notes).first(std::min(notes.size(), mostTold))) {
         text += (text.empty() ? "" : "; ") + note.text;
     }
-    return text;
+    return notes.size() > mostTold ? fmt::format("{}; and {} more", text, notes.size() - mostTold) : text;
 }
 
 class ChangeLister {
@@ -68,6 +70,11 @@ public:
         }
         for (int change = 0; change < countOf(list_.changes); ++change) {
             findNeeds(change);
+            if (const std::vector<int>& items = list_.parts[change].items; !items.empty()) {
+                list_.changes[change].text =
+                    textOf(list_.items[items.front()], list_) +
+                    (items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "");
+            }
         }
         std::ranges::for_each(deletedTypes, [&](TypeRef type) { addDeletion(type); });
         for (const ChangeNote& note : describeLabelChanges(list_.base, list_.edited)) {
@@ -107,10 +114,7 @@ private:
         const ItemChange& item = list_.items[index];
         const int number = bundle(bundleOf(index), item.key);
         ModChange& change = list_.changes[number];
-        std::vector<int>& items = list_.parts[number].items;
-        items.push_back(index);
-        change.text = textOf(list_.items[items.front()], list_);
-        change.text += items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "";
+        list_.parts[number].items.push_back(index);
         setOnce(change.limitation, rapmodLimitation(item, patches_[index], list_.base, list_.edited));
         if (format_.refersToSongs && copiedSong(item, list_.base)) {
             setOnce(change.limitation, "a .rapmod cannot refer to a song of the game");

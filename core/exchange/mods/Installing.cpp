@@ -59,13 +59,13 @@ std::vector<Project> likelyBases(const Project& originals, const Project& curren
     if (!needed.empty()) {
         offer([&] { return withMods(originals, needed, originals); });
     }
+    if (const InstalledMod* old = current.mod(info.id); old && !old->basePatch.view().empty()) {
+        offer([&] { return sidesOf(*old, originals).before; });
+    }
     bases.push_back(originals);
     if (needed.size() != info.needs.size()) {
         // In any other game, the numbers of the missing mod's types would mean other ones.
         return bases;
-    }
-    if (const InstalledMod* old = current.mod(info.id); old && !old->basePatch.view().empty()) {
-        offer([&] { return sidesOf(*old, originals).before; });
     }
     bases.push_back(current);
     for (const InstalledMod& mod : current.mods()) {

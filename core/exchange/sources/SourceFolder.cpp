@@ -41,16 +41,17 @@ void replaceSources(const QString& folder, const Sources& old, const SourceFiles
             folders.insert(above);
         }
     };
+    for (const auto& [name, data] : files) {
+        if (const QString path = pathInFolder(folder, name); !old.files.contains(name) && isPresent(path)) {
+            throw fileError(path, "the mod needs this name, but the file is not one of its own");
+        }
+    }
     FileBatch batch(folder);
     for (const auto& [name, data] : files) {
         const auto before = old.files.find(name);
-        const QString path = pathInFolder(folder, name);
-        if (before == old.files.end() && isPresent(path)) {
-            throw fileError(path, "the mod needs this name, but the file is not one of its own");
-        }
         if (before == old.files.end() ||
             !(name.ends_with(sourceSuffix) ? saysTheSame(before->second, data) : before->second == data)) {
-            createFolder(QFileInfo(path).path());
+            createFolder(QFileInfo(folder + '/' + toQString(name)).path());
             batch.add(toQString(name), data);
         }
     }

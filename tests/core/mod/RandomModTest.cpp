@@ -91,7 +91,7 @@ TEST(RandomMods, UpgradeAndGoAgainWithoutATrace) {
         // These additions displace the mod's, and conflict with nothing.
         Project own = base;
         const Picture frame = decodePicture(solidSprite(5, 5, 222));
-        newTypeFromArt(own, 0, "SHIP_B", std::array{frame});
+        newTypeFromArt(own, 0, "OWN", std::array{frame});
         addTiles(own, 0, std::array{decodePicture(solidTile(223))});
         const MergeResult upgraded = install(install(own, first).project, second);
         EXPECT_TRUE(upgraded.conflicts.empty()) << upgraded.conflicts.front().text;

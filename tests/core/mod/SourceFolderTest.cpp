@@ -2,6 +2,7 @@
 
 #include "core/exchange/sources/SourceLink.h"
 #include "core/files/Images.h"
+#include "core/format/Text.h"
 #include "core/project/Labels.h"
 #include "core/store/Save.h"
 #include "tests/core/mod/Modders.h"
@@ -19,7 +20,7 @@ protected:
         setTypeLabel(edited, addWasp(edited, 50, 10), {"Wespe \"#1\"", "Two\nlines"});
         addPaintedTile(edited, 60, {1, 1});
         giveHits(edited, 0, 77);
-        edited.replaceBytes({0, 0}, {'H', 'i', '\r', '\n', 'Y', 'o'});
+        edited.replaceBytes({0, 0}, textToItem("Hi\nthere", base.item(ItemId{0, 0})->bytes()));
     }
 
     void write(const Project& game) const { writeSourceFolder(sources, base, wholeMod(base, game, {.id = "coast"})); }
@@ -175,7 +176,7 @@ TEST_F(SourceFolder, CrlfAndHandEditsAreReadAndKept) {
     }
     EXPECT_EQ(read(sources), edited);
     const QString picture = sources + '/' + fileLike("tiles/", ".png");
-    const Picture tile = decodePicture(solidTile(12));
+    const Picture tile = decodePicture(solidTile(100));
     writeFileAtomically(picture, encodePng(toImage(tile, gamePalette(base)).convertToFormat(QImage::Format_RGB32)));
     put("enemies/1-000-hits.rap", "  [ enemy 1:0 ]  # tougher\n\n\thits   80");
     put("maps/more.rap",
@@ -184,7 +185,7 @@ TEST_F(SourceFolder, CrlfAndHandEditsAreReadAndKept) {
     EXPECT_EQ(requireType(game, {0, 0}).hits, 80);
     EXPECT_EQ(game.level(firstMap)->at({1, 9}).tile, 3);
     EXPECT_EQ(game.level(firstMap)->groups.back().head().gate, gate::hard);
-    EXPECT_EQ(gamePalette(base)[Bank(game, 0).tilePicture(8)->bytes().back()].argb(), gamePalette(base)[12].argb());
+    EXPECT_EQ(gamePalette(base)[Bank(game, 0).tilePicture(8)->bytes().back()].argb(), gamePalette(base)[100].argb());
 
     const Bytes painted = bytesOf(picture);
     const Bytes main = bytesOf(sources + "/mod.rap");
