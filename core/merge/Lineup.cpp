@@ -251,14 +251,20 @@ void Lineup::lineUpTypes(int bank, const Pairing& inHost, const Pairing& inGuest
     renumberActors(base_, {bank, first}, numbers.renumbering(numbers.ofBase));
     renumberActors(guest_, {bank, first}, numbers.renumbering(numbers.ofGuest));
     numbers.rearrange(base, host, guest);
+    const auto putBack = [&](std::set<TypeRef>& deleted, const std::set<int>& more, Project& side,
+                             std::vector<EnemyType>& list) {
+        std::ranges::for_each(more, [&](int type) { deleted.insert({bank, type}); });
+        for (const TypeRef type : deleted) {
+            if (type.bank == bank) {
+                list[type.type] = lists[0][type.type];
+                side.setLabel(type, base_.label(type));
+            }
+        }
+    };
+    putBack(hostDeletedTypes, numbers.hostDeleted, host_, host);
+    putBack(guestDeletedTypes, numbers.guestDeleted, guest_, guest);
     for (std::size_t side = 0; side < sides.size(); ++side) {
         editLibrary(*sides[side], bank, [&](SpriteLibrary& library) { library.types = lists[side]; });
-    }
-    for (const int type : numbers.hostDeleted) {
-        host_.setLabel(*hostDeletedTypes.insert({bank, type}).first, base_.label(TypeRef{bank, type}));
-    }
-    for (const int type : numbers.guestDeleted) {
-        guest_.setLabel(*guestDeletedTypes.insert({bank, type}).first, base_.label(TypeRef{bank, type}));
     }
 }
 

@@ -27,6 +27,12 @@ std::string pictureSlug(std::string_view name, std::string_view fallback) {
     return slugOf(name.ends_with("_PIC") ? name.substr(0, name.rfind('_')) : name, fallback);
 }
 
+bool hasPlainTiles(const Project& game, int bank) {
+    const std::optional<ItemRange> tiles = tileRange(game, bank);
+    return tiles &&
+           std::ranges::all_of(itemsIn(game, *tiles), [](const ItemPtr& tile) { return tile->name().empty(); });
+}
+
 } // namespace
 
 bool isToldByRecords(const Project& base, const Project& edited, const std::string& item) {
@@ -39,7 +45,7 @@ bool isToldByRecords(const Project& base, const Project& edited, const std::stri
     // New records need a picture each.
     const std::optional<int> bank = bankOfTileTable(item);
     return !bank || base.item(item)->bytes().size() == edited.item(item)->bytes().size() ||
-           (tileRange(base, *bank) && tileRange(edited, *bank));
+           (hasPlainTiles(base, *bank) && hasPlainTiles(edited, *bank));
 }
 
 SourceNames::SourceNames(const Project& base, const Project& edited, const BuiltSources& previous)

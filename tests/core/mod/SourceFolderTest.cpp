@@ -97,11 +97,6 @@ TEST_F(SourceFolder, GivesBackTheGameAndTheSameBytesAndLeavesForeignFilesAlone) 
     EXPECT_EQ(treeOf(sources), once);
 }
 
-TEST_F(SourceFolder, TmpSamples) {
-    writeSourceFolder(QString::fromStdU16String(ownData("sources-1").u16string()), base,
-                      wholeMod(base, edited, {"Coast", "", "", "coast", "1"}));
-}
-
 TEST_F(SourceFolder, TheSampleOfVersion1Builds) {
     EXPECT_EQ(read(QString::fromStdU16String(ownData("sources-1/mod.rap").u16string())), edited);
 }

@@ -71,12 +71,5 @@ TEST_F(ListOfMods, TheSamplesOfItsFormatsLoad) {
     EXPECT_EQ(loadRecovery(listRecoveries(root + "/recovery").at(0), base).project, project);
 }
 
-TEST_F(ListOfMods, TmpSamples) {
-    writeFile(ownData("storage/mods-1.json"), encodeMods(modded.mods()));
-    RecoveryFile r(root + "/recovery");
-    r.write("/games/raptor", base, modded);
-    writeFile(ownData("storage/mods-3.recovery"), bytesOf(r.path()));
-}
-
 } // namespace
 } // namespace raptor::test
