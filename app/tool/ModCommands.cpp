@@ -90,6 +90,22 @@ ExportPlan planFor(const ModMakeCommand& command, const Project& base, const Gam
     return plan;
 }
 
+/// Whether the folder has changed, as by a pull, since the game last read or wrote its mod.
+bool hasUnseenChanges(const QString& folder, const Game& game, const std::string& id) {
+    try {
+        if (!game.project.mod(id) || !holdsSources(folder)) {
+            return false;
+        }
+        const Project originals = loadOriginals(game);
+        const Mod mod = loadModFor(folder, originals, game.project);
+        return !describeDifferences(game.project, installMod(originals, game.project, mod, {.all = true}).project)
+                    .empty();
+    } catch (const Error&) {
+        // Writing says what is wrong with the folder.
+        return false;
+    }
+}
+
 /// The mod is written by now, so a game that cannot be saved is no failure.
 void recordExport(const GameArgument& opened, const Project& base, const Mod& mod, Console& console) {
     try {
@@ -151,7 +167,12 @@ ExitCode ModMakeCommand::run(Console& console) const {
                                           extendedModSuffix));
     }
     mod.isExtended = isExtended;
+    const bool replacesUnseen = folder && hasUnseenChanges(path, opened.game(), info.id);
     folder ? writeSourceFolder(path, plan.base, mod) : saveMod(path, mod);
+    if (replacesUnseen) {
+        console.note(displayPath(path) +
+                     ": it had changes that were never applied to this game, and no longer has them");
+    }
     if (!info.id.empty()) {
         recordExport(opened, plan.base, mod, console);
     }

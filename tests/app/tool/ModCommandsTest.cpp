@@ -56,6 +56,8 @@ TEST_F(ModTool, ListsUpgradesAndRemovesAModWithAnId) {
     EXPECT_EQ(succeed({"mod", "list", "copy"}), header);
 
     writeGame(smallGame(), "base");
+    EXPECT_TRUE(contains(run({"mod", "make", "base", "one", "src", "--folder"}).err, "never applied to this game"));
+    EXPECT_EQ(run({"mod", "make", "base", "one", "src", "--folder"}).err, "");
     succeed({"mod", "make", "base", "two", "plain.rapmod", "--title", "a b"});
     EXPECT_TRUE(contains(run({"mod", "apply", game, "plain.rapmod"}).err, "title of the installed mod \"coast\""));
     succeed({"mod", "remove", game, "coast", "--keep-changes"});
