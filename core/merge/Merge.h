@@ -13,6 +13,8 @@ struct MergeConflict {
     ItemKey key;
     /// "enemy type 3 SHIP_PIC of bank 1 (SPRITE1_ITM): Hit points: 40 here, 25 in the mod"
     std::string text;
+    /// The guest takes away something that the host uses or has changed.
+    bool guestRemoves = false;
 };
 
 struct MergeResult {
@@ -39,5 +41,9 @@ struct MergeTerms {
 /// numbers stand, and the guest's new pictures, types and tiles come after the host's. Throws if the result would pass
 /// a limit of the game. Actors may come out with new ids: see IdKeeper.
 MergeResult mergeGames(const Project& base, Project host, Project guest, const MergeTerms& terms);
+
+/// The same where `base` has added pictures, types or tiles to `root`, as a mod's earlier version has. The host may
+/// have these under other names and numbers, and either side may have deleted them. The list of mods stays the host's.
+MergeResult mergeVersions(const Project& root, Project base, Project host, Project guest, const MergeTerms& terms);
 
 } // namespace raptor

@@ -29,17 +29,20 @@ void setOnce(std::string& text, std::string value) {
 }
 
 std::string textOf(const ItemChange& change, const ChangeList& list) {
+    constexpr std::size_t mostTold = 10;
+    const std::vector<ChangeNote> notes = describeChange(change, list.base, list.edited);
     std::string text;
-    for (const ChangeNote& note : describeChange(change, list.base, list.edited)) {
+    for (const ChangeNote& note : std::span(notes).first(std::min(notes.size(), mostTold))) {
         text += (text.empty() ? "" : "; ") + note.text;
     }
-    return text;
+    return notes.size() > mostTold ? fmt::format("{}; and {} more", text, notes.size() - mostTold) : text;
 }
 
 class ChangeLister {
 public:
-    ChangeLister(ChangeList& list, const Project& originals)
-        : list_(list), originals_(originals), gameData_(list.base), patches_(makePatches(list.items, list.edited)) {
+    ChangeLister(ChangeList& list, const Project& originals, const ModFormat& format)
+        : list_(list), originals_(originals), format_(format), gameData_(list.base),
+          patches_(makePatches(list.items, list.edited)) {
         for (const ItemRange graphic : newGraphics(list.base, list.edited)) {
             for (int frame = 0; frame < graphic.count; ++frame) {
                 graphicNames_[graphic.first + frame] = list.edited.item(graphic.first)->name();
@@ -67,6 +70,11 @@ public:
         }
         for (int change = 0; change < countOf(list_.changes); ++change) {
             findNeeds(change);
+            if (const std::vector<int>& items = list_.parts[change].items; !items.empty()) {
+                list_.changes[change].text =
+                    textOf(list_.items[items.front()], list_) +
+                    (items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "");
+            }
         }
         std::ranges::for_each(deletedTypes, [&](TypeRef type) { addDeletion(type); });
         for (const ChangeNote& note : describeLabelChanges(list_.base, list_.edited)) {
@@ -106,12 +114,13 @@ private:
         const ItemChange& item = list_.items[index];
         const int number = bundle(bundleOf(index), item.key);
         ModChange& change = list_.changes[number];
-        std::vector<int>& items = list_.parts[number].items;
-        items.push_back(index);
-        change.text = textOf(list_.items[items.front()], list_);
-        change.text += items.size() > 1 ? fmt::format(", with {} after it", counted(items.size() - 1, "item")) : "";
+        list_.parts[number].items.push_back(index);
         setOnce(change.limitation, rapmodLimitation(item, patches_[index], list_.base, list_.edited));
-        setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
+        if (format_.refersToSongs && copiedSong(item, list_.base)) {
+            setOnce(change.limitation, "a .rapmod cannot refer to a song of the game");
+        } else {
+            setOnce(change.gameData, gameData_.findIn(item, !isPatchable(item, list_.base)));
+        }
         changeOfItem_[item.key] = number;
         if (item.afterId && !item.before) {
             newItems_[*item.afterId] = number;
@@ -232,6 +241,7 @@ private:
 
     ChangeList& list_;
     const Project& originals_;
+    const ModFormat& format_;
     const Banks baseBanks_{list_.base};
     GameData gameData_;
     std::vector<ItemPatch> patches_;
@@ -246,11 +256,11 @@ private:
 
 } // namespace
 
-ChangeList::ChangeList(const Project& originals, const Project& editedGame)
+ChangeList::ChangeList(const Project& originals, const Project& editedGame, const ModFormat& format)
     : base(originalsFor(editedGame, originals)), edited(editedGame) {
     const std::set<TypeRef> deletedTypes = restoreDeletedTypes(base, edited);
     items = diffProjects(base, edited);
-    ChangeLister(*this, originals).list(deletedTypes);
+    ChangeLister(*this, originals, format).list(deletedTypes);
 }
 
 } // namespace raptor

@@ -5,11 +5,24 @@
 
 namespace raptor {
 
+/// Another mod that a mod builds on.
+struct ModNeed {
+    std::string id;
+    std::string version;
+    std::string title;
+
+    bool operator==(const ModNeed&) const = default;
+};
+
 /// UTF-8. Each may be empty.
 struct ModInfo {
     std::string title;
     std::string author;
     std::string description;
+    /// The same in every version of one mod.
+    std::string id;
+    std::string version;
+    std::vector<ModNeed> needs;
 
     bool operator==(const ModInfo&) const = default;
 };
@@ -75,6 +88,9 @@ struct ItemEdit {
     ItemPatch patch;
     /// Empty for a new item.
     std::string baseHash;
+    /// For a copy of one of the base's songs: that song, and its hash. The patch's item is then empty.
+    std::optional<ItemKey> source;
+    std::string sourceHash;
 };
 
 /// A patch to a game. ModFile.h reads and writes it, ModDraft.h makes it and ModApply.h applies it.
@@ -99,6 +115,11 @@ struct Mod {
     std::vector<TypeRef> deletedTypes;
     /// Extended form: set before types are deleted. An empty one removes a label.
     std::vector<std::pair<LabelKey, Label>> labels;
+
+    bool isEmpty() const {
+        return maps.empty() && libraries.empty() && tileTables.empty() && songs.empty() && pictures.empty() &&
+               items.empty() && labels.empty();
+    }
 };
 
 /// What making a mod has to know of its file. ModFile.h has the one that there is.
@@ -106,6 +127,8 @@ struct ModFormat {
     ItemHash hashOf;
     /// Whether its file is small enough for the browser editor.
     bool (*fitsRapmod)(const Mod&);
+    /// A copy of one of the game's songs is stored as a reference, which takes the extended form.
+    bool refersToSongs = true;
 };
 
 } // namespace raptor

@@ -39,6 +39,7 @@ Parsers storyParsers();
 Parsers menuParsers();
 Parsers playParsers();
 Parsers modParsers();
+Parsers sourceParsers();
 Parsers mapaParsers();
 
 /// Ends the run as a fault unless the promise holds.
