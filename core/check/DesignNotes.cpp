@@ -123,7 +123,7 @@ void addDesignNotes(const Project& project, const Habitats& habitats, std::strin
             Problem& problem = note("placeholder-enemy", {number});
             problem.message = fmt::format("The placeholder enemy of a new level is still on row {}. ", group.headRow());
             if (endsWithout(*level, group)) {
-                problem.message += "The level now ends without it.";
+                problem.message += "It can go: another enemy now ends the level.";
                 problem.fix = placeholderFix(name);
             } else {
                 problem.message += "Put a boss or another Easy enemy at the top, then remove it.";

@@ -23,7 +23,12 @@ Planner::Planner(const Project& project, const Level& level, const Repertoire& r
     const FlightSummary summary = flyToEnd(flight);
     std::ranges::transform(summary.load, alive_.begin(), &FrameLoad::enemies);
     for (const Actor& actor : level.actors()) {
-        taken_.insert(placeOf(actor));
+        const CellPos centre = clampToMap(placeOf(actor));
+        // The modder's own formations stay readable.
+        const CellSet around = CellSet::of(CellRect{centre.column - 1, centre.row - 1, 3, 3});
+        for (const CellPos cell : around.cells()) {
+            taken_.insert(cell);
+        }
         load_[std::clamp(actor.row, 0, mapRows - 1)] += 1;
     }
 }

@@ -56,6 +56,9 @@ PaintJob PaintJob::ofPictures(const Project& project, std::span<const ItemId> id
 PaintJob PaintJob::ofTiles(const Project& project, const TilePattern& tiles) {
     PaintJob job(picturesOfPattern(project, tiles), tiles.width, gamePalette(project));
     job.isOfTiles_ = true;
+    for (const Bank& bank : Banks(project)) {
+        job.tileCounts_[bank.number()] = bank.tileCount();
+    }
     for (const std::optional<Cell>& tile : tiles.cells) {
         job.parts_.push_back(tile ? std::optional(Part{{}, *tile, {}}) : std::nullopt);
     }
@@ -92,6 +95,11 @@ std::vector<QImage> PaintJob::cut(const QImage& edited, const ArtOptions& option
 }
 
 ArtOutcome PaintJob::takeBack(Project& project, const QImage& edited, const ArtOptions& options) {
+    for (const auto& [bank, count] : tileCounts_) {
+        if (Bank(project, bank).tileCount() < count) {
+            throw Error("tiles were deleted meanwhile, so these may have other numbers now; open them again");
+        }
+    }
     std::vector<QImage> frames = cut(edited, options);
     for (int index = 0; index < countOf(frames); ++index) {
         frames[index] = parts_[index] ? frames[index] : QImage();

@@ -8,8 +8,8 @@
 
 namespace raptor {
 
-/// Art that is being painted in another program, or is pasted over. It stays valid while the game is edited, unless
-/// tiles are deleted.
+/// Art that is being painted in another program, or is pasted over. It stays valid while the game is edited, until
+/// deleting tiles renumbers its own.
 class PaintJob {
 public:
     // These throw if there is nothing to show, or more than fits in an image.
@@ -23,6 +23,7 @@ public:
 
     /// As it was at the start, indexed and with its palette.
     QImage image() const;
+    const Palette& palette() const { return palette_; }
 
     /// Takes the frames or cells that were painted, now or in an earlier call, and leaves the rest as the game has them
     /// by now. In tiles, a clear pixel keeps its old colour. Only a single picture may change its size. After an error,
@@ -48,6 +49,8 @@ private:
     Picture sheet_;
     Palette palette_;
     bool isOfTiles_ = false;
+    /// At the start, by bank.
+    std::map<int, int> tileCounts_;
     std::optional<std::string> map_;
     std::set<int> touched_;
 };

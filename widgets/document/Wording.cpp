@@ -39,7 +39,7 @@ std::span<const Choice> gateChoices() {
 }
 
 QString typeName(const Banks& banks, TypeRef type) {
-    return QStringLiteral("%1 %2").arg(QString::number(type.type), bareTypeName(banks, type));
+    return QStringLiteral("#%1 %2").arg(QString::number(type.type), bareTypeName(banks, type));
 }
 
 QString describeType(const Document& document, TypeRef type) {

@@ -19,7 +19,7 @@ class Document;
 /// "Easy", or "Never (6)".
 QString gateName(int gate);
 std::span<const Choice> gateChoices();
-/// "12 Gunship", or "12 SHIP_PIC" until the user names it.
+/// "#12 Gunship", or "#12 SHIP_PIC" until the user names it.
 QString typeName(const Banks& banks, TypeRef type);
 /// What the type does, and then the user's note.
 QString describeType(const Document& document, TypeRef type);

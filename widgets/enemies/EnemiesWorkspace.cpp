@@ -49,6 +49,7 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     using enum Command;
     const Actions& actions = session_.services.actions;
     table_->setAccessibleName(tr("Enemy types"));
+    table_->setColumnWidth(EnemyTableModel::LabelColumn, 200);
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
     setContextMenu(table_, actions,
                    {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy, ReplaceEnemyArt, PaintOutside});

@@ -211,7 +211,7 @@ void LevelWorkspace::followTool() {
     if (tool == ToolId::PlaceActor) {
         palettes_->setCurrentIndex(EnemiesTab);
     } else if (paintsTiles(tool) && palettes_->currentIndex() == EnemiesTab) {
-        palettes_->setCurrentIndex(TilesTab);
+        palettes_->setCurrentIndex(std::holds_alternative<std::monostate>(session_.selection.terrain()) ? TilesTab : TerrainTab);
     }
 }
 

@@ -24,7 +24,7 @@ KeysForm::KeysForm(KeyBindings& bindings) : bindings_(bindings) {
         bindings_ = KeyBindings::standard();
         showKeys();
     });
-    QLabel* note = noteLabel(tr("Click a key, then press the new one, or Delete for none. 1 to 9, 0 and minus choose a "
+    QLabel* note = noteLabel(tr("Click a key, then press the new one, or Delete for none. A key does one thing, so it leaves its old row. 1 to 9, 0 and minus choose a "
                                 "weapon. A click on the picture steers with the mouse."));
     setLayout(column({fields, row({{note, 1}, reset})}, dialogMargin, 2 * gap));
     showKeys();

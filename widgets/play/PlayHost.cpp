@@ -72,7 +72,7 @@ void PlayHost::start() {
     view_->start(std::make_unique<LiveRun>(std::move(run), selection.map(),
                                            request_.pilot.isEmpty() ? std::nullopt : std::optional(earlier->script),
                                            audio_),
-                 heading, warning());
+                 heading, request_.pilot, warning());
 }
 
 Run PlayHost::load() const {
@@ -95,9 +95,6 @@ Run PlayHost::load() const {
 QString PlayHost::title(const Run& run) const {
     QStringList parts{request_.opponent ? typeName(session_.banks(), request_.opponent->first)
                                         : mapTitle(session_.project(), session_.selection.map())};
-    if (!request_.pilot.isEmpty()) {
-        parts << request_.pilot;
-    }
     if (run.script().loadout.invulnerable) {
         parts << tr("invulnerable");
     }
@@ -157,7 +154,18 @@ void PlayHost::editSettings() {
     auto* dialog = new PlaySettingsDialog(session_.document, session_.selection, session_.artwork,
                                           session_.services.settings, owner_);
     if (view_) {
-        connect(dialog, &QDialog::accepted, view_, &PlayView::retryWanted);
+        const auto conditions = [this] {
+            const Selection& selection = session_.selection;
+            return std::tuple(selection.difficulty(), selection.hasSecrets(),
+                              PlaySettings::read(session_.services.settings).loadoutFor(session_.project(), selection.map(), selection.difficulty()));
+        };
+        // Another key or shape of the picture must not cost the run.
+        connect(dialog, &QDialog::accepted, view_, [this, conditions, before = conditions()] {
+            view_->takeSettings();
+            if (conditions() != before) {
+                emit view_->retryWanted();
+            }
+        });
     }
     openDialog(dialog);
 }

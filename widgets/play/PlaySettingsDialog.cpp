@@ -16,7 +16,7 @@ PlaySettingsDialog::PlaySettingsDialog(const Document& document, Selection& sele
     : QDialog(parent), document_(document), selection_(selection), settings_(settings),
       values_(PlaySettings::read(settings)), choice_(named(new ChoiceBox, tr("Loadout"))),
       difficulty_(difficultyBox()), energy_(named(new NumberBox({1, fullEnergy}), tr("Energy"))) {
-    setWindowTitle(tr("Play Settings"));
+    setWindowTitle(tr("Loadout and Keys"));
     auto* tabs = new QTabWidget;
     tabs->addTab(makeLoadoutPage(artwork), tr("Loadout"));
     tabs->addTab(new KeysForm(values_.bindings), tr("Keys"));
@@ -46,7 +46,7 @@ QWidget* PlaySettingsDialog::makeLoadoutPage(const Artwork& artwork) {
     QFormLayout* fields = form();
     fields->addRow(tr("Difficulty"), row({{difficulty_, 1}, makeSwitch(tr("&Invulnerable"), values_.isInvulnerable)}));
     fields->addRow(tr("&Loadout"), choice_);
-    fields->addRow(tr("&Energy"), row({energy_, Stretch()}));
+    fields->addRow(tr("Energy"), row({energy_, Stretch()}));
     auto* weapons = new QGridLayout;
     for (int number = 0; number < wareCount; ++number) {
         const auto gear = static_cast<Gear>(number);

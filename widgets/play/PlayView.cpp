@@ -6,6 +6,7 @@
 #include "widgets/shared/playback/RunWording.h"
 
 #include <QKeyEvent>
+#include "widgets/kit/Icons.h"
 
 namespace raptor {
 
@@ -73,26 +74,32 @@ QToolButton* PlayView::makeButton(const QString& icon, const QString& text, cons
     return button;
 }
 
-void PlayView::start(std::unique_ptr<LiveRun> live, const QString& title, const QString& warning) {
+void PlayView::start(std::unique_ptr<LiveRun> live, const QString& title, const QString& pilot, const QString& warning) {
     // Keys that are held through a retry stay held.
     live->input() = live_ ? live_->input() : HeldInput();
     live_ = std::move(live);
-    values_ = PlaySettings::read(settings_);
-    title_->setText(title);
+    heading_ = title;
+    watchedPilot_ = pilot;
     warning_->setText(warning);
     warning_->setVisible(!warning.isEmpty());
-    for (const auto& [control, button] : buttons_) {
-        button->setToolTip(plainToolTip(tr("%1 (%2)").arg(controlTitle(control), values_.bindings.nameOf(control))));
-    }
-    screen_->setShape(values_.isFourByThree, values_.hasWholePixels);
     connect(live_.get(), &LiveRun::frameChanged, this, &PlayView::showFrame);
     connect(live_.get(), &LiveRun::stateChanged, this, &PlayView::showState);
-    setFullScreen(values_.isFullScreen);
+    takeSettings();
     showFrame();
     show();
     raise();
     setFocus();
     live_->resume();
+}
+
+void PlayView::takeSettings() {
+    values_ = PlaySettings::read(settings_);
+    for (const auto& [control, button] : buttons_) {
+        button->setToolTip(plainToolTip(tr("%1 (%2)").arg(controlTitle(control), values_.bindings.nameOf(control))));
+    }
+    screen_->setShape(values_.isFourByThree, values_.hasWholePixels);
+    setFullScreen(values_.isFullScreen);
+    showState();
 }
 
 void PlayView::setFullScreen(bool isOn) {
@@ -212,6 +219,8 @@ QString PlayView::hintFor(std::initializer_list<Control> controls) const {
 
 void PlayView::showState() {
     using enum Control;
+    title_->setText(live_->isWatching() ? tr("%1 · %2").arg(heading_, watchedPilot_) : heading_);
+    buttons_[Pause]->setIcon(themedIcon(live_->isFlying() ? "pause" : "play"));
     hint_->setText(live_->isWatching() ? tr("Enter: take over the controls")
                                        : hintFor({Fire, Cycle, Megabomb, Rewind, Retry}),
                    !live_->isWatching());

@@ -20,7 +20,9 @@ public:
     ~PlayView() override;
 
     /// `warning` stays on show, unless it is empty.
-    void start(std::unique_ptr<LiveRun> live, const QString& title, const QString& warning);
+    void start(std::unique_ptr<LiveRun> live, const QString& title, const QString& pilot, const QString& warning);
+    /// Those of the keys and the picture.
+    void takeSettings();
     LiveRun& live() const { return *live_; }
 
 signals:
@@ -54,6 +56,8 @@ private:
     std::unique_ptr<LiveRun> live_;
     FlightImager imager_;
     PlayScreen* screen_ = new PlayScreen;
+    QString heading_;
+    QString watchedPilot_;
     QLabel* title_;
     QLabel* row_;
     QLabel* warning_;

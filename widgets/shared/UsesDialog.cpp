@@ -105,7 +105,7 @@ public:
         connect(button_, &QPushButton::clicked, this, [this] {
             pickTile(session_.document, session_.artwork, this,
                      {tr("Replace With"), tr("Choose the tile that takes its place."), other_},
-                     [this](Cell chosen) { choose(chosen); });
+                     [this](const std::vector<Cell>& chosen) { choose(chosen.front()); });
         });
         refresh();
     }

@@ -7,9 +7,10 @@
 #include "widgets/shared/art/ArtDialog.h"
 #include "core/exchange/ImportNotes.h"
 #include "core/files/Images.h"
-#include "widgets/shared/ItemFiles.h"
 #include "core/project/Names.h"
 #include <QSettings>
+#include "core/edit/ClipCodec.h"
+#include "core/project/Edits.h"
 
 namespace raptor {
 namespace {

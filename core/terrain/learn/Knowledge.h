@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/learn/Buildings.h"
+#include "core/terrain/learn/BuildingTiles.h"
 #include "core/terrain/learn/Choices.h"
 #include "core/terrain/learn/Plains.h"
 

@@ -16,7 +16,7 @@ class Archives : public WindowTest {
 protected:
     void find(const QString& name) {
         run(ShowArchive);
-        fillIn("Search names, kinds and uses", name);
+        fillIn("Search names, uses and contents", name);
         click(rowOf("Items", name));
     }
 

@@ -6,6 +6,13 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPainter>
+#include "core/edit/GraphicEdits.h"
+#include "core/edit/PictureEdits.h"
+#include "core/exchange/SpriteSheet.h"
+#include "core/files/Images.h"
+#include "core/render/PaletteCycle.h"
+#include "core/sim/BuiltInPictures.h"
+#include <QDir>
 
 namespace raptor::test {
 namespace {
@@ -81,7 +88,7 @@ TEST_F(Art, ASharedGraphicIsReplacedAsACopy) {
     const QStringList frames{writeSheet("f10.png", 20, 2, {Qt::white}), writeSheet("f2.png", 20, 2, {Qt::black}),
                              writeSheet("f1.png", 20, 2, {Qt::black})};
     run(ReplaceEnemyArt, {frames.join(u'\n')});
-    EXPECT_TRUE(control<QAbstractButton>("New art for 0 SHIP_PIC only, as a copy").isChecked());
+    EXPECT_TRUE(control<QAbstractButton>("New art for #0 SHIP_PIC only, as a copy").isChecked());
     pushButton("Import");
     EXPECT_EQ(enemy(0).num_frames, 3);
     EXPECT_EQ(enemy(0).rewind, 3);
@@ -147,6 +154,101 @@ TEST_F(Art, ExportsBanksAndThePalette) {
     EXPECT_EQ(QImage(path("tiles.png")).pixelIndex(7 * tileSize, 0), 17);
     EXPECT_GE(QImage(path("enemies.png")).width(), 48);
     EXPECT_TRUE(toQByteArray(readFile(path("game.gpl").toStdString())).startsWith("GIMP Palette"));
+}
+
+TEST_F(Art, EveryAnimationOfTheSharewareComesBackFromItsSheet) {
+    REQUIRE_REFERENCE_DATA("shareware");
+    openCopyOf(reference("shareware"));
+    run(ShowEnemies);
+    std::set<std::string> seen;
+    for (int type = 0; type < session().banks().at(0)->typeCount(); ++type) {
+        if (enemy(type).num_frames > 1 && seen.emplace(enemy(type).iname.text()).second) {
+            const std::vector<Picture> before = decodeFrames(project(), enemy(type));
+            selection().setType({0, type});
+            run(ExportEnemyAnimation, {path("sheet.png")});
+            run(ReplaceEnemyArt, {path("sheet.png")});
+            pushButton("Import");
+            EXPECT_TRUE(std::ranges::equal(decodeFrames(project(), enemy(type)), before, hasSamePixels)) << type;
+        }
+    }
+    EXPECT_GE(seen.size(), 20);
+}
+
+TEST_F(Art, ASheetForThePlayersShipGoesIntoAllItsFrames) {
+    openDemo();
+    const Project original = project();
+    const ItemId ship = builtin::ship.first;
+    selection().show({.workspace = WorkspaceId::Archive, .item = ship + 2});
+    run(ExportFrames, {path("ship.png")});
+    ASSERT_TRUE(QImage(path("ship.png")).mirrored(false, true).save(path("ship.png")));
+    dropFiles({path("ship.png")});
+    pushButton("Import");
+    EXPECT_EQ(differences(original, project()).size(), sheetItems(original, ship).size());
+    EXPECT_EQ(session().artwork.picture(ship).width(), decodePicture(original.item(ship)->bytes()).width);
+}
+
+TEST_F(Art, ANewEnemyCanStartOnTheGroundOrAsABoss) {
+    openSmall();
+    run(ShowEnemies);
+    for (const char* role : {"A new ground unit that aims at the player", "A new boss that patrols"}) {
+        run(NewEnemyFromArt, {writeSheet("new.png", 24, 3, {Qt::red})});
+        pushButton(role);
+        pushButton("Import");
+    }
+    EXPECT_NE(enemy(3).flighttype, enemy(4).flighttype);
+    EXPECT_EQ(enemy(3).bossflag, 0);
+    EXPECT_NE(enemy(4).bossflag, 0);
+}
+
+TEST_F(Art, WaterThatWouldStopIsCountedAndCanMove) {
+    openDemo();
+    run(ShowTiles);
+    const QRgb water = gamePalette(project())[242].argb();
+    run(AddTiles, {writeSheet("sea.png", tileSize, 0, {QColor(water)})});
+    EXPECT_TRUE(showsLabel("1024"));
+    pushButton("Use the animated colours");
+    pushButton("Import");
+    const Item* tile = session().banks().tilePicture(selection().brush().pattern.tiles().at(0));
+    EXPECT_TRUE(isAnimatedColour(decodePicture(tile->bytes()).pixels[0]));
+}
+
+TEST_F(Art, EachSaveInThePaintProgramIsOneStepAndChangesOnlyThatPieceOfTheMap) {
+    openSmall();
+    const Cell ground = level().at({1, 135});
+    const QImage before = session().artwork.tile(ground);
+    selection().setCells(CellSet::of(CellRect{1, 135, 2, 1}));
+    run(PaintOutside, {"Choose a Program", STAND_IN_GAME});
+    const QString file = QDir(editor->services.paintFolder()).entryInfoList(QDir::Files).at(0).filePath();
+    QImage piece(file);
+    ASSERT_EQ(piece.size(), QSize(2 * tileSize, tileSize));
+    for (const int save : {1, 2}) {
+        piece.setPixel(save, 0, 77);
+        writeFileAtomically(file, encodePng(piece));
+        waitUntil([&] { return steps() == save; });
+        EXPECT_EQ(session().artwork.tile(level().at({1, 135})).pixel(save, 0), piece.pixel(save, 0));
+    }
+    EXPECT_EQ(level().at({2, 135}), ground);
+    EXPECT_EQ(session().artwork.tile(ground), before);
+
+    writeFileAtomically(file, encodePng(piece.copy(0, 0, 5, 5)));
+    waitUntil([&] { return !editor->prompter.errors.isEmpty(); });
+    EXPECT_TRUE(mentions(takeErrors(), "must be 64x32"));
+    run(Undo);
+    run(Undo);
+    EXPECT_EQ(project(), smallGame());
+}
+
+TEST_F(Art, APictureIsCopiedAndPastedAsTheClipboardsImage) {
+    openSmall();
+    run(ShowEnemies);
+    run(CopyPicture);
+    const QImage ship = session().artwork.enemy({0, 0});
+    EXPECT_EQ(QApplication::clipboard()->image().height(), ship.height());
+    QApplication::clipboard()->setImage(QImage(writeSheet("white.png", tileSize, 0, {Qt::white})));
+    run(ShowTiles);
+    run(PastePicture);
+    pushButton("Import");
+    EXPECT_EQ(differences(smallGame(), project()), QStringList("STARTG1TILES+1"));
 }
 
 } // namespace

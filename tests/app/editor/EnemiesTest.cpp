@@ -76,6 +76,21 @@ TEST_F(Enemies, CellsGoToAndFromASpreadsheet) {
     EXPECT_EQ(steps(), 1);
 }
 
+TEST_F(Enemies, RelativeEditsChangeEachSelectedCellFromItsOwnValue) {
+    const int first = enemy(0).hits;
+    const int third = enemy(2).hits;
+    ASSERT_NE(first, third);
+    click(spotOf(table(), table().indexOf(0, hitsColumn())));
+    click(spotOf(table(), table().indexOf(2, hitsColumn())), Qt::ControlModifier);
+    for (const char* edit : {"*2", "+=5", "+100%"}) {
+        type(edit);
+        key("Return");
+    }
+    EXPECT_EQ(enemy(0).hits, (first * 2 + 5) * 2);
+    EXPECT_EQ(enemy(2).hits, (third * 2 + 5) * 2);
+    EXPECT_EQ(steps(), 3);
+}
+
 TEST_F(Enemies, CsvComesBackEvenIfItWasSorted) {
     run(ExportEnemyTable, {path("types.csv")});
     enter("Hit points", "99");
@@ -84,15 +99,20 @@ TEST_F(Enemies, CsvComesBackEvenIfItWasSorted) {
     std::reverse(lines.begin() + 1, lines.end());
     writeFileAtomically(path("types.csv"), viewOf(lines.join('\n')));
     run(ImportEnemyTable, {path("types.csv")});
+    EXPECT_TRUE(mentions(rowsOf("Changes"), "hit points 99 to"));
+    EXPECT_EQ(enemy(0).hits, 99);
+    pushButton("Import");
     EXPECT_EQ(project(), smallGame());
 }
 
 TEST_F(Enemies, AnImportThatWouldBreakLevelsAsksFirst) {
     writeFileAtomically(path("one.csv"), viewOf(writeLibraryCsv({{enemy(0)}, {}})));
-    run(ImportEnemyTable, {path("one.csv"), "Cancel"});
+    run(ImportEnemyTable, {path("one.csv")});
+    editor->prompter.replies << "Cancel" << "Anyway";
+    pushButton("Import");
     EXPECT_TRUE(mentions(heard(), "would break the game"));
     EXPECT_EQ(steps(), 0);
-    run(ImportEnemyTable, {path("one.csv"), "Anyway"});
+    pushButton("Import");
     EXPECT_EQ(typeCount(), 1);
 }
 

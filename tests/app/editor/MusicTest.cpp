@@ -9,6 +9,11 @@
 #include "tests/window_support/WindowTest.h"
 
 #include <QPlainTextEdit>
+#include "core/sound/EffectConversion.h"
+#include "widgets/music/EffectsPage.h"
+#include "widgets/music/SongPanel.h"
+#include <QLabel>
+#include <QAbstractButton>
 
 namespace raptor::test {
 namespace {
@@ -111,11 +116,60 @@ TEST_F(Music, ReplacesAnEffectFromAStereoWav) {
     }
     writeFileAtomically(path("beep.wav"), encodeWav16(second, 2, 48000));
     run(ImportEffect, {path("beep.wav")});
+    EXPECT_EQ(steps(), 0);
+    pushButton("Replace");
     EXPECT_TRUE(rowsOf("Sound effects").front().contains("1.00 s at 11025 Hz"));
     run(ExportEffect, {path("back.wav")});
     EXPECT_EQ(decodeRecording(readFile(path("back.wav").toStdString())).rate, 11025);
     run(Undo);
     EXPECT_EQ(project(), original);
+}
+
+TEST_F(Music, AnEffectIsTrimmedAndMatchedAndALongOneMustBeCut) {
+    showTab("Sound Effects");
+    const auto stored = [this] { return decodeSoundEffect(project().item(listEffects(project()).front().id)->bytes()); };
+    const double loudness = loudnessOf(draftEffect(stored()).samples);
+    std::vector<std::int16_t> quiet(250 * effectRate);
+    for (int index = effectRate; index < 2 * effectRate; ++index) {
+        quiet[index] = static_cast<std::int16_t>(index / 20 % 2 == 0 ? 900 : -900);
+    }
+    writeFileAtomically(path("long.wav"), encodeWav16(quiet, 1, effectRate));
+    run(ImportEffect, {path("long.wav")});
+    EXPECT_FALSE(control<QAbstractButton>("Replace").isEnabled());
+    pushButton("Trim Silence");
+    pushButton("As loud as the old one");
+    pushButton("Replace");
+    EXPECT_NEAR(stored().seconds(), 1, 0.02);
+    EXPECT_NEAR(loudnessOf(draftEffect(stored()).samples), loudness, 0.02);
+
+    run(TrimEffect);
+    QWidget& waveform = control("Waveform");
+    click({waveform, QPointF(waveform.width() * 0.75, 20)});
+    pushButton("Replace");
+    EXPECT_NEAR(stored().seconds(), 0.75, 0.02);
+}
+
+TEST_F(Music, ASongIsMendedOnItsWayInAndAfterwards) {
+    Song crowded{{MusEvent::program(0, 0, 0), MusEvent::program(0, 1, 0), MusEvent::strike(0, 0, 40, 100)}, 70};
+    for (int note = 50; note < 80; ++note) {
+        crowded.events.push_back(MusEvent::strike(5, 1, note, 100));
+    }
+    writeFileAtomically(path("crowded.mus"), encodeMus(crowded));
+    run(ImportSong, {path("crowded.mus")});
+    EXPECT_TRUE(control<QLabel>("Notes of channel 1 that the chip cuts short").text().contains("cut"));
+    pushButton("Keep channel 1");
+    EXPECT_FALSE(showsLabel("It cuts"));
+    enter("Transpose channel 0, in semitones", "12");
+    pushButton("Replace Song");
+    std::vector<Note> notes = listNotes(song());
+    ASSERT_EQ(notes.size(), 1);
+    EXPECT_EQ(notes[0].key, 52);
+
+    run(MixSong);
+    choose("Instrument of channel 0", toQString(instrumentBankOf(project()).nameOf(73)));
+    pushButton("Replace Song");
+    EXPECT_EQ(listNotes(song()).at(0).instrument, 73);
+    EXPECT_EQ(steps(), 2);
 }
 
 } // namespace

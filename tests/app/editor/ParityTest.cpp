@@ -108,7 +108,7 @@ protected:
         QStringList reported;
         for (const QJsonValueConstRef entry : QJsonDocument::fromJson(checked.out)["problems"].toArray()) {
             const QJsonObject problem = entry.toObject();
-            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()),
+            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()) + ": ",
                                     problem["message"].toString(), problem.contains("fix") ? "Fix" : "",
                                     problem["code"].toString()}
                             .join(" | ");

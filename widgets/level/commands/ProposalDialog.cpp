@@ -11,6 +11,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QSlider>
 
 namespace raptor {
 
@@ -36,7 +37,14 @@ ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget
     keep_ = buttons->button(QDialogButtonBox::Ok);
     fields_->addRow(tr("In the &style of"), model_);
     fields_->addRow(tr("Seed"), row({{seed_, 1}, again}));
-    setLayout(column({fields_, progress_, {outcome_, 1}, buttons}, dialogMargin, 2 * gap));
+    // The dialog is modal, so the map cannot be scrolled as usual.
+    auto* lookout = named(new QSlider(Qt::Vertical), tr("Scroll the map"));
+    lookout->setRange(0, mapRows - 1);
+    lookout->setInvertedAppearance(true);
+    lookout->setInvertedControls(true);
+    lookout->setValue(mapRows - 1);
+    connect(lookout, &QSlider::valueChanged, this, [this](int shown) { selection_.show({.cells = CellSet::of(CellRect{0, shown, mapColumns, 1})}); });
+    setLayout(row({lookout, {column({fields_, progress_, {outcome_, 1}, noteLabel(tr("The slider scrolls the map.")), buttons}, 0, 2 * gap), 1}}, dialogMargin));
     setMinimumWidth(310);
 
     connect(again, &QPushButton::clicked, seed_, &QSpinBox::stepUp);

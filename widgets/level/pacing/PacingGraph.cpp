@@ -11,6 +11,7 @@
 
 #include <QMouseEvent>
 #include <QToolTip>
+#include <QScreen>
 
 namespace raptor {
 
@@ -219,7 +220,10 @@ void PacingGraph::mouseMoveEvent(QMouseEvent* event) {
     pointedStretch_ = y < plotRect().top() ? std::nullopt : std::optional(rowAt(y) / stretchRows);
     // Beside the graph, so that it does not hide what it is about.
     const QString text = describeAt(y);
-    QToolTip::showText(mapToGlobal(QPoint(width(), qRound(y) - 24)),
+    // Where it would leave the screen, Qt would put it under the pointer, which closes it.
+    const int tipWidth = QFontMetrics(QToolTip::font()).size(0, text).width() + 32;
+    const bool fitsRight = mapToGlobal(QPoint(width() + tipWidth, 0)).x() < screen()->geometry().right();
+    QToolTip::showText(mapToGlobal(QPoint(fitsRight ? width() : -tipWidth, qRound(y) - 24)),
                        text.isEmpty() ? text
                                       : QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text.toHtmlEscaped()),
                        this, rect(), 60'000);

@@ -16,7 +16,7 @@ ArtSource readFrames(const QStringList& paths) {
     ArtSource source{{}, QFileInfo(paths.value(0)).completeBaseName()};
     for (const QString& path : paths) {
         const Bytes file = readFileBytes(path, sizeLimitOf(FileFormat::Png));
-        source.images.append(withinFile(path, [&] { return decodeImage(file); }));
+        std::ranges::move(withinFile(path, [&] { return decodeImages(file); }), std::back_inserter(source.images));
         const QSize first = source.images.front().size();
         if (const QSize size = source.images.back().size(); size != first) {
             throw fileError(path, QCoreApplication::translate("Art", "it is %1×%2 pixels, but the first frame is %3×%4")

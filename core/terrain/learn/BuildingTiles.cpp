@@ -1,4 +1,4 @@
-#include "core/terrain/learn/Buildings.h"
+#include "core/terrain/learn/BuildingTiles.h"
 
 #include <algorithm>
 
