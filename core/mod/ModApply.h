@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/merge/Merge.h"
 #include "core/mod/Mod.h"
 

@@ -19,7 +19,7 @@ private:
     std::shared_ptr<const std::string> text_;
 };
 
-/// A mod as the game last imported or exported it. core/exchange/mods/Installing.h has the edits. All text is UTF-8.
+/// A mod as the game last imported or exported it. core/modding/Installing.h has the edits. All text is UTF-8.
 struct InstalledMod {
     std::string id;
     std::string version;

@@ -15,7 +15,7 @@ using Folders = std::vector<std::string>;
 const Folders withoutQt{"core/base",    "core/format", "core/project",    "core/edit",   "core/merge",
                         "core/mod",     "core/sound",  "core/sim",        "core/render", "core/pilot",
                         "core/terrain", "core/check",  "core/encounters", "core/demo",   "core/review"};
-const Folders withoutWidgets{"core/files", "core/store", "core/exchange", "core/playtest"};
+const Folders withoutWidgets{"core/files", "core/store", "core/exchange", "core/modding", "core/playtest"};
 const Folders windowBase{"widgets/kit", "widgets/commands", "widgets/document", "widgets/shared"};
 // These never include each other.
 const Folders workspaces{"widgets/level",    "widgets/enemies",  "widgets/tiles", "widgets/music", "widgets/archive",

@@ -1,1 +1,1 @@
-raptor_add_widgets(widgets_document widgets_commands core_exchange core_terrain core_pilot core_encounters)
+raptor_add_widgets(widgets_document widgets_commands core_modding core_terrain core_pilot core_encounters)

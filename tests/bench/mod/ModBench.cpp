@@ -1,7 +1,7 @@
 #include "core/edit/TileEdits.h"
-#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModFile.h"
-#include "core/exchange/sources/SourceWriter.h"
+#include "core/modding/Installing.h"
+#include "core/modding/sources/SourceWriter.h"
 #include "tests/support/SmallGame.h"
 
 #include <benchmark/benchmark.h>

@@ -1,4 +1,4 @@
-#include "core/exchange/mods/ExportPlan.h"
+#include "core/modding/ExportPlan.h"
 #include "tests/core/mod/Modders.h"
 
 namespace raptor::test {

@@ -5,8 +5,8 @@
 #include "core/edit/TileEdits.h"
 #include "core/edit/TypeEdits.h"
 #include "core/edit/Usage.h"
-#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModSummary.h"
+#include "core/modding/Installing.h"
 #include "tests/core/mod/ModGames.h"
 
 namespace raptor::test {

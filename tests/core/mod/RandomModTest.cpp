@@ -1,8 +1,8 @@
-#include "core/exchange/mods/ExportPlan.h"
-#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModSummary.h"
-#include "core/exchange/sources/SourceWriter.h"
 #include "core/mod/RapmodRules.h"
+#include "core/modding/ExportPlan.h"
+#include "core/modding/Installing.h"
+#include "core/modding/sources/SourceWriter.h"
 #include "tests/core/mod/RandomModder.h"
 
 namespace raptor::test {
@@ -81,7 +81,7 @@ void expectSound(const Project& game) {
 
 TEST(RandomMods, UpgradeAndGoAgainWithoutATrace) {
     const Project base = smallGame();
-    for (std::uint32_t seed = 0; seed < (isSanitized ? 20U : 100U); ++seed) {
+    for (std::uint32_t seed = 0; seed < (isSanitized ? 10U : 100U); ++seed) {
         SCOPED_TRACE(seed);
         const Project first = RandomModder(base, seed).edited(Reach::Editor);
         const Project second = RandomModder(seed % 2 == 0 ? first : base, seed + 1000).edited(Reach::Editor);

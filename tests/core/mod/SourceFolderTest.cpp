@@ -1,8 +1,8 @@
-#include "core/exchange/sources/SourceFolder.h"
+#include "core/modding/sources/SourceFolder.h"
 
-#include "core/exchange/sources/SourceLink.h"
 #include "core/files/Images.h"
 #include "core/format/Text.h"
+#include "core/modding/sources/SourceLink.h"
 #include "core/project/Labels.h"
 #include "core/store/Save.h"
 #include "tests/core/mod/Modders.h"

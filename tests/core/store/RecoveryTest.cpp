@@ -110,9 +110,9 @@ TEST_F(Recover, ADamagedFileIsReportedAndKept) {
     for (std::size_t size = 0; size < data.size(); size += 7) {
         EXPECT_THROW(decodeUnsavedWork(ByteView(data).first(size)), Error);
     }
-    data[16] = 3;
+    data[16] = 4;
     writeFileAtomically(recovery.path, data);
-    EXPECT_TRUE(contains(listRecoveries(directory).at(0).damage, "version 3, from a later release"));
+    EXPECT_TRUE(contains(listRecoveries(directory).at(0).damage, "version 4, from a later release"));
     EXPECT_EQ(bytesOf(recovery.path), data);
 }
 

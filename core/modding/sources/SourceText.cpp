@@ -1,4 +1,4 @@
-#include "core/exchange/sources/SourceText.h"
+#include "core/modding/sources/SourceText.h"
 
 #include "core/base/Plural.h"
 #include "core/files/Files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/sources/SourceText.h"
 #include "core/mod/Mod.h"
+#include "core/modding/sources/SourceText.h"
 
 #include <QString>
 

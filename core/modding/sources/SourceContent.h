@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/sources/Sources.h"
+#include "core/modding/sources/Sources.h"
 
 namespace raptor {
 

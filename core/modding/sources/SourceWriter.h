@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/sources/SourceBuilder.h"
+#include "core/modding/sources/SourceBuilder.h"
 
 namespace raptor {
 

@@ -1,4 +1,4 @@
-#include "core/exchange/sources/SourceContent.h"
+#include "core/modding/sources/SourceContent.h"
 
 #include "core/base/Limits.h"
 #include "core/edit/PictureEdits.h"

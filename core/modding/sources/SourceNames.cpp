@@ -1,8 +1,8 @@
-#include "core/exchange/sources/SourceNames.h"
+#include "core/modding/sources/SourceNames.h"
 
-#include "core/exchange/mods/Installing.h"
 #include "core/files/Files.h"
 #include "core/mod/ModEncoding.h"
+#include "core/modding/Installing.h"
 #include "core/project/Campaign.h"
 
 namespace raptor {
@@ -33,19 +33,17 @@ bool hasPlainTiles(const Project& game, int bank) {
            std::ranges::all_of(itemsIn(game, *tiles), [](const ItemPtr& tile) { return tile->name().empty(); });
 }
 
+bool hasPictureForEachNewRecord(const ItemChange& change, const Project& base, const Project& edited) {
+    const std::optional<int> bank = bankOfTileTable(change.key.anchor);
+    return !bank || change.before->bytes().size() == change.after->bytes().size() ||
+           (hasPlainTiles(base, *bank) && hasPlainTiles(edited, *bank));
+}
+
 } // namespace
 
-bool isToldByRecords(const Project& base, const Project& edited, const std::string& item) {
-    const std::optional<ItemId> before = base.locate(item);
-    const std::optional<ItemId> after = edited.locate(item);
-    if (!before || !after ||
-        !isPatchable({{}, base.sharedItem(*before), edited.sharedItem(*after), before, after}, base)) {
-        return false;
-    }
-    // New records need a picture each.
-    const std::optional<int> bank = bankOfTileTable(item);
-    return !bank || base.item(item)->bytes().size() == edited.item(item)->bytes().size() ||
-           (hasPlainTiles(base, *bank) && hasPlainTiles(edited, *bank));
+bool SourceNames::isToldByRecords(const std::string& item) const {
+    const std::optional<ItemId> id = base_.locate(item);
+    return id && !wholeItems_.contains(*id);
 }
 
 SourceNames::SourceNames(const Project& base, const Project& edited, const BuiltSources& previous)
@@ -64,6 +62,8 @@ SourceNames::SourceNames(const Project& base, const Project& edited, const Built
     for (const ItemChange& change : diffProjects(base, edited)) {
         if (!change.before) {
             added.insert(*change.afterId);
+        } else if (!isPatchable(change, base) || !hasPictureForEachNewRecord(change, base, edited)) {
+            wholeItems_.insert(*change.beforeId);
         }
     }
     for (int bank = 0; bank < bankCount; ++bank) {
@@ -101,7 +101,7 @@ StableName SourceNames::nextName(const StableName* old, const StableName* last, 
 void SourceNames::nameTypes(int bank) {
     const int first = Bank(base_, bank).typeCount();
     const Bank now(edited_, bank);
-    if (now.typeCount() <= first || !isToldByRecords(base_, edited_, libraryName(bank))) {
+    if (now.typeCount() <= first || !isToldByRecords(libraryName(bank))) {
         return;
     }
     std::map<int, std::string> uses;
@@ -129,7 +129,7 @@ void SourceNames::nameTypes(int bank) {
 
 void SourceNames::nameTiles(int bank) {
     const std::optional<ItemRange> old = tileRange(base_, bank);
-    if (!old || !tileRange(edited_, bank) || !isToldByRecords(base_, edited_, tileTableName(bank))) {
+    if (!old || !tileRange(edited_, bank) || !isToldByRecords(tileTableName(bank))) {
         return;
     }
     const std::map<int, int> older = reversedPairing(lineage_.tiles[bank]);

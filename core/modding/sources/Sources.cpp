@@ -1,4 +1,4 @@
-#include "core/exchange/sources/Sources.h"
+#include "core/modding/sources/Sources.h"
 
 #include "core/base/Limits.h"
 #include "core/files/Files.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/sources/SourceBuilder.h"
 #include "core/merge/Lineage.h"
+#include "core/modding/sources/SourceBuilder.h"
 
 namespace raptor {
 
@@ -21,6 +21,9 @@ struct SourceNames {
     std::vector<std::string> nameGroups(const std::string& map, std::span<const SpawnGroup> added,
                                         std::span<const std::string> texts, std::span<const NamedGroup> removed);
 
+    /// Whether the base's map, library or tile table is told by its parts, and not as a whole item.
+    bool isToldByRecords(const std::string& item) const;
+
     std::map<TypeRef, StableName> types;
     std::map<Cell, StableName> tiles;
     std::vector<NamedItems> items;
@@ -37,9 +40,7 @@ private:
     const BuiltSources& previous_;
     Lineage lineage_;
     std::set<std::string> taken_;
+    std::set<ItemId> wholeItems_;
 };
-
-/// Whether the bank's library or tile table is told record by record, and not as a whole item.
-bool isToldByRecords(const Project& base, const Project& edited, const std::string& item);
 
 } // namespace raptor

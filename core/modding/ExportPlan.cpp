@@ -1,7 +1,7 @@
-#include "core/exchange/mods/ExportPlan.h"
+#include "core/modding/ExportPlan.h"
 
-#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModSummary.h"
+#include "core/modding/Installing.h"
 
 namespace raptor {
 

@@ -1,13 +1,13 @@
-#include "core/exchange/sources/SourceFolder.h"
+#include "core/modding/sources/SourceFolder.h"
 
 #include "core/base/Plural.h"
 #include "core/exchange/mods/ModSummary.h"
-#include "core/exchange/sources/SourceContent.h"
-#include "core/exchange/sources/SourceWriter.h"
 #include "core/files/Disk.h"
 #include "core/files/FileBatch.h"
 #include "core/files/Files.h"
 #include "core/merge/ChangeNotes.h"
+#include "core/modding/sources/SourceContent.h"
+#include "core/modding/sources/SourceWriter.h"
 #include "core/project/Labels.h"
 
 #include <QDir>

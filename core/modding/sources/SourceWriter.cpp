@@ -1,17 +1,17 @@
-#include "core/exchange/sources/SourceWriter.h"
+#include "core/modding/sources/SourceWriter.h"
 
 #include "core/edit/SpawnOrder.h"
-#include "core/exchange/mods/Installing.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSyntax.h"
-#include "core/exchange/sources/SourceContent.h"
-#include "core/exchange/sources/SourceNames.h"
 #include "core/files/Files.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/GroupAlignment.h"
 #include "core/merge/LevelMerge.h"
 #include "core/merge/Numbering.h"
 #include "core/mod/ModEncoding.h"
+#include "core/modding/Installing.h"
+#include "core/modding/sources/SourceContent.h"
+#include "core/modding/sources/SourceNames.h"
 #include "core/project/Edits.h"
 #include "core/project/Labels.h"
 
@@ -174,7 +174,7 @@ private:
         std::optional<TypeRef> best;
         std::size_t fewest = differingFields(type, EnemyType()).size();
         for (const Bank& bank : Banks(base_)) {
-            const bool isAsInBase = isToldByRecords(base_, edited_, libraryName(bank.number()));
+            const bool isAsInBase = names_.isToldByRecords(libraryName(bank.number()));
             for (int index = 0; isAsInBase && index < bank.typeCount(); ++index) {
                 if (const std::size_t fields = differingFields(type, *bank.type(index)).size(); fields < fewest) {
                     fewest = fields;
@@ -312,7 +312,7 @@ private:
             if (change.afterId && told_.contains(*change.afterId)) {
                 continue;
             }
-            if (isPatchable(change, base_) && isToldByRecords(base_, edited_, change.key.anchor)) {
+            if (isPatchable(change, base_) && names_.isToldByRecords(change.key.anchor)) {
                 writeRecords(*change.before, *change.after);
                 continue;
             }

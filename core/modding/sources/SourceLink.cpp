@@ -1,10 +1,10 @@
-#include "core/exchange/sources/SourceLink.h"
+#include "core/modding/sources/SourceLink.h"
 
-#include "core/exchange/mods/ExportPlan.h"
 #include "core/exchange/mods/ModFile.h"
-#include "core/exchange/sources/SourceBuilder.h"
-#include "core/exchange/sources/SourceFolder.h"
 #include "core/files/Files.h"
+#include "core/modding/ExportPlan.h"
+#include "core/modding/sources/SourceBuilder.h"
+#include "core/modding/sources/SourceFolder.h"
 #include "core/project/Labels.h"
 #include "core/store/Save.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/mods/Installing.h"
+#include "core/modding/Installing.h"
 
 #include <QStringList>
 

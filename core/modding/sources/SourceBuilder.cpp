@@ -1,4 +1,4 @@
-#include "core/exchange/sources/SourceBuilder.h"
+#include "core/modding/sources/SourceBuilder.h"
 
 #include "core/base/Limits.h"
 #include "core/edit/GraphicNames.h"
@@ -6,13 +6,13 @@
 #include "core/edit/SpawnOrder.h"
 #include "core/edit/Usage.h"
 #include "core/exchange/mods/ModFile.h"
-#include "core/exchange/sources/SourceContent.h"
 #include "core/files/Files.h"
 #include "core/files/TextDecoding.h"
 #include "core/merge/Additions.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/Numbering.h"
 #include "core/mod/DeltaSector.h"
+#include "core/modding/sources/SourceContent.h"
 #include "core/project/Edits.h"
 #include "core/project/ItemKind.h"
 

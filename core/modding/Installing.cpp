@@ -1,11 +1,11 @@
-#include "core/exchange/mods/Installing.h"
+#include "core/modding/Installing.h"
 
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSummary.h"
-#include "core/exchange/sources/SourceBuilder.h"
-#include "core/exchange/sources/SourceFolder.h"
 #include "core/files/Files.h"
 #include "core/mod/ModDraft.h"
+#include "core/modding/sources/SourceBuilder.h"
+#include "core/modding/sources/SourceFolder.h"
 #include "core/project/Labels.h"
 #include "core/store/StoredMods.h"
 
