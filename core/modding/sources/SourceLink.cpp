@@ -14,6 +14,15 @@
 namespace raptor {
 namespace {
 
+/// No files if the folder cannot be read.
+Sources readableSources(const QString& folder) {
+    try {
+        return readSources(folder);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 void setLink(Project& project, const std::string& id, const QString& folder, const Sources& sources) {
     unlinkFolder(project);
     InstalledMod entry = *project.mod(id);
@@ -77,17 +86,19 @@ QStringList linkedPathsToWatch(const Project& project) {
             paths << entry.next();
         }
     }
+    // A source may name a file anywhere in the folder.
+    const Sources sources = readableSources(folder.path());
+    for (const auto& [name, data] : sources.files) {
+        paths << folder.filePath(toQString(name));
+    }
+    paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
 }
 
 bool hasLinkedFolderChanged(const Project& project) {
-    try {
-        const InstalledMod* mod = linkedMod(project);
-        return mod && readSources(toQString(mod->folder)).hash() != mod->folderHash;
-    } catch (const Error&) {
-        return true;
-    }
+    const InstalledMod* mod = linkedMod(project);
+    return mod && readableSources(toQString(mod->folder)).hash() != mod->folderHash;
 }
 
 MergeResult mergeLinkedFolder(const Project& originals, const Project& current, const ModWins& wins) {

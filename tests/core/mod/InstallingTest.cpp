@@ -155,6 +155,10 @@ TEST_F(Installed, AnExportLeavesOtherModsOutOrNamesThem) {
     players = withoutConflict(installMod(base, players, mod));
     EXPECT_EQ(rowsOfType(players, authorsWasp), (std::vector{80, 10}));
     EXPECT_EQ(rowsOfType(players, authorsWasp + 1), std::vector{40});
+    const Project next = editedCopy(first, [](Project& it) { giveHits(it, authorsWasp, 500); });
+    players = withoutConflict(installMod(base, players, version(next, "2")));
+    const Project without = withoutConflict(removeMod(base, players, "mine"));
+    EXPECT_EQ(differences(editedCopy(next, [](Project& it) { paint(it, firstMap, {8, 8}, 1); }), without), "");
     EXPECT_TRUE(contains(linesOf(removeMod(base, players, "coast").notes), "\"mine\" builds on this one"));
 }
 

@@ -1,7 +1,9 @@
 #include "core/modding/sources/SourceFolder.h"
 
+#include "core/edit/LevelEdits.h"
 #include "core/files/Images.h"
 #include "core/format/Text.h"
+#include "core/mod/DeltaSector.h"
 #include "core/modding/sources/SourceLink.h"
 #include "core/project/Labels.h"
 #include "core/store/Save.h"
@@ -99,6 +101,31 @@ TEST_F(SourceFolder, GivesBackTheGameAndTheSameBytesAndLeavesForeignFilesAlone) 
 
 TEST_F(SourceFolder, TheSampleOfVersion1Builds) {
     EXPECT_EQ(read(QString::fromStdU16String(ownData("sources-1/mod.rap").u16string())), edited);
+}
+
+TEST_F(SourceFolder, HoldsNothingOfDeltaSectorOrOfACopiedLevelOrSong) {
+    const Project full = readProject(ownData("rapmod/base"));
+    Project game = full;
+    addDeltaSector(game, full);
+    const Project campaign = game;
+    copyLevel(game, {1, 1}, {1, 12});
+    paint(game, "MAP12G1_MAP", {1, 1}, 1);
+    paint(game, "MAP2G4_MAP", {1, 1}, 1);
+    const ByteView song = full.item("RAP2_MUS")->bytes();
+    game.replaceBytes(*game.locate("RAP1_MUS"), {song.begin(), song.end()});
+    writeSourceFolder(sources, full, wholeMod(full, game, {.id = "delta"}));
+    std::size_t size = 0;
+    for (const auto& [name, data] : treeOf(sources)) {
+        EXPECT_TRUE(data.empty() || name.ends_with(".rap")) << name;
+        size += data.size();
+    }
+    EXPECT_LT(size, 1000U);
+
+    Project installed = withoutConflict(installMod(full, full, loadModFor(sources, full, full)));
+    EXPECT_EQ(differences(game, installed), "");
+    paint(installed, "MAP2G4_MAP", {2, 2}, 1);
+    const Project removed = withoutConflict(removeMod(full, installed, "delta"));
+    EXPECT_EQ(differences(editedCopy(campaign, [](Project& it) { paint(it, "MAP2G4_MAP", {2, 2}, 1); }), removed), "");
 }
 
 TEST_F(SourceFolder, TwoPeopleMergeInGitWithoutAConflict) {
