@@ -153,7 +153,8 @@ ItemName replaceGraphic(Project& project, TypeRef type, std::span<const Picture>
     const EnemyType before = requireType(project, type);
     const std::vector<TypeRef> affected =
         scope == GraphicScope::Shared ? typesSharingGraphic(project, type) : std::vector{type};
-    if (scope == GraphicScope::Shared && (fitsInPlace(project, before, affected, countOf(frames)) || showsAlready(project, before, frames))) {
+    if (scope == GraphicScope::Shared &&
+        (fitsInPlace(project, before, affected, countOf(frames)) || showsAlready(project, before, frames))) {
         for (int frame = 0; const ItemId id : frameIdsOf(project, before)) {
             replacePicture(project, id, frames[frame++]);
         }

@@ -89,7 +89,8 @@ int parseNumberCell(QStringView cell, ValueRange range, DecimalMark mark) {
 int parseFieldCell(QStringView cell, const FieldInfo& field, DecimalMark mark) {
     static constexpr auto answers = std::to_array<Choice>({{0, "No"}, {1, "Yes"}});
     for (const Choice& choice : field.unit == Unit::Flag ? answers : field.choices) {
-        if (cell.trimmed().compare(QLatin1String(choice.label.data(), countOf(choice.label)), Qt::CaseInsensitive) == 0) {
+        if (cell.trimmed().compare(QLatin1String(choice.label.data(), countOf(choice.label)), Qt::CaseInsensitive) ==
+            0) {
             return choice.value;
         }
     }
@@ -98,8 +99,7 @@ int parseFieldCell(QStringView cell, const FieldInfo& field, DecimalMark mark) {
 
 std::optional<int> applyRelativeEdit(QStringView text, int current, ValueRange range) {
     static const QRegularExpression form(R"(^\s*([*/]|[-+](?=\s*=|.*%))\s*=?\s*(.*?)\s*(%?)\s*$)");
-    const QRegularExpressionMatch match =
-        form.match(text.toString().replace(u'\u00D7', u'*').replace(u'\u2212', u'-'));
+    const QRegularExpressionMatch match = form.match(text.toString().replace(u'\u00D7', u'*').replace(u'\u2212', u'-'));
     if (!match.hasMatch()) {
         return std::nullopt;
     }
@@ -109,8 +109,8 @@ std::optional<int> applyRelativeEdit(QStringView text, int current, ValueRange r
     // Factors and percentages have decimals, and only a step has thousands.
     const QString operand = match.captured(2);
     bool isNumber = true;
-    const double number = isStep && !isPercent ? parseNumberCell(operand)
-                                               : QString(operand).replace(u',', u'.').toDouble(&isNumber);
+    const double number =
+        isStep && !isPercent ? parseNumberCell(operand) : QString(operand).replace(u',', u'.').toDouble(&isNumber);
     const double amount = isPercent ? number * (isStep ? current : 1) / 100 : number;
     const double exact = isStep         ? current + (sign == u'+' ? amount : -amount)
                          : sign == u'*' ? current * amount

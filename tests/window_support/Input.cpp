@@ -9,11 +9,11 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTest>
+#include <QTreeView>
 #include <QWheelEvent>
 #include <QWindow>
 
 #include <stdexcept>
-#include <QTreeView>
 
 namespace raptor::test {
 namespace {

@@ -1,15 +1,19 @@
 #include "widgets/archive/ArchiveCommands.h"
 
 #include "core/base/Limits.h"
+#include "core/edit/GraphicEdits.h"
 #include "core/edit/ItemEdits.h"
 #include "core/exchange/CutsceneFiles.h"
 #include "core/exchange/Extract.h"
+#include "core/project/FrameRun.h"
 #include "core/project/ItemReference.h"
+#include "core/project/ItemUses.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/art/ArtDialog.h"
+#include "widgets/shared/art/Painting.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -19,10 +23,6 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
-#include "widgets/shared/art/Painting.h"
-#include "core/project/FrameRun.h"
-#include "core/edit/GraphicEdits.h"
-#include "core/project/ItemUses.h"
 
 namespace raptor {
 namespace {
@@ -42,16 +42,21 @@ void importPictureArt(Session& session, QWidget* parent, ItemId id, ArtSource so
     const Project& game = session.project();
     const PictureHeader old = peekPictureHeader(game.item(id)->bytes()).value_or(PictureHeader());
     const QString title = QObject::tr("Replace Picture");
-    const QString label = QObject::tr("In place of %1 (%2×%3)").arg(toQString(referenceTo(game, id)), QString::number(old.width), QString::number(old.height));
+    const QString label =
+        QObject::tr("In place of %1 (%2×%3)")
+            .arg(toQString(referenceTo(game, id)), QString::number(old.width), QString::number(old.height));
     ArtRequest request{.title = title,
                        .guessesBackdrop = static_cast<PictureKind>(old.format) == PictureKind::Sprite,
                        .palette = paletteOf(game, id),
                        .destinations = {pictureDestination(id, label, title)}};
     if (const std::vector<ItemId> frames = animationOf(game, id); frames.size() > 1) {
-        const QString all = QObject::tr("In place of all %1 frames of %2").arg(frames.size()).arg(toQString(referenceTo(game, frames.front())));
+        const QString all = QObject::tr("In place of all %1 frames of %2")
+                                .arg(frames.size())
+                                .arg(toQString(referenceTo(game, frames.front())));
         request.destinations.push_back(sheetDestination(game, frames.front(), all, title));
         const SheetGrid grid = request.destinations.back().guess(source.images.front(), {});
-        request.firstDestination = prefersAllFrames || source.images.size() > 1 || grid.columns * grid.rows >= countOf(frames) ? 1 : 0;
+        request.firstDestination =
+            prefersAllFrames || source.images.size() > 1 || grid.columns * grid.rows >= countOf(frames) ? 1 : 0;
     }
     openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));
 }
@@ -120,11 +125,16 @@ public:
           selected_(std::move(selected)) {
         Actions& actions = session.services.actions;
         const auto hasItem = [this] { return !selected_().empty() && session_.project().item(current()); };
-        const auto hasFrames = [this, hasItem] { return hasItem() && (kind() == ItemKind::CutsceneFrame || kind() == ItemKind::Picture); };
-        const auto isPicture = [this, hasItem] { return hasItem() && (kind() == ItemKind::Picture || kind() == ItemKind::Tile); };
+        const auto hasFrames = [this, hasItem] {
+            return hasItem() && (kind() == ItemKind::CutsceneFrame || kind() == ItemKind::Picture);
+        };
+        const auto isPicture = [this, hasItem] {
+            return hasItem() && (kind() == ItemKind::Picture || kind() == ItemKind::Tile);
+        };
         const auto subject = [this] {
             const std::vector<ItemId> frames = animationOf(session_.project(), current());
-            return PaintSubject{toQString(referenceTo(session_.project(), frames.front())), PaintJob::ofPictures(session_.project(), frames)};
+            return PaintSubject{toQString(referenceTo(session_.project(), frames.front())),
+                                PaintJob::ofPictures(session_.project(), frames)};
         };
         bindPainting(session, owner, subject, isPicture);
         actions.bind(Command::Copy, owner, [&actions] { actions[Command::CopyPicture]->trigger(); }, isPicture);
@@ -167,7 +177,8 @@ private:
     void exportFrames() {
         if (kind() == ItemKind::Picture) {
             const ItemId first = firstFrameOf(session_.project(), current());
-            exportPng(session_, tr("Export All Frames"), fileStemOf(referenceTo(session_.project(), first)), animationSheet(session_.project(), first), paletteOf(session_.project(), first));
+            exportPng(session_, tr("Export All Frames"), fileStemOf(referenceTo(session_.project(), first)),
+                      animationSheet(session_.project(), first), paletteOf(session_.project(), first));
         } else if (const QString folder = prompter_.folder(tr("Choose a Folder for the Frames")); !folder.isEmpty()) {
             announce(exportCutscene(session_.project(), current(), folder), folder);
         }

@@ -67,8 +67,9 @@ QWidget* ArchiveWorkspace::makeListPane() {
         list_->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance(u'0'));
     }
     addEmptyState(list_, tr("No item passes this search and filter."));
-    setContextMenu(list_, actions,
-                   {ImportItem, ExportItem, ImportFrames, ExportFrames, PaintOutside, separator, ReplaceRaw, ExtractSelected});
+    setContextMenu(
+        list_, actions,
+        {ImportItem, ExportItem, ImportFrames, ExportFrames, PaintOutside, separator, ReplaceRaw, ExtractSelected});
     return wrap(raptor::column(
         {row({{search_, 1}, kind_, actionButton(actions[AppendItem]), actionButton(actions[ExtractAll])}, 3, 4), list_},
         0, 0));

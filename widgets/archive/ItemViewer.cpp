@@ -44,8 +44,7 @@ ItemPage* ItemViewer::makePage(ItemKind kind) {
     case ItemKind::Font:
     case ItemKind::CutsceneFrame: return makePicturePage(session_);
     case ItemKind::Recording: return makeRecordingPage(session_, audio_);
-    case ItemKind::Menu:
-        return makeMenuPage(session_);
+    case ItemKind::Menu: return makeMenuPage(session_);
     case ItemKind::Palette: return makePalettePage(session_);
     case ItemKind::Text: return makeTextPage(session_);
     case ItemKind::TextScreen: return makeTextScreenPage(session_);

@@ -40,7 +40,8 @@ QToolButton* colourButton(const Document& document, const QString& name, const s
     menu->setParent(button, menu->windowFlags());
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    QObject::connect(menu, &QMenu::aboutToShow, swatches, [&document, swatches] { swatches->setImage(swatchesOf(gamePalette(document.project()))); });
+    QObject::connect(menu, &QMenu::aboutToShow, swatches,
+                     [&document, swatches] { swatches->setImage(swatchesOf(gamePalette(document.project()))); });
     QObject::connect(swatches, &PictureView::pixelClicked, menu, [menu, chosen](QPoint pixel) {
         menu->close();
         chosen(pixel.y() / 16 * 16 + pixel.x() / 16);
@@ -59,15 +60,19 @@ MenuForm::MenuForm(Document& document, Selection& selection, MenuView& view)
     });
     refreshers_.emplace_back([this, text] {
         rows_->setRowVisible(text, view_.field() != nullptr);
-        if (const QString stored = view_.field() ? toQString(view_.menu().textOf(*view_.field())) : QString(); stored != text->text()) {
+        if (const QString stored = view_.field() ? toQString(view_.menu().textOf(*view_.field())) : QString();
+            stored != text->text()) {
             text->setText(stored);
         }
     });
 
-    const auto part = [this]() -> const MenuPart& { return view_.field() ? static_cast<const MenuPart&>(*view_.field()) : view_.menu(); };
+    const auto part = [this]() -> const MenuPart& {
+        return view_.field() ? static_cast<const MenuPart&>(*view_.field()) : view_.menu();
+    };
     const auto isText = [this] { return view_.field() && view_.field()->kind == field_kind::text; };
     const auto setItem = [this](Project& project, const std::string& name) {
-        view_.field() ? setFieldPicture(project, view_.place(), name) : setMenuPicture(project, view_.place().window, name);
+        view_.field() ? setFieldPicture(project, view_.place(), name)
+                      : setMenuPicture(project, view_.place().window, name);
     };
     const auto itemName = [part] { return part().picture; };
     const auto item = [this] { return shownItem(); };
@@ -75,8 +80,12 @@ MenuForm::MenuForm(Document& document, Selection& selection, MenuView& view)
     addItemRow(tr("Text item"), ItemKind::Text, itemName, setItem, item, isText);
     addFieldRows();
     for (const Field<Menu>& number : menuNumbers()) {
-        addNumberRow(number.info, [this, &number] { return view_.field() ? std::nullopt : std::optional(view_.menu().*number.member); },
-                     [this, &number](Project& project, int value) { setMenuNumber(project, view_.place().window, number.member, value); });
+        addNumberRow(
+            number.info,
+            [this, &number] { return view_.field() ? std::nullopt : std::optional(view_.menu().*number.member); },
+            [this, &number](Project& project, int value) {
+                setMenuNumber(project, view_.place().window, number.member, value);
+            });
     }
     setWidget(wrap(column({rows_, Stretch()}, gap)));
     setWidgetResizable(true);
@@ -85,9 +94,11 @@ MenuForm::MenuForm(Document& document, Selection& selection, MenuView& view)
 }
 
 void MenuForm::addFieldRows() {
-    addItemRow(tr("Font"), ItemKind::Font, [this] { return view_.field()->font; },
-               [this](Project& project, const std::string& name) { setFieldFont(project, view_.place(), name); },
-               [this] { return document_.project().locate(view_.field()->font.text()); }, [this] { return view_.field() != nullptr; });
+    addItemRow(
+        tr("Font"), ItemKind::Font, [this] { return view_.field()->font; },
+        [this](Project& project, const std::string& name) { setFieldFont(project, view_.place(), name); },
+        [this] { return document_.project().locate(view_.field()->font.text()); },
+        [this] { return view_.field() != nullptr; });
     for (const Field<MenuField>& number : menuFieldNumbers()) {
         const auto edit = [this, &number](Project& project, int value) {
             if (number.info.subject != Subject::Place) {
@@ -98,21 +109,28 @@ void MenuForm::addFieldRows() {
             moved.*number.member = value;
             placeField(project, view_.place(), view_.menu().boxOf(moved), view_.hotAreas());
         };
-        addNumberRow(number.info, [this, &number] { return view_.field() ? std::optional(view_.field()->*number.member) : std::nullopt; }, edit);
+        addNumberRow(
+            number.info,
+            [this, &number] { return view_.field() ? std::optional(view_.field()->*number.member) : std::nullopt; },
+            edit);
     }
 }
 
-void MenuForm::addItemRow(const QString& label, ItemKind kind, const std::function<ItemName()>& name, const NameEdit& edit,
-                          const std::function<std::optional<ItemId>()>& item, const std::function<bool()>& isShown) {
+void MenuForm::addItemRow(const QString& label, ItemKind kind, const std::function<ItemName()>& name,
+                          const NameEdit& edit, const std::function<std::optional<ItemId>()>& item,
+                          const std::function<bool()>& isShown) {
     auto* box = named(new QComboBox, label);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QToolButton* go = iconButton("search", tr("Go to the %1").arg(label.toLower()));
     QWidget* both = wrap(row({{box, 1}, go}, 0, 0));
     rows_->addRow(label, both);
     connect(box, &QComboBox::activated, this, [this, box, label, edit](int index) {
-        apply(label, [&](Project& project) { edit(project, index == 0 ? std::string() : box->itemText(index).toStdString()); });
+        apply(label, [&](Project& project) {
+            edit(project, index == 0 ? std::string() : box->itemText(index).toStdString());
+        });
     });
-    connect(go, &QToolButton::clicked, this, [this, item] { selection_.show({.workspace = WorkspaceId::Archive, .item = item()}); });
+    connect(go, &QToolButton::clicked, this,
+            [this, item] { selection_.show({.workspace = WorkspaceId::Archive, .item = item()}); });
     refreshers_.emplace_back([=, this] {
         rows_->setRowVisible(both, isShown());
         if (!isShown() || document_.isPreviewing()) {
@@ -130,11 +148,16 @@ void MenuForm::addItemRow(const QString& label, ItemKind kind, const std::functi
     });
 }
 
-void MenuForm::addNumberRow(const FieldInfo& info, const std::function<std::optional<int>()>& value, const std::function<void(Project&, int)>& edit) {
+void MenuForm::addNumberRow(const FieldInfo& info, const std::function<std::optional<int>()>& value,
+                            const std::function<void(Project&, int)>& edit) {
     const QString label = coreText(info.label);
-    const auto write = [this, label, edit](int number) { apply(label, [&](Project& project) { edit(project, number); }); };
+    const auto write = [this, label, edit](int number) {
+        apply(label, [&](Project& project) { edit(project, number); });
+    };
     auto* editor = new FieldEditor(info);
-    QToolButton* colour = info.unit == Unit::PaletteIndex ? colourButton(document_, tr("Choose the %1").arg(label.toLower()), write) : nullptr;
+    QToolButton* colour = info.unit == Unit::PaletteIndex
+                              ? colourButton(document_, tr("Choose the %1").arg(label.toLower()), write)
+                              : nullptr;
     QWidget* line = colour ? wrap(row({{editor, 1}, colour}, 0, 0)) : editor;
     rows_->addRow(label, line);
     connect(editor, &FieldEditor::edited, this, write);
@@ -148,7 +171,8 @@ void MenuForm::addNumberRow(const FieldInfo& info, const std::function<std::opti
 }
 
 std::optional<ItemId> MenuForm::shownItem() const {
-    return view_.field() ? itemShownBy(document_.project(), view_.place()) : document_.project().locate(view_.menu().picture.text());
+    return view_.field() ? itemShownBy(document_.project(), view_.place())
+                         : document_.project().locate(view_.menu().picture.text());
 }
 
 void MenuForm::showItem() {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/project/ItemKind.h"
 #include "widgets/archive/MenuView.h"
 #include "widgets/document/Selection.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QScrollArea>
-#include "core/project/ItemKind.h"
 
 namespace raptor {
 
@@ -26,7 +26,8 @@ private:
     /// A list of the game's items of one kind, with a button that leads to the item.
     void addItemRow(const QString& label, ItemKind kind, const std::function<ItemName()>& name, const NameEdit& edit,
                     const std::function<std::optional<ItemId>()>& item, const std::function<bool()>& isShown);
-    void addNumberRow(const FieldInfo& info, const std::function<std::optional<int>()>& value, const std::function<void(Project&, int)>& edit);
+    void addNumberRow(const FieldInfo& info, const std::function<std::optional<int>()>& value,
+                      const std::function<void(Project&, int)>& edit);
     void addFieldRows();
     std::optional<ItemId> shownItem() const;
     void apply(const QString& what, const Document::Edit& edit);

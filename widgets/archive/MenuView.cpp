@@ -18,8 +18,10 @@ PixelBox draggedBox(PixelBox box, Qt::Edges edges, QPoint by) {
     if (!edges) {
         rect.translate(by);
     }
-    rect.adjust(edges.testFlag(Qt::LeftEdge) ? std::min(by.x(), box.width - 1) : 0, edges.testFlag(Qt::TopEdge) ? std::min(by.y(), box.height - 1) : 0,
-                edges.testFlag(Qt::RightEdge) ? std::max(by.x(), 1 - box.width) : 0, edges.testFlag(Qt::BottomEdge) ? std::max(by.y(), 1 - box.height) : 0);
+    rect.adjust(edges.testFlag(Qt::LeftEdge) ? std::min(by.x(), box.width - 1) : 0,
+                edges.testFlag(Qt::TopEdge) ? std::min(by.y(), box.height - 1) : 0,
+                edges.testFlag(Qt::RightEdge) ? std::max(by.x(), 1 - box.width) : 0,
+                edges.testFlag(Qt::BottomEdge) ? std::max(by.y(), 1 - box.height) : 0);
     return {rect.x(), rect.y(), rect.width(), rect.height()};
 }
 
@@ -72,8 +74,10 @@ void MenuView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     for (const MenuField& part : menu_.fields) {
         // The others can be seen anyway.
-        if (part.kind == field_kind::hotArea || part.kind == field_kind::objectArea || (part.kind != field_kind::off && underMouse())) {
-            painter.setPen(QPen(withAlpha(part.kind == field_kind::hotArea ? QColor(255, 200, 60) : Qt::white, 130), 0, Qt::DotLine));
+        if (part.kind == field_kind::hotArea || part.kind == field_kind::objectArea ||
+            (part.kind != field_kind::off && underMouse())) {
+            painter.setPen(QPen(withAlpha(part.kind == field_kind::hotArea ? QColor(255, 200, 60) : Qt::white, 130), 0,
+                                Qt::DotLine));
             painter.drawRect(rectOf(part));
         }
     }
@@ -135,7 +139,8 @@ void MenuView::mouseMoveEvent(QMouseEvent* event) {
     grip_->next = field_;
     try {
         Project edited = document_.committed();
-        placeField(edited, place(), draggedBox(grip_->box, grip_->edges, (moved / toWidget().m11()).toPoint()), hotAreas_);
+        placeField(edited, place(), draggedBox(grip_->box, grip_->edges, (moved / toWidget().m11()).toPoint()),
+                   hotAreas_);
         document_.preview([&](Project& project) { project = edited; });
     } catch (const Error& error) {
         // The field waits at the last safe place.
@@ -151,12 +156,16 @@ void MenuView::mouseReleaseEvent(QMouseEvent*) {
 }
 
 void MenuView::keyPressEvent(QKeyEvent* event) {
-    const std::map<int, QPoint> arrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const std::map<int, QPoint> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (event->key() == Qt::Key_Escape && std::exchange(grip_, std::nullopt)) {
         document_.cancel();
     } else if (arrows.contains(event->key()) && field()) {
-        const PixelBox box = draggedBox(menu_.boxOf(*field()), {}, arrows.at(event->key()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
-        document_.apply(tr("Move Field"), [&](Project& project) { placeField(project, place(), box, hotAreas_); }, "nudge field");
+        const PixelBox box =
+            draggedBox(menu_.boxOf(*field()), {},
+                       arrows.at(event->key()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1));
+        document_.apply(
+            tr("Move Field"), [&](Project& project) { placeField(project, place(), box, hotAreas_); }, "nudge field");
     } else {
         PictureView::keyPressEvent(event);
     }

@@ -16,9 +16,9 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QSplitter>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
-#include <QSplitter>
 
 namespace raptor {
 namespace {

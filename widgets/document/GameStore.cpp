@@ -1,6 +1,8 @@
 #include "widgets/document/GameStore.h"
 
 #include "core/files/Files.h"
+#include "core/modding/sources/SourceLink.h"
+#include "core/store/ArchiveFiles.h"
 #include "core/store/Save.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
@@ -9,8 +11,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QScopedValueRollback>
-#include "core/exchange/sources/SourceLink.h"
-#include "core/store/ArchiveFiles.h"
 
 namespace raptor {
 
@@ -48,8 +48,8 @@ Game saveWithProgress(Actions& actions, const std::function<Game(const Disk&)>& 
 } // namespace
 
 GameStore::GameStore(Game game, Document& document, const Services& services, QObject* parent)
-    : QObject(parent), game_(std::move(game)), document_(document), services_(services), link_(document, game_, services),
-      recovery_(services.recoveryFolder()) {
+    : QObject(parent), game_(std::move(game)), document_(document), services_(services),
+      link_(document, game_, services), recovery_(services.recoveryFolder()) {
     outsideTimer_.setSingleShot(true);
     outsideTimer_.setInterval(400ms);
     connect(&outsideTimer_, &QTimer::timeout, this, &GameStore::lookOutside);
@@ -151,9 +151,8 @@ bool GameStore::confirmClose() {
 void GameStore::saveWith(const std::function<Game(const Game&, const Project&, const Disk&)>& write) {
     const QScopedValueRollback asking(isAsking_, true);
     const QString linkFault = link_.write();
-    Game game = saveWithProgress(services_.actions, [&, known = game_, edited = document_.committed()](const Disk& disk) {
-        return write(known, edited, disk);
-    });
+    Game game = saveWithProgress(services_.actions, [&, known = game_, edited = document_.committed()](
+                                                        const Disk& disk) { return write(known, edited, disk); });
     const Project before = std::exchange(game_, std::move(game)).project;
     postponed_.reset();
     document_.markSaved(game_.project);

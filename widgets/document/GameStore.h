@@ -3,12 +3,12 @@
 #include "core/store/Game.h"
 #include "core/store/Recovery.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LinkedFolder.h"
 #include "widgets/document/Services.h"
 #include "widgets/kit/Worker.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
-#include "widgets/document/LinkedFolder.h"
 
 namespace raptor {
 

@@ -1,7 +1,7 @@
 #include "widgets/document/LinkedFolder.h"
 
-#include "core/exchange/sources/SourceLink.h"
 #include "core/merge/UnsavedMerge.h"
+#include "core/modding/sources/SourceLink.h"
 #include "core/store/Backups.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
@@ -15,8 +15,9 @@ void LinkedFolder::takeChanges() {
         return;
     }
     const auto merged = [&](bool theirsWin) {
-        return awaitResult(tr("Reading the source folder"),
-                           [game = game_, now, theirsWin] { return mergeLinkedFolder(loadOriginals(game), now, {.all = theirsWin}); });
+        return awaitResult(tr("Reading the source folder"), [game = game_, now, theirsWin] {
+            return mergeLinkedFolder(loadOriginals(game), now, {.all = theirsWin});
+        });
     };
     MergeResult result = merged(false);
     if (!result.conflicts.empty()) {
@@ -24,8 +25,9 @@ void LinkedFolder::takeChanges() {
         if (hash == postponed_) {
             return;
         }
-        const QString text = tr("You have both changed:\n%1\n\nYour choice decides only these places. All other changes of "
-                                "both sides are kept. Until you choose, saving leaves the folder alone.");
+        const QString text =
+            tr("You have both changed:\n%1\n\nYour choice decides only these places. All other changes of "
+               "both sides are kept. Until you choose, saving leaves the folder alone.");
         const int answer = services_.prompter.ask({tr("The source folder has changed"),
                                                    text.arg(shortList(conflictList(result.conflicts))),
                                                    {tr("Keep Mine"), tr("Take Theirs"), tr("Later")}});
@@ -75,7 +77,9 @@ QString LinkedFolder::write() {
 
 void LinkedFolder::rewriteLinkedHistory(const std::function<void(std::span<Project>)>& edit) {
     const std::string folder = linkedMod(document_.committed())->folder;
-    const auto isLinked = [&](const Project& snapshot) { return linkedMod(snapshot) && linkedMod(snapshot)->folder == folder; };
+    const auto isLinked = [&](const Project& snapshot) {
+        return linkedMod(snapshot) && linkedMod(snapshot)->folder == folder;
+    };
     document_.rewriteHistory([&](std::vector<Project>& snapshots, int present) {
         const auto here = snapshots.begin() + present;
         edit({std::find_if_not(std::reverse_iterator(here), snapshots.rend(), isLinked).base(),

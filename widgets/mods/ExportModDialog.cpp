@@ -1,6 +1,7 @@
 #include "widgets/mods/ExportModDialog.h"
 
 #include "core/exchange/mods/ModFile.h"
+#include "core/modding/Installing.h"
 #include "core/store/Backups.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
@@ -12,7 +13,6 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QPushButton>
-#include "core/exchange/mods/Installing.h"
 #include <QRegularExpression>
 
 namespace raptor {
@@ -22,7 +22,8 @@ namespace {
 std::string versionAfter(const std::string& version) {
     static const QRegularExpression lastNumber(R"(^(.*?)(\d{1,9})$)");
     const QRegularExpressionMatch match = lastNumber.match(toQString(version));
-    return match.hasMatch() ? (match.captured(1) + QString::number(match.captured(2).toInt() + 1)).toStdString() : version;
+    return match.hasMatch() ? (match.captured(1) + QString::number(match.captured(2).toInt() + 1)).toStdString()
+                            : version;
 }
 
 } // namespace
@@ -50,9 +51,8 @@ ExportModDialog::ExportModDialog(Session& session, QWidget* parent)
     auto* other = new QPushButton(tr("Compare with a Folder…"));
     QDialogButtonBox* buttons = dialogButtons(this, tr("Export…"));
     export_ = buttons->button(QDialogButtonBox::Ok);
-    setLayout(
-        column({form_, row({{base_, 1}, other}), {list_, 1}, row({{format_, 1}, onlyRapmod_}), warning_, buttons},
-               dialogMargin, gap + 2));
+    setLayout(column({form_, row({{base_, 1}, other}), {list_, 1}, row({{format_, 1}, onlyRapmod_}), warning_, buttons},
+                     dialogMargin, gap + 2));
     export_->setDefault(true);
     resize(760, 600);
 
@@ -80,20 +80,22 @@ void ExportModDialog::compare() {
     const QSignalBlocker quiet(list_);
     drafted_.reset();
     list_->clear();
-    base_->setText(tr("Compared with %1").arg(baseFolder_.isEmpty() ? tr("the kept originals") : QDir::toNativeSeparators(baseFolder_)));
+    base_->setText(tr("Compared with %1")
+                       .arg(baseFolder_.isEmpty() ? tr("the kept originals") : QDir::toNativeSeparators(baseFolder_)));
     try {
-        drafted_ = awaitResult(tr("Comparing the games"), [folder = baseFolder_, game = session_.store.game(), id = chosenId(),
-                                                           edited = session_.document.committed(), included = included_] {
-            const Project originals = loadOriginals(game);
-            Project base = originals;
-            if (!folder.isEmpty()) {
-                const Game other = openGame(folder);
-                other.requireUndamaged();
-                base = other.project;
-            }
-            const ExportPlan plan = planExport(originals, base, edited, id, included);
-            return Drafted{originals, plan, ModDraft(plan.base, plan.edited, modFileFormat)};
-        });
+        drafted_ =
+            awaitResult(tr("Comparing the games"), [folder = baseFolder_, game = session_.store.game(), id = chosenId(),
+                                                    edited = session_.document.committed(), included = included_] {
+                const Project originals = loadOriginals(game);
+                Project base = originals;
+                if (!folder.isEmpty()) {
+                    const Game other = openGame(folder);
+                    other.requireUndamaged();
+                    base = other.project;
+                }
+                const ExportPlan plan = planExport(originals, base, edited, id, included);
+                return Drafted{originals, plan, ModDraft(plan.base, plan.edited, modFileFormat)};
+            });
     } catch (const Cancelled&) {
         describe();
         warning_->setText(tr("The comparison was cancelled."));
@@ -177,7 +179,8 @@ void ExportModDialog::toggle(const QListWidgetItem* item) {
     std::set<int> changes = chosen();
     if (item->checkState() != Qt::Checked) {
         // What needs it goes too, as what it needs comes along when it is ticked.
-        std::erase_if(changes, [&](int change) { return drafted_->draft.completed({change}).contains(list_->row(item)); });
+        std::erase_if(changes,
+                      [&](int change) { return drafted_->draft.completed({change}).contains(list_->row(item)); });
     }
     choose(drafted_->draft.completed(changes));
 }
@@ -185,7 +188,8 @@ void ExportModDialog::toggle(const QListWidgetItem* item) {
 void ExportModDialog::describe() {
     const std::set<int> changes = chosen();
     const auto countWith = [&](std::string ModChange::* remark) {
-        return std::ranges::count_if(changes, [&](int change) { return !(drafted_->draft.changes()[change].*remark).empty(); });
+        return std::ranges::count_if(changes,
+                                     [&](int change) { return !(drafted_->draft.changes()[change].*remark).empty(); });
     };
     const auto beyond = countWith(&ModChange::limitation);
     const auto copies = countWith(&ModChange::gameData);
@@ -208,12 +212,12 @@ void ExportModDialog::accept() {
     info.id = chosenId().empty() ? newModId(info.title) : chosenId();
     info.needs = drafted_->plan.needs;
     try {
-        const auto [mod, recorded] = awaitResult(
-            tr("Making the mod"), [drafted = *drafted_, changes = chosen(), info, game = session_.document.committed()] {
-                std::pair made(drafted.draft.make(changes, info), game);
-                recordMod(made.second, drafted.originals, drafted.plan.base, made.first);
-                return made;
-            });
+        const auto [mod, recorded] = awaitResult(tr("Making the mod"), [drafted = *drafted_, changes = chosen(), info,
+                                                                        game = session_.document.committed()] {
+            std::pair made(drafted.draft.make(changes, info), game);
+            recordMod(made.second, drafted.originals, drafted.plan.base, made.first);
+            return made;
+        });
         const QString suffix = toQString(mod.isExtended ? extendedModSuffix : rapmodSuffix);
         const QString stem = info.title.empty() ? QStringLiteral("raptor-mod") : fileStemOf(info.title);
         const QString path = session_.services.prompter.fileToSave(windowTitle(), stem + u'.' + suffix,
@@ -221,7 +225,8 @@ void ExportModDialog::accept() {
         if (path.isEmpty()) {
             return;
         }
-        runWithProgress(tr("Writing the mod"), [&path, &written = mod](const ProgressReport&) { saveMod(path, written); });
+        runWithProgress(tr("Writing the mod"),
+                        [&path, &written = mod](const ProgressReport&) { saveMod(path, written); });
         session_.document.apply(windowTitle(), [&mods = recorded.mods()](Project& project) { project.setMods(mods); });
         announceExport(session_, path);
     } catch (const Cancelled&) {

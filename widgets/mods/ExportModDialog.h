@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/mod/ModDraft.h"
+#include "core/modding/ExportPlan.h"
 #include "widgets/document/Session.h"
+#include "widgets/mods/ModInfoForm.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
-#include "core/exchange/mods/ExportPlan.h"
-#include <QComboBox>
-#include "widgets/mods/ModInfoForm.h"
 
 namespace raptor {
 

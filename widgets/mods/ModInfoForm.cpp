@@ -1,6 +1,6 @@
 #include "widgets/mods/ModInfoForm.h"
 
-#include "core/exchange/sources/SourceLink.h"
+#include "core/modding/sources/SourceLink.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Strings.h"
 
@@ -14,7 +14,9 @@ const QString authorSetting = QStringLiteral("mods/author");
 } // namespace
 
 ModInfo ownModInfo(const Session& session) {
-    const auto stored = [&](const QString& name) { return session.services.settings.value(name).toString().toStdString(); };
+    const auto stored = [&](const QString& name) {
+        return session.services.settings.value(name).toString().toStdString();
+    };
     const Project& game = session.document.committed();
     if (const InstalledMod* own = linkedMod(game) ? linkedMod(game) : game.mod(stored(session.gameSetting("modId")))) {
         return infoOf(*own);

@@ -1,13 +1,13 @@
 #include "widgets/mods/ModOffers.h"
 
-#include "core/exchange/sources/SourceFolder.h"
-#include "core/exchange/sources/SourceLink.h"
 #include "core/files/Files.h"
+#include "core/modding/sources/SourceFolder.h"
+#include "core/modding/sources/SourceLink.h"
 #include "core/store/Backups.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/kit/Strings.h"
-#include "widgets/shared/MergeDialog.h"
 #include "widgets/mods/ModInfoForm.h"
+#include "widgets/shared/MergeDialog.h"
 
 #include <QFileInfo>
 
@@ -32,15 +32,18 @@ MergeOffer offerOf(const Project& game, const ModInfo& info, const QString& path
     if (const InstalledMod* old = game.mod(info.id)) {
         const QString installed = old->version.empty() ? QObject::tr("an earlier version")
                                                        : QObject::tr("version %1").arg(toQString(old->version));
-        offer.description = QObject::tr("The game has %1. Only what differs from that is taken, so your own edits stay.\n%2")
-                                .arg(installed, offer.description).trimmed();
+        offer.description =
+            QObject::tr("The game has %1. Only what differs from that is taken, so your own edits stay.\n%2")
+                .arg(installed, offer.description)
+                .trimmed();
         offer.nothingText = QObject::tr("Nothing is new since the installed version.");
     }
     return offer;
 }
 
 Project keptOriginals(const Session& session) {
-    return awaitResult(QObject::tr("Reading the originals"), [game = session.store.game()] { return loadOriginals(game); });
+    return awaitResult(QObject::tr("Reading the originals"),
+                       [game = session.store.game()] { return loadOriginals(game); });
 }
 
 } // namespace
@@ -50,9 +53,11 @@ void importMod(Session& session, const QString& path, QWidget* owner) {
     const Project game = session.document.committed();
     Mod mod = awaitResult(readingLabel(path), [path, originals, game] { return loadModFor(path, originals, game); });
     if (const InstalledMod* namesake = findNamesake(game, mod.info)) {
-        const QString text = QObject::tr("“%1” is installed, and this mod has its title but no id. Is it a new version of it?");
+        const QString text =
+            QObject::tr("“%1” is installed, and this mod has its title but no id. Is it a new version of it?");
         const int answer = session.services.prompter.ask(
-            {QObject::tr("Import Mod"), text.arg(toQString(namesake->name())),
+            {QObject::tr("Import Mod"),
+             text.arg(toQString(namesake->name())),
              {QObject::tr("A New Version"), QObject::tr("Another Mod"), QObject::tr("Cancel")}});
         if (answer == 2) {
             return;
@@ -67,16 +72,17 @@ void importMod(Session& session, const QString& path, QWidget* owner) {
 }
 
 void offerRemoval(Session& session, const InstalledMod& mod, QWidget* owner) {
-    MergeDialog::offer(session,
-                       {.title = QObject::tr("Remove Mod"),
-                        .heading = headingOf(infoOf(mod), toQString(mod.id)),
-                        .description = QObject::tr("Its changes are taken out. Yours and those of other mods stay."),
-                        .button = QObject::tr("Remove"),
-                        .afterTitle = QObject::tr("Without the mod"),
-                        .nothingText = QObject::tr("Only the list of mods changes."),
-                        .merge = [id = mod.id, originals = keptOriginals(session)](const Project& current,
-                                               const ModWins& wins) { return removeMod(originals, current, id, wins); }},
-                       owner);
+    MergeDialog::offer(
+        session,
+        {.title = QObject::tr("Remove Mod"),
+         .heading = headingOf(infoOf(mod), toQString(mod.id)),
+         .description = QObject::tr("Its changes are taken out. Yours and those of other mods stay."),
+         .button = QObject::tr("Remove"),
+         .afterTitle = QObject::tr("Without the mod"),
+         .nothingText = QObject::tr("Only the list of mods changes."),
+         .merge = [id = mod.id, originals = keptOriginals(session)](
+                      const Project& current, const ModWins& wins) { return removeMod(originals, current, id, wins); }},
+        owner);
 }
 
 void linkSourceFolder(Session& session, QWidget* owner) {
@@ -99,8 +105,9 @@ void linkSourceFolder(Session& session, QWidget* owner) {
         return;
     }
     ModInfo info = ownModInfo(session);
-    const std::optional<QString> name = prompter.askText(
-        title, QObject::tr("Title of the mod"), info.title.empty() ? QFileInfo(folder).fileName() : toQString(info.title));
+    const std::optional<QString> name =
+        prompter.askText(title, QObject::tr("Title of the mod"),
+                         info.title.empty() ? QFileInfo(folder).fileName() : toQString(info.title));
     if (!name) {
         return;
     }

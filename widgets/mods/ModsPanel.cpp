@@ -22,11 +22,12 @@ ModsPanel::ModsPanel(Session& session, QWidget* parent) : QWidget(parent), sessi
     list_->setColumnWidth(1, 70);
     addEmptyState(list_, tr("The mods that you import or export are listed here."));
     remove_->setEnabled(false);
-    setLayout(column({row({headingLabel(tr("Mods")), Stretch(), actionButton(actions[Command::ImportMod]),
-                           actionButton(actions[Command::ExportMod]), actionButton(actions[Command::LinkFolder]), remove_},
-                          gap / 2),
-                      list_},
-                     0, 0));
+    setLayout(
+        column({row({headingLabel(tr("Mods")), Stretch(), actionButton(actions[Command::ImportMod]),
+                     actionButton(actions[Command::ExportMod]), actionButton(actions[Command::LinkFolder]), remove_},
+                    gap / 2),
+                list_},
+               0, 0));
     connect(remove_, &QPushButton::clicked, this, &ModsPanel::removeCurrent);
     connect(list_, &QTreeWidget::currentItemChanged, remove_,
             [this](const QTreeWidgetItem* item) { remove_->setEnabled(item != nullptr); });
@@ -50,9 +51,11 @@ void ModsPanel::list() {
             remarks << (game.mod(id) ? tr("Builds on %1").arg(toQString(game.mod(id)->name()))
                                      : tr("Needs %1, which is not installed").arg(toQString(id)));
         }
-        auto* item = new QTreeWidgetItem(list_, {toQString(mod.name()).simplified(), toQString(mod.version).simplified(),
-                                                 toQString(mod.author).simplified(), remarks.join("; ").simplified()});
-        item->setToolTip(0, plainToolTip(tr("Id: %1\n%2").arg(toQString(mod.id), toQString(mod.description)).trimmed()));
+        auto* item =
+            new QTreeWidgetItem(list_, {toQString(mod.name()).simplified(), toQString(mod.version).simplified(),
+                                        toQString(mod.author).simplified(), remarks.join("; ").simplified()});
+        item->setToolTip(0,
+                         plainToolTip(tr("Id: %1\n%2").arg(toQString(mod.id), toQString(mod.description)).trimmed()));
         item->setToolTip(3, plainToolTip(remarks.join(u'\n')));
     }
 }

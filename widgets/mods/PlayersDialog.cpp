@@ -19,10 +19,11 @@ public:
     PlayersDialog(Session& session, QWidget* parent) : QDialog(parent), session_(session) {
         setWindowTitle(tr("Export for Players"));
         form_->setInfo(ownModInfo(session));
-        setLayout(column({noteLabel(tr("Writes a BPS patch for each changed archive, and a read-me. Players need only the "
-                                       "game and any patcher. The patches hold every change in this game, other mods' too.")),
-                          form_, dialogButtons(this, tr("Export…"))},
-                         dialogMargin, 2 * gap));
+        setLayout(
+            column({noteLabel(tr("Writes a BPS patch for each changed archive, and a read-me. Players need only the "
+                                 "game and any patcher. The patches hold every change in this game, other mods' too.")),
+                    form_, dialogButtons(this, tr("Export…"))},
+                   dialogMargin, 2 * gap));
         setMinimumWidth(560);
     }
 
@@ -35,7 +36,8 @@ public:
         try {
             const PlayerRelease release = awaitResult(
                 tr("Making the patches"), [info, game = session_.store.game(), edited = session_.document.committed()] {
-                    return makePlayerRelease(loadOriginals(game), edited, {info.title, info.author, info.description, info.version});
+                    return makePlayerRelease(loadOriginals(game), edited,
+                                             {info.title, info.author, info.description, info.version});
                 });
             reportNotes(session_, windowTitle(), writePlayerRelease(release, folder));
         } catch (const Cancelled&) {

@@ -82,7 +82,8 @@ QLayout* ChannelList::makeMixControls(int channel) {
     line.instrument->setFixedWidth(160);
     line.volume = number(tr("Volume of channel %1").arg(channel), 0, ChannelMix::maxVolume, 100, tr("%"));
     line.volume->setSingleStep(10);
-    line.transposition = number(tr("Transpose channel %1, in semitones").arg(channel), -ChannelMix::maxTransposition, ChannelMix::maxTransposition, 0, tr(" st"));
+    line.transposition = number(tr("Transpose channel %1, in semitones").arg(channel), -ChannelMix::maxTransposition,
+                                ChannelMix::maxTransposition, 0, tr(" st"));
     line.instrument->setEnabled(channel != drumChannel);
     line.transposition->setEnabled(channel != drumChannel);
     line.cuts = named(warningLabel(), tr("Notes of channel %1 that the chip cuts short").arg(channel));

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/sound/opl/NoteSpans.h"
-#include "core/sound/opl/SongPlayer.h"
-
-#include <QScrollArea>
 #include "core/sound/midi/SongMix.h"
 #include "core/sound/opl/ChannelReport.h"
+#include "core/sound/opl/NoteSpans.h"
+#include "core/sound/opl/SongPlayer.h"
 #include "widgets/kit/ChoiceBox.h"
+
 #include <QCheckBox>
 #include <QLabel>
+#include <QScrollArea>
 #include <QSpinBox>
 
 class QToolButton;

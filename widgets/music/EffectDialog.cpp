@@ -55,9 +55,10 @@ private:
     QDoubleSpinBox* held_ = nullptr;
 };
 
-EffectDialog::EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effect, SoundEffect old, EffectDraft draft, const QString& title, QWidget* parent)
-    : QDialog(parent), edits_(edits), effect_(keyOf(edits.project(), effect)), old_(std::move(old)), draft_(std::move(draft)),
-      view_(new Stretches(*this)), notes_(noteLabel()) {
+EffectDialog::EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effect, SoundEffect old, EffectDraft draft,
+                           const QString& title, QWidget* parent)
+    : QDialog(parent), edits_(edits), effect_(keyOf(edits.project(), effect)), old_(std::move(old)),
+      draft_(std::move(draft)), view_(new Stretches(*this)), notes_(noteLabel()) {
     setWindowTitle(title);
     for (QDoubleSpinBox* edge : {named(start_, tr("Start")), named(end_, tr("End"))}) {
         edge->setDecimals(3);
@@ -76,7 +77,10 @@ EffectDialog::EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effec
     replace_ = buttons->button(QDialogButtonBox::Ok);
     notes_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     notes_->setAlignment(Qt::AlignTop);
-    setLayout(column({{view_, 1}, row({plainLabel(tr("From")), start_, plainLabel(tr("to")), end_, trim, Stretch(), matches_}), notes_, row({play_, playOld, Stretch(), buttons})},
+    setLayout(column({{view_, 1},
+                      row({plainLabel(tr("From")), start_, plainLabel(tr("to")), end_, trim, Stretch(), matches_}),
+                      notes_,
+                      row({play_, playOld, Stretch(), buttons})},
                      dialogMargin, 2 * gap));
     play_->setDefault(true);
 
@@ -96,9 +100,13 @@ EffectDialog::EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effec
 
 void EffectDialog::shape() {
     try {
-        const ImportedEffect imported = finishEffect(draft_, {.kept = {start_->value(), end_->value()}, .matchLoudness = matches_->isChecked()}, old_);
+        const ImportedEffect imported = finishEffect(
+            draft_, {.kept = {start_->value(), end_->value()}, .matchLoudness = matches_->isChecked()}, old_);
         shaped_ = imported.effect;
-        notes_->setText(tr("%1 s, in place of %2 s. %3").arg(shaped_.seconds(), 0, 'f', 2).arg(old_.seconds(), 0, 'f', 2).arg(toQStrings(imported.notes).join(u' ')));
+        notes_->setText(tr("%1 s, in place of %2 s. %3")
+                            .arg(shaped_.seconds(), 0, 'f', 2)
+                            .arg(old_.seconds(), 0, 'f', 2)
+                            .arg(toQStrings(imported.notes).join(u' ')));
     } catch (const Error& error) {
         shaped_ = {};
         notes_->setText(asSentence(QString::fromUtf8(error.what())));
@@ -110,7 +118,9 @@ void EffectDialog::shape() {
 }
 
 void EffectDialog::accept() {
-    if (edits_.apply(tr("Replace Sound Effect"), [this](Project& project) { replaceRawData(project, findItem(project, effect_).value(), encodeSoundEffect(shaped_)); })) {
+    if (edits_.apply(tr("Replace Sound Effect"), [this](Project& project) {
+            replaceRawData(project, findItem(project, effect_).value(), encodeSoundEffect(shaped_));
+        })) {
         QDialog::accept();
     }
 }

@@ -18,7 +18,8 @@ class EffectDialog : public QDialog {
 
 public:
     /// `old` has no samples if the effect is damaged.
-    EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effect, SoundEffect old, EffectDraft draft, const QString& title, QWidget* parent);
+    EffectDialog(CarefulEdits& edits, AudioPlayer& audio, ItemId effect, SoundEffect old, EffectDraft draft,
+                 const QString& title, QWidget* parent);
 
     void accept() override;
 

@@ -1,21 +1,21 @@
 #include "widgets/music/EffectsPage.h"
 
+#include "core/exchange/FileFormat.h"
+#include "core/files/Files.h"
 #include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Focus.h"
+#include "widgets/kit/Progress.h"
 #include "widgets/kit/Theme.h"
+#include "widgets/music/EffectDialog.h"
+#include "widgets/music/Waveform.h"
 #include "widgets/shared/ItemFiles.h"
 
 #include <QPainter>
 #include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTimer>
-#include "widgets/music/EffectDialog.h"
-#include "widgets/music/Waveform.h"
-#include "widgets/kit/Progress.h"
-#include "core/files/Files.h"
-#include "core/exchange/FileFormat.h"
 
 namespace raptor {
 namespace {
@@ -33,7 +33,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const bool isPlaying = page_.follow_.isActive() && index.row() == page_.playingRow_;
-        drawWaveform(*painter, option.rect.adjusted(4, 3, -8, -3), page_.effects_.at(index.row()).samples, isPlaying ? page_.audio_.status().progress : 0);
+        drawWaveform(*painter, option.rect.adjusted(4, 3, -8, -3), page_.effects_.at(index.row()).samples,
+                     isPlaying ? page_.audio_.status().progress : 0);
     }
 
 private:
@@ -55,8 +56,9 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     addEmptyState(list_, tr("This game has no sound effects. They live in FILE0000.GLB."));
     setContextMenu(list_, actions, {PlaySong, ImportEffect, TrimEffect, ExportEffect});
     setLayout(column(
-        {toolBar(actions, {PlaySong, StopSong, ImportEffect, TrimEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon), list_}, 0,
-        0));
+        {toolBar(actions, {PlaySong, StopSong, ImportEffect, TrimEffect, ExportEffect}, Qt::ToolButtonTextBesideIcon),
+         list_},
+        0, 0));
     forwardFocus(this, list_);
 
     const auto hasEffect = [this] { return current() != nullptr; };
@@ -64,12 +66,19 @@ EffectsPage::EffectsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     actions.bind(StopSong, this, [this] { audio_.stop(this); });
     const auto effect = [this] { return current() ? std::optional(current()->id) : std::nullopt; };
     const auto ask = [this] {
-        if (const QString path = session_.services.prompter.fileToOpen(tr("Choose a Sound"), openFilter(ItemKind::DigitalSound)); !path.isEmpty()) {
+        if (const QString path =
+                session_.services.prompter.fileToOpen(tr("Choose a Sound"), openFilter(ItemKind::DigitalSound));
+            !path.isEmpty()) {
             import(path);
         }
     };
     actions.bind(ImportEffect, this, ask, hasEffect);
-    actions.bind(TrimEffect, this, [this] { offer(draftEffect(decodeSoundEffect(session_.project().item(current()->id)->bytes())), tr("Trim %1")); }, hasEffect);
+    actions.bind(
+        TrimEffect, this,
+        [this] {
+            offer(draftEffect(decodeSoundEffect(session_.project().item(current()->id)->bytes())), tr("Trim %1"));
+        },
+        hasEffect);
     bindExport(session, this, ExportEffect, effect);
 
     connect(list_, &QTreeWidget::clicked, this, &EffectsPage::play);
@@ -115,7 +124,8 @@ void EffectsPage::import(const QString& path) {
 
 void EffectsPage::offer(EffectDraft draft, const QString& title) {
     listing_.flush();
-    openDialog(new EffectDialog(session_.careful, audio_, current()->id, effects_[list_->currentIndex().row()], std::move(draft), title.arg(toQString(current()->name)), this));
+    openDialog(new EffectDialog(session_.careful, audio_, current()->id, effects_[list_->currentIndex().row()],
+                                std::move(draft), title.arg(toQString(current()->name)), this));
 }
 
 void EffectsPage::list() {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/project/Sounds.h"
+#include "core/sound/EffectConversion.h"
 #include "widgets/document/Session.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/playback/AudioPlayer.h"
 
 #include <QTreeWidget>
-#include "core/sound/EffectConversion.h"
 
 namespace raptor {
 

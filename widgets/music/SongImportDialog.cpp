@@ -8,9 +8,9 @@
 #include "widgets/kit/Progress.h"
 
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QDialogButtonBox>
 
 namespace raptor {
 
@@ -24,7 +24,8 @@ SongFile SongFile::read(const QString& path) {
 
 SongImportDialog::SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std::string song, SongFile file,
                                    QWidget* parent)
-    : QDialog(parent), edits_(edits), song_(std::move(song)), file_(std::move(file)), player_(new SongPanel(audio, true)),
+    : QDialog(parent), edits_(edits), song_(std::move(song)), file_(std::move(file)),
+      player_(new SongPanel(audio, true)),
       doomTempo_(new QCheckBox(tr("Double the &tempo, for a song made for Doom's 140 Hz that plays at half speed"))),
       notes_(named(new QPlainTextEdit, tr("What the conversion changed"))) {
     setWindowTitle((file_.bytes.empty() ? tr("Mix %1") : tr("Replace %1")).arg(toQString(song_)));
@@ -35,12 +36,8 @@ SongImportDialog::SongImportDialog(CarefulEdits& edits, AudioPlayer& audio, std:
         noteLabel(levels.isEmpty() ? tr("No level plays this song.") : tr("This changes the music of %1.").arg(levels));
     QDialogButtonBox* buttons = dialogButtons(this, tr("Replace Song"));
     replace_ = buttons->button(QDialogButtonBox::Ok);
-    setLayout(column({headingLabel(file_.name),
-                      {player_, 1},
-                      doomTempo_,
-                      notes_,
-                      row({{reach, 1}, buttons})},
-                     dialogMargin));
+    setLayout(
+        column({headingLabel(file_.name), {player_, 1}, doomTempo_, notes_, row({{reach, 1}, buttons})}, dialogMargin));
     doomTempo_->setVisible(!file_.bytes.empty() && file_.draft.source == SongSource::Mus);
     resize(1240, 640);
     connect(doomTempo_, &QCheckBox::toggled, this, &SongImportDialog::changeTempo);
@@ -75,7 +72,8 @@ void SongImportDialog::finish() {
     try {
         const ImportedSong song = finishSong(file_.draft, player_->mix());
         finished_ = song.mus;
-        notes_->setPlainText(song.notes.empty() ? tr("Nothing was lost in reading it.") : toQStrings(song.notes).join(u'\n'));
+        notes_->setPlainText(song.notes.empty() ? tr("Nothing was lost in reading it.")
+                                                : toQStrings(song.notes).join(u'\n'));
     } catch (const Error& error) {
         finished_.clear();
         notes_->setPlainText(asSentence(QString::fromUtf8(error.what())));
@@ -91,9 +89,8 @@ void SongImportDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void SongImportDialog::accept() {
-    if (edits_.apply(tr("Replace Song"), [this](Project& project) {
-            replaceRawData(project, project.locate(song_).value(), finished_);
-        })) {
+    if (edits_.apply(tr("Replace Song"),
+                     [this](Project& project) { replaceRawData(project, project.locate(song_).value(), finished_); })) {
         QDialog::accept();
     }
 }

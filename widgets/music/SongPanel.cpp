@@ -168,10 +168,11 @@ void SongPanel::showShortages() {
     channels_->showCuts(report);
     notice_->setVisible(!shortages.empty());
     if (!shortages.empty()) {
-        notice_->setText(tr("The song needs up to %1 voices where it is marked in red, and this chip has %2. It cuts %3 short.")
-                             .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices)
-                             .arg(voiceCountOf(chip))
-                             .arg(counted(report.cutNotes(), tr("%1 note"), tr("%1 notes"))));
+        notice_->setText(
+            tr("The song needs up to %1 voices where it is marked in red, and this chip has %2. It cuts %3 short.")
+                .arg(std::ranges::max(shortages, {}, &VoiceShortage::voices).voices)
+                .arg(voiceCountOf(chip))
+                .arg(counted(report.cutNotes(), tr("%1 note"), tr("%1 notes"))));
     }
     seekBar_->setAlerts(std::move(marks));
     roll_->setShortages(shortages);

@@ -44,7 +44,8 @@ SongsPage::SongsPage(Session& session, AudioPlayer& audio, QWidget* parent)
     list_->setFixedWidth(370);
     addEmptyState(list_, tr("This game has no songs. They live in FILE0000.GLB."));
     setContextMenu(list_, actions, {PlaySong, separator, ImportSong, MixSong, ExportSong, SwapSongs, RestoreSong});
-    QToolBar* bar = toolBar(actions, {ImportSong, MixSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
+    QToolBar* bar =
+        toolBar(actions, {ImportSong, MixSong, ExportSong, SwapSongs, RestoreSong}, Qt::ToolButtonTextBesideIcon);
     setLayout(row({list_, {column({bar, row({title_, {use_, 1}}, gap + 2, 2 * gap), {player_, 1}}, 0, 0), 1}}, 0, 0));
     forwardFocus(this, list_);
     bindCommands();

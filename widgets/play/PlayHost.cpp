@@ -157,7 +157,8 @@ void PlayHost::editSettings() {
         const auto conditions = [this] {
             const Selection& selection = session_.selection;
             return std::tuple(selection.difficulty(), selection.hasSecrets(),
-                              PlaySettings::read(session_.services.settings).loadoutFor(session_.project(), selection.map(), selection.difficulty()));
+                              PlaySettings::read(session_.services.settings)
+                                  .loadoutFor(session_.project(), selection.map(), selection.difficulty()));
         };
         // Another key or shape of the picture must not cost the run.
         connect(dialog, &QDialog::accepted, view_, [this, conditions, before = conditions()] {

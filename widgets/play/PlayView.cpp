@@ -1,12 +1,12 @@
 #include "widgets/play/PlayView.h"
 
+#include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Strings.h"
 #include "widgets/shared/GameBoxes.h"
 #include "widgets/shared/playback/RunWording.h"
 
 #include <QKeyEvent>
-#include "widgets/kit/Icons.h"
 
 namespace raptor {
 
@@ -74,7 +74,8 @@ QToolButton* PlayView::makeButton(const QString& icon, const QString& text, cons
     return button;
 }
 
-void PlayView::start(std::unique_ptr<LiveRun> live, const QString& title, const QString& pilot, const QString& warning) {
+void PlayView::start(std::unique_ptr<LiveRun> live, const QString& title, const QString& pilot,
+                     const QString& warning) {
     // Keys that are held through a retry stay held.
     live->input() = live_ ? live_->input() : HeldInput();
     live_ = std::move(live);

@@ -6,6 +6,7 @@
 #include "widgets/play/PlayScreen.h"
 #include "widgets/play/PlaySettings.h"
 #include "widgets/shared/playback/FlightImager.h"
+
 #include <QLabel>
 #include <QToolButton>
 

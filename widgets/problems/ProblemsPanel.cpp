@@ -165,8 +165,8 @@ void ProblemsPanel::jump(const Problem& problem) {
         session_.selection.show(placeInLevel(problem, checked_, session_.project()));
     } else if (problem.itemId && session_.project().item(*problem.itemId)) {
         Place place = placeOfItem(session_.project(), *problem.itemId);
-place.field = problem.menuField;
-session_.selection.show(place);
+        place.field = problem.menuField;
+        session_.selection.show(place);
     }
 }
 

@@ -4,13 +4,13 @@
 #include "core/project/ItemReference.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
+#include "widgets/shared/MergeDialog.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUrl>
-#include "widgets/shared/MergeDialog.h"
 
 namespace raptor {
 namespace {
@@ -99,7 +99,13 @@ void importItemFile(Session& session, QWidget* parent, const QString& title, Ite
             result.notes = importItem(result.project, id, path);
             return result;
         };
-        MergeDialog::offer(session, {.title = title, .heading = file, .button = QObject::tr("Import"), .afterTitle = QObject::tr("Afterwards"), .merge = merge}, parent);
+        MergeDialog::offer(session,
+                           {.title = title,
+                            .heading = file,
+                            .button = QObject::tr("Import"),
+                            .afterTitle = QObject::tr("Afterwards"),
+                            .merge = merge},
+                           parent);
     } else if (session.careful.apply(title, [&](Project& project) { project = imported.project; })) {
         session.services.actions.announce(
             (changes ? QObject::tr("Imported %1") : QObject::tr("%1 holds what the game has already")).arg(file));
@@ -107,7 +113,8 @@ void importItemFile(Session& session, QWidget* parent, const QString& title, Ite
     }
 }
 
-void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture, const std::optional<Palette>& palette) {
+void exportPng(Session& session, const QString& title, const QString& stem, const Picture& picture,
+               const std::optional<Palette>& palette) {
     const QString path = session.services.prompter.fileToSave(title, stem + ".png", saveFilter({FileFormat::Png}));
     if (!path.isEmpty()) {
         writeFileAtomically(path, encodePng(toImage(picture, palette.value_or(session.artwork.palette()))));

@@ -16,8 +16,8 @@ void MergeDialog::offer(Session& session, MergeOffer offer, QWidget* parent) {
 }
 
 MergeDialog::MergeDialog(Session& session, MergeOffer offer, const MergeResult& first, QWidget* parent)
-    : QDialog(parent), session_(session), offer_(std::move(offer)),
-      conflicts_(first.conflicts), changes_(new ReviewView(offer_.nothingText)),
+    : QDialog(parent), session_(session), offer_(std::move(offer)), conflicts_(first.conflicts),
+      changes_(new ReviewView(offer_.nothingText)),
       pictures_(new ReviewPictures(*changes_, tr("Now"), offer_.afterTitle)), notes_(warningLabel()) {
     setWindowTitle(offer_.title);
     QLabel* heading = headingLabel(offer_.heading.left(200));
@@ -26,11 +26,12 @@ MergeDialog::MergeDialog(Session& session, MergeOffer offer, const MergeResult& 
     description->setMaximumHeight(fontMetrics().lineSpacing() * 5);
     description->setAlignment(Qt::AlignTop);
     QWidget* conflictPane = makeConflictPane();
-    setLayout(column({heading,
-                      description,
-                      {row({{column({headingLabel(tr("What will change")), changes_, conflictPane}), 1}, {pictures_, 1}}), 1},
-                      row({{notes_, 1}, dialogButtons(this, offer_.button)})},
-                     dialogMargin));
+    setLayout(
+        column({heading,
+                description,
+                {row({{column({headingLabel(tr("What will change")), changes_, conflictPane}), 1}, {pictures_, 1}}), 1},
+                row({{notes_, 1}, dialogButtons(this, offer_.button)})},
+               dialogMargin));
     description->setVisible(!offer_.description.isEmpty());
     conflictPane->setVisible(!conflicts_.empty());
     resize(1220, 560);
@@ -50,7 +51,8 @@ QWidget* MergeDialog::makeConflictPane() {
     connect(conflictList_, &QListWidget::itemChanged, this, &MergeDialog::merge);
 
     QBoxLayout* buttons = row({});
-    for (const auto& [text, state] : {std::pair(tr("Keep All Mine"), Qt::Unchecked), {tr("Give Up All Mine"), Qt::Checked}}) {
+    for (const auto& [text, state] :
+         {std::pair(tr("Keep All Mine"), Qt::Unchecked), {tr("Give Up All Mine"), Qt::Checked}}) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(false);
         buttons->addWidget(button);
@@ -62,13 +64,14 @@ QWidget* MergeDialog::makeConflictPane() {
             merge();
         });
     }
-    return wrap(column({headingLabel(tr("Conflicts: tick those where your version is to go")), conflictList_, buttons}));
+    return wrap(
+        column({headingLabel(tr("Conflicts: tick those where your version is to go")), conflictList_, buttons}));
 }
 
 std::optional<MergeResult> MergeDialog::merged(const ModWins& wins) {
     try {
-        return awaitResult(offer_.title, [run = offer_.merge, now = session_.document.committed(),
-                                          wins] { return run(now, wins); });
+        return awaitResult(offer_.title,
+                           [run = offer_.merge, now = session_.document.committed(), wins] { return run(now, wins); });
     } catch (const Cancelled&) {
         notes_->setText(tr("The merge was cancelled, so the list may not show your last choice."));
     } catch (const Error& error) {

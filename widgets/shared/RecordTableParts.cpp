@@ -52,7 +52,8 @@ public:
         if (!field || (field->choices.empty() && field->unit != Unit::Flag)) {
             auto* line = new QLineEdit(parent);
             line->setAlignment(field ? Qt::AlignRight : Qt::AlignLeft);
-            line->setToolTip(field ? RecordTableView::tr("A number, or a change such as *1.5, +10% or +=5") : QString());
+            line->setToolTip(field ? RecordTableView::tr("A number, or a change such as *1.5, +10% or +=5")
+                                   : QString());
             return line;
         }
         auto* box = new ChoiceBox(field->choices.empty() ? yesOrNo : field->choices, parent);
@@ -87,7 +88,8 @@ public:
             bool isNumber = false;
             const int number = line->text().toInt(&isNumber);
             // Unlike pasting, typing keeps to what the form offers.
-            text = field && isNumber ? QString::number(std::clamp(number, field->range.min, field->range.max)) : line->text();
+            text = field && isNumber ? QString::number(std::clamp(number, field->range.min, field->range.max))
+                                     : line->text();
         }
         if (text && editor->property(touched).toBool()) {
             markTouched(editor, false);

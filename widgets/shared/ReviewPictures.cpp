@@ -2,16 +2,16 @@
 
 #include "core/format/Cutscene.h"
 #include "core/format/Text.h"
+#include "core/project/Bank.h"
 #include "core/project/FrameRun.h"
 #include "core/project/ItemKind.h"
+#include "core/render/FontSheet.h"
 #include "core/render/MapPicture.h"
+#include "core/render/MenuPainter.h"
 #include "core/render/TextPreview.h"
-#include "core/project/Bank.h"
 #include "widgets/document/Artwork.h"
 #include "widgets/document/Place.h"
 #include "widgets/kit/Layouts.h"
-#include "core/render/FontSheet.h"
-#include "core/render/MenuPainter.h"
 
 namespace raptor {
 namespace {
@@ -20,10 +20,13 @@ namespace {
 QRect busiestStretch(const CellSet& changed, std::optional<ValueRange> within) {
     constexpr int rows = 7;
     const ValueRange range = within.value_or(ValueRange{0, mapRows - 1});
-    const auto countFrom = [&](int row) { return (changed & CellSet::of(CellRect{0, row, mapColumns, rows - 2})).count(); };
+    const auto countFrom = [&](int row) {
+        return (changed & CellSet::of(CellRect{0, row, mapColumns, rows - 2})).count();
+    };
     int best = range.min;
     for (const CellPos cell : changed.cells()) {
-        if (cell.row >= range.min && cell.row <= range.max && (countFrom(cell.row) > countFrom(best) || countFrom(best) == 0)) {
+        if (cell.row >= range.min && cell.row <= range.max &&
+            (countFrom(cell.row) > countFrom(best) || countFrom(best) == 0)) {
             best = cell.row;
         }
     }
@@ -51,10 +54,8 @@ QImage pictureOfSubject(const Project& project, const ReviewSubject& subject) {
             const FrameRun run = cutsceneOf(project, *id);
             return imageOf(decodeCutscene(framesOf(project, run)).at(run.frameOf(*id)), paletteOf(project, *id));
         }
-        case ItemKind::Menu:
-            return imageOf(drawMenu(project, decodeMenu(item.bytes())), gamePalette(project));
-        case ItemKind::Font:
-            return imageOf(fontSheet(decodeFont(item.bytes())), gamePalette(project));
+        case ItemKind::Menu: return imageOf(drawMenu(project, decodeMenu(item.bytes())), gamePalette(project));
+        case ItemKind::Font: return imageOf(fontSheet(decodeFont(item.bytes())), gamePalette(project));
         case ItemKind::Text:
             return imageOf(previewText(project, textFromItem(item.bytes()), textPageOf(project, *id)).picture,
                            gamePalette(project));
@@ -77,7 +78,8 @@ ReviewPictures::ReviewPictures(const ReviewView& view, const QString& beforeTitl
     setLayout(both);
     connect(&view, &QTreeWidget::currentItemChanged, this, [this, &view] {
         const std::optional<ReviewPart> part = view.currentPart();
-        const auto [before, after] = part ? subjectsOf(view.review(), *part) : decltype(subjectsOf(view.review(), {}))();
+        const auto [before, after] =
+            part ? subjectsOf(view.review(), *part) : decltype(subjectsOf(view.review(), {}))();
         compare(view.review().base(), before, view.review().edited(), after);
     });
 }

@@ -114,8 +114,8 @@ void ReviewView::setFilter(const QString& words) {
         bool hasMatch = false;
         for (int row = 0; row < heading->childCount(); ++row) {
             const QString text = searchedText(*heading->child(row));
-            const bool matches =
-                std::ranges::all_of(wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+            const bool matches = std::ranges::all_of(
+                wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
             heading->child(row)->setHidden(!matches);
             hasMatch = hasMatch || matches;
         }
@@ -149,7 +149,8 @@ void ReviewView::showFirstEntry() {
     }
 }
 
-std::pair<std::optional<ReviewSubject>, std::optional<ReviewSubject>> subjectsOf(const Review& review, ReviewPart part) {
+std::pair<std::optional<ReviewSubject>, std::optional<ReviewSubject>> subjectsOf(const Review& review,
+                                                                                 ReviewPart part) {
     const ReviewEntry& entry = review.entries().at(part.entry);
     if (part.field == ReviewPart::whole) {
         return {entry.shownBefore, entry.shownAfter};

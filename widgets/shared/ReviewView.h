@@ -3,6 +3,7 @@
 #include "core/review/Review.h"
 
 #include <QTreeWidget>
+
 #include <set>
 
 namespace raptor {

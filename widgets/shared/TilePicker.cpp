@@ -34,7 +34,9 @@ public:
         choose({question.tile});
         connect(bank, &ChoiceBox::edited, this,
                 [this](int number) { grid_->setTiles(tilesOfBank(document_.banks(), number)); });
-        connect(grid_, &TileGrid::picked, this, [this, several = question.allowsSeveral](const TilePattern& pattern) { choose(several ? pattern.tiles() : std::vector{pattern.tiles().at(0)}); });
+        connect(grid_, &TileGrid::picked, this, [this, several = question.allowsSeveral](const TilePattern& pattern) {
+            choose(several ? pattern.tiles() : std::vector{pattern.tiles().at(0)});
+        });
         connect(grid_, &TileGrid::activated, this, &QDialog::accept);
     }
 
@@ -44,7 +46,8 @@ private:
     void choose(std::vector<Cell> tiles) {
         tiles_ = std::move(tiles);
         grid_->showPicked(tiles_);
-        name_->setText(tiles_.size() == 1 ? describeTile(document_.banks(), tiles_.front()) : tr("%1 tiles").arg(tiles_.size()));
+        name_->setText(tiles_.size() == 1 ? describeTile(document_.banks(), tiles_.front())
+                                          : tr("%1 tiles").arg(tiles_.size()));
     }
 
     const Document& document_;

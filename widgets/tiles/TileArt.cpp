@@ -1,16 +1,17 @@
 #include "widgets/tiles/TileArt.h"
 
+#include "core/edit/ClipCodec.h"
 #include "core/edit/TileArtEdits.h"
+#include "core/exchange/ImportNotes.h"
+#include "core/files/Images.h"
+#include "core/project/Edits.h"
+#include "core/project/Names.h"
 #include "core/store/StampFiles.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/shared/art/ArtDialog.h"
-#include "core/exchange/ImportNotes.h"
-#include "core/files/Images.h"
-#include "core/project/Names.h"
+
 #include <QSettings>
-#include "core/edit/ClipCodec.h"
-#include "core/project/Edits.h"
 
 namespace raptor {
 namespace {
@@ -29,7 +30,8 @@ TilePattern tilesMadeFrom(const Session& session, const ArtSource& source) {
     try {
         const Clip clip = grid ? decodeClip(viewOf(stored)) : Clip();
         validateClip(clip, session.project());
-        return grid && grid->columns == clip.pattern.width && grid->rows == clip.pattern.height ? clip.pattern : TilePattern();
+        return grid && grid->columns == clip.pattern.width && grid->rows == clip.pattern.height ? clip.pattern
+                                                                                                : TilePattern();
     } catch (const Error&) {
         return {};
     }
@@ -48,8 +50,9 @@ void takeUpSlices(Session& session, const TilePattern& pattern, const QString& n
         if (tiles.size() > 1) {
             writeStamp(session.services.stampFolder(), {name, 0, clip, {}});
         }
-        session.services.actions.announce(tiles.size() > 1 ? QObject::tr("The tiles are now the brush, and the stamp “%1”").arg(name)
-                                                           : QObject::tr("The tile is now the brush"));
+        session.services.actions.announce(tiles.size() > 1
+                                              ? QObject::tr("The tiles are now the brush, and the stamp “%1”").arg(name)
+                                              : QObject::tr("The tile is now the brush"));
     } catch (const Error& error) {
         session.services.prompter.showError(QObject::tr("The stamp was not saved"), QString::fromUtf8(error.what()));
     }
@@ -57,7 +60,8 @@ void takeUpSlices(Session& session, const TilePattern& pattern, const QString& n
 
 /// Each image, without its gaps.
 ArtResult asPictures(const Project& project, const ArtInput& art) {
-    ConvertedArt converted = convertArt(art.images.size() > 1 ? art.images : std::vector{art.joined()}, gamePalette(project), art.options);
+    ConvertedArt converted =
+        convertArt(art.images.size() > 1 ? art.images : std::vector{art.joined()}, gamePalette(project), art.options);
     return {{colourNotes(converted.colours), converted.colours}, std::move(converted.frames)};
 }
 
@@ -75,17 +79,23 @@ ArtDestination newTiles(Session& session, int bank, const QString& file) {
     };
     const auto done = [&session, file](const ArtResult& result, const QString& name) {
         if (!file.isEmpty() && result.pictures.size() == 1) {
-            session.services.settings.setValue(sheetSetting(session, file), toQByteArray(encodeClip({result.tiles, {}})));
+            session.services.settings.setValue(sheetSetting(session, file),
+                                               toQByteArray(encodeClip({result.tiles, {}})));
         }
         takeUpSlices(session, result.tiles, name);
     };
-    return {.label = QObject::tr("New tiles and a stamp; equal tiles are reused"), .step = QObject::tr("Add Tiles"), .takesName = true,
-            .guess = framesOfSize(tileFrame), .edit = edit, .done = done};
+    return {.label = QObject::tr("New tiles and a stamp; equal tiles are reused"),
+            .step = QObject::tr("Add Tiles"),
+            .takesName = true,
+            .guess = framesOfSize(tileFrame),
+            .edit = edit,
+            .done = done};
 }
 
 /// By place if the sheet has their shape, and otherwise in order.
 ArtDestination newArtFor(const Project& game, const TilePattern& tiles, const QString& label) {
-    ArtDestination destination = paintDestination(PaintJob::ofTiles(game, tiles), label, QObject::tr("Replace Tile Art"));
+    ArtDestination destination =
+        paintDestination(PaintJob::ofTiles(game, tiles), label, QObject::tr("Replace Tile Art"));
     destination.guess = framesOfSize(tileFrame);
     destination.edit = [tiles, byPlace = destination.edit](Project& project, const ArtInput& art) {
         if (art.grid.columns == tiles.width && art.grid.rows == tiles.height) {
@@ -103,7 +113,10 @@ ArtDestination newArtFor(const Project& game, const TilePattern& tiles, const QS
 }
 
 ArtDestination wrecksFor(const TilePattern& tiles, const QString& label) {
-    return {.label = label, .step = QObject::tr("Add Wrecks"), .guess = framesOfSize(tileFrame), .edit = [tiles](Project& project, const ArtInput& art) {
+    return {.label = label,
+            .step = QObject::tr("Add Wrecks"),
+            .guess = framesOfSize(tileFrame),
+            .edit = [tiles](Project& project, const ArtInput& art) {
                 ArtResult result = asPictures(project, art);
                 noteCount(result.outcome.notes, "new tiles", addWrecks(project, tiles, joinSheet(result.pictures)));
                 return result;
@@ -112,10 +125,13 @@ ArtDestination wrecksFor(const TilePattern& tiles, const QString& label) {
 
 } // namespace
 
-void importTileArt(Session& session, QWidget* parent, ArtSource source, int bank, const TilePattern& selected, TileArtUse use) {
+void importTileArt(Session& session, QWidget* parent, ArtSource source, int bank, const TilePattern& selected,
+                   TileArtUse use) {
     const Project& game = session.project();
     const int tileCount = session.banks().at(bank)->tileCount();
-    ArtRequest request{.title = QObject::tr("Import Tile Art"), .guessesBackdrop = use != TileArtUse::Replace, .palette = session.artwork.palette()};
+    ArtRequest request{.title = QObject::tr("Import Tile Art"),
+                       .guessesBackdrop = use != TileArtUse::Replace,
+                       .palette = session.artwork.palette()};
     const auto offer = [&request](ArtDestination destination, bool isFirst) {
         request.firstDestination = isFirst ? countOf(request.destinations) : request.firstDestination;
         request.destinations.push_back(std::move(destination));
@@ -125,22 +141,28 @@ void importTileArt(Session& session, QWidget* parent, ArtSource source, int bank
     const SheetGrid grid = findGrid(source.images.front(), tileFrame).value_or(SheetGrid());
     const int frames = std::max(grid.columns * grid.rows, countOf(source.images));
     const std::vector<Cell> tiles = selected.tiles();
-    if (const std::optional<ItemId> first = tiles.empty() ? std::nullopt : session.banks().at(bank)->tileId(tiles.front().tile)) {
-        const QString which = tiles.size() == 1 ? QObject::tr("tile %1").arg(tiles.front().tile) : QObject::tr("the %1 selected tiles").arg(tiles.size());
+    if (const std::optional<ItemId> first =
+            tiles.empty() ? std::nullopt : session.banks().at(bank)->tileId(tiles.front().tile)) {
+        const QString which = tiles.size() == 1 ? QObject::tr("tile %1").arg(tiles.front().tile)
+                                                : QObject::tr("the %1 selected tiles").arg(tiles.size());
         const QString label = QObject::tr("New art for %1").arg(which);
         const QString step = QObject::tr("Replace Tile Art");
         offer(tiles.size() > 1 ? newArtFor(game, selected, label)
-              : frames > 1     ? sheetDestination(game, *first, QObject::tr("New art for %1 and those after it").arg(which), step)
-                               : pictureDestination(*first, label, step),
+              : frames > 1
+                  ? sheetDestination(game, *first, QObject::tr("New art for %1 and those after it").arg(which), step)
+                  : pictureDestination(*first, label, step),
               use == TileArtUse::Replace);
         offer(wrecksFor(selected, QObject::tr("New wrecks for %1").arg(which)), use == TileArtUse::Wrecks);
     }
     if (const TilePattern made = tilesMadeFrom(session, source); !made.isEmpty()) {
-        offer(newArtFor(game, made, QObject::tr("New art for the tiles that came from “%1”").arg(source.name)), use == TileArtUse::Add);
+        offer(newArtFor(game, made, QObject::tr("New art for the tiles that came from “%1”").arg(source.name)),
+              use == TileArtUse::Add);
     }
-    if (const std::optional<ItemId> table = game.locate(tileTableName(bank)); table && frames > 1 && grid.columns == tileSheetColumns(tileCount)) {
+    if (const std::optional<ItemId> table = game.locate(tileTableName(bank));
+        table && frames > 1 && grid.columns == tileSheetColumns(tileCount)) {
         const bool isWholeBank = frames >= tileCount && frames - grid.columns < tileCount;
-        offer(sheetDestination(game, *table, QObject::tr("New art for all tiles of the bank"), QObject::tr("Replace All Tile Art")),
+        offer(sheetDestination(game, *table, QObject::tr("New art for all tiles of the bank"),
+                               QObject::tr("Replace All Tile Art")),
               isWholeBank && use != TileArtUse::Wrecks);
     }
     openDialog(new ArtDialog(session.careful, std::move(source), std::move(request), parent));

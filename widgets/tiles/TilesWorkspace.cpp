@@ -1,20 +1,20 @@
 #include "widgets/tiles/TilesWorkspace.h"
 
+#include "core/edit/TileEdits.h"
 #include "core/exchange/SpriteSheet.h"
+#include "core/store/Backups.h"
 #include "widgets/commands/CommandControls.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
 #include "widgets/kit/Focus.h"
+#include "widgets/kit/Strings.h"
 #include "widgets/shared/GameBoxes.h"
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/UsesDialog.h"
+#include "widgets/shared/art/Painting.h"
 #include "widgets/tiles/TileArt.h"
 
 #include <QSplitter>
-#include "core/edit/TileEdits.h"
-#include "core/store/Backups.h"
-#include "widgets/shared/art/Painting.h"
-#include "widgets/kit/Strings.h"
 
 namespace raptor {
 
@@ -38,7 +38,8 @@ TilesWorkspace::TilesWorkspace(Session& session)
     addEmptyState(table_, tr("No tile passes this filter."));
     for (QWidget* view : std::initializer_list<QWidget*>{table_, grid_}) {
         setContextMenu(view, actions,
-                       {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, PaintOutside, ExportTilePicture, separator, Delete});
+                       {MakeDestructible, MakeIndestructible, separator, FindUses, ReplaceTileArt, PaintOutside,
+                        ExportTilePicture, separator, Delete});
     }
     QWidget* left = wrap(column({row({bank_, {filter_, 1}}, gap), grid_}, 0, 0));
     QWidget* middle = wrap(column(
@@ -51,7 +52,10 @@ TilesWorkspace::TilesWorkspace(Session& session)
 
     connect(bank_, &ChoiceBox::edited, this, &TilesWorkspace::showBank);
     connect(filter_, &ChoiceBox::edited, this, &TilesWorkspace::list);
-    connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) { picked_ = pattern; select(pattern.tiles()); });
+    connect(grid_, &TileGrid::picked, this, [this](const TilePattern& pattern) {
+        picked_ = pattern;
+        select(pattern.tiles());
+    });
     connect(table_, &RecordTableView::recordsSelected, this, &TilesWorkspace::takeTableSelection);
     connect(&session.document, &Document::settled, &listing_, &Deferred::request);
     const std::vector<Cell> brush = session.selection.brush().pattern.tiles();
@@ -86,7 +90,8 @@ void TilesWorkspace::bindFileCommands() {
     };
     const auto importer = [this](TileArtUse use) {
         return [this, use] {
-            if (auto source = askForArt(session_.services.prompter, tr("Choose an Image, a Sheet or Several Tiles"), true)) {
+            if (auto source =
+                    askForArt(session_.services.prompter, tr("Choose an Image, a Sheet or Several Tiles"), true)) {
                 importTileArt(session_, this, std::move(*source), model_->bank(), selectedPattern(), use);
             }
         };
@@ -95,7 +100,8 @@ void TilesWorkspace::bindFileCommands() {
     bind(Command::ReplaceTileArt, importer(TileArtUse::Replace), [picture] { return picture().has_value(); });
     bind(Command::AddWrecks, importer(TileArtUse::Wrecks), [picture] { return picture().has_value(); });
     const auto subject = [this] {
-        const QString name = details_->tiles().size() == 1 ? tileName(currentTile()) : tr("%1 tiles").arg(details_->tiles().size());
+        const QString name =
+            details_->tiles().size() == 1 ? tileName(currentTile()) : tr("%1 tiles").arg(details_->tiles().size());
         return PaintSubject{name, PaintJob::ofTiles(session_.project(), selectedPattern())};
     };
     bindPainting(session_, this, subject, [picture] { return picture().has_value(); });
@@ -118,10 +124,14 @@ void TilesWorkspace::deleteAdded(std::optional<std::set<int>> tiles) {
     const int firstAdded = Bank(originals, bank).tileCount();
     const std::set<int> going = tiles ? *tiles : unusedTiles(session_.project(), bank, firstAdded);
     if (!going.empty() && *going.begin() < firstAdded) {
-        throw Error(tr("Tile %1 is one of the game's own. Only added tiles can be deleted.").arg(*going.begin()).toStdString());
+        throw Error(
+            tr("Tile %1 is one of the game's own. Only added tiles can be deleted.").arg(*going.begin()).toStdString());
     }
-    if (going.empty() || session_.document.apply(tr("Delete Tiles"), [&](Project& project) { deleteTiles(project, bank, going); })) {
-        session_.services.actions.announce(going.empty() ? tr("No added tile is unused.") : counted(countOf(going), tr("Deleted %1 tile"), tr("Deleted %1 tiles")));
+    if (going.empty() ||
+        session_.document.apply(tr("Delete Tiles"), [&](Project& project) { deleteTiles(project, bank, going); })) {
+        session_.services.actions.announce(
+            going.empty() ? tr("No added tile is unused.")
+                          : counted(countOf(going), tr("Deleted %1 tile"), tr("Deleted %1 tiles")));
     }
 }
 

@@ -7,13 +7,13 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/shared/ReviewPictures.h"
+#include "widgets/versions/Reverting.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
-#include "widgets/versions/Reverting.h"
 
 namespace raptor {
 namespace {
@@ -46,7 +46,10 @@ public:
         buttons->addButton(restoreAll_, QDialogButtonBox::ActionRole);
         setLayout(column(
             {{row({{column({headingLabel(tr("The originals and the last ten saves")), list_}), 2},
-                   {column({headingLabel(tr("What restoring it would take back")), {changes_, 3}, {new ReviewPictures(*changes_, tr("In the backup"), tr("Now")), 2}}), 3}},
+                   {column({headingLabel(tr("What restoring it would take back")),
+                            {changes_, 3},
+                            {new ReviewPictures(*changes_, tr("In the backup"), tr("Now")), 2}}),
+                    3}},
                   0, 2 * gap),
               1},
              row({{noteLabel(tr("Restoring is an edit: it can be undone, and the disk changes only when you save.")),

@@ -1,29 +1,29 @@
 #include "widgets/versions/ChangesPanel.h"
 
 #include "core/mod/DeltaSector.h"
+#include "core/project/ItemKey.h"
 #include "core/store/Backups.h"
 #include "widgets/kit/Layouts.h"
-
-#include <QListWidget>
 #include "widgets/shared/ReviewPictures.h"
 #include "widgets/versions/Reverting.h"
-#include "core/project/ItemKey.h"
+
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace raptor {
 
 ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), base_(named(new ChoiceBox, tr("Compare with"))),
-      list_(new ReviewView(tr("Nothing differs."))), problem_(warningLabel()),
-      listing_(this, [this] { list(); }, 100) {
+      list_(new ReviewView(tr("Nothing differs."))), problem_(warningLabel()), listing_(this, [this] { list(); }, 100) {
     base_->addChoice(Originals, tr("Since the originals"));
     base_->addChoice(LastSave, tr("Since the last save"));
     revert_->setToolTip(tr("Takes back the selected changes or fields, as an edit that can be undone"));
     revert_->setEnabled(false);
     list_->setSelectionMode(QTreeView::ExtendedSelection);
     QLineEdit* filter = searchBox(tr("Filter changes"));
-    setLayout(row({{column({row({headingLabel(tr("Changes")), base_, {filter, 1}, revert_}, gap / 2), problem_, list_}, 0, 0), 2},
-                   {new ReviewPictures(*list_, tr("Before"), tr("After")), 1}}));
+    setLayout(row(
+        {{column({row({headingLabel(tr("Changes")), base_, {filter, 1}, revert_}, gap / 2), problem_, list_}, 0, 0), 2},
+         {new ReviewPictures(*list_, tr("Before"), tr("After")), 1}}));
 
     connect(base_, &ChoiceBox::edited, this, &ChangesPanel::list);
     connect(filter, &QLineEdit::textChanged, list_, &ReviewView::setFilter);
@@ -81,10 +81,12 @@ void ChangesPanel::jump() {
     Place place = placeOfItem(session_.project(), *id);
     if (subject->type) {
         place = {.workspace = WorkspaceId::Enemies, .type = subject->type};
-    } else if (const Level *before = list_->review().base().level(place.map), *after = session_.project().level(place.map);
+    } else if (const Level* before = list_->review().base().level(place.map),
+               *after = session_.project().level(place.map);
                before && after) {
         const ValueRange rows = subject->rows.value_or(ValueRange{0, mapRows - 1});
-        place.cells = changedCells(*before, *after) & CellSet::of(CellRect{0, rows.min, mapColumns, rows.max - rows.min + 1});
+        place.cells =
+            changedCells(*before, *after) & CellSet::of(CellRect{0, rows.min, mapColumns, rows.max - rows.min + 1});
     }
     session_.selection.show(place);
 }

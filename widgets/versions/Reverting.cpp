@@ -24,7 +24,8 @@ void revertSelected(Session& session, const ReviewView& view, const QString& lab
     QStringList paragraphs;
     QStringList answers{label, QObject::tr("Cancel")};
     if (const QStringList effects = textsOf(plan.required) + toQStrings(plan.repairs); !effects.isEmpty()) {
-        paragraphs << QObject::tr("So that nothing refers to what is gone, this changes too:\n%1").arg(shortList(effects));
+        paragraphs
+            << QObject::tr("So that nothing refers to what is gone, this changes too:\n%1").arg(shortList(effects));
     }
     if (!plan.offered.empty()) {
         paragraphs << QObject::tr("These pictures can go along:\n%1").arg(shortList(textsOf(plan.offered)));

@@ -8,11 +8,13 @@
 #include "widgets/kit/Focus.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/level/LevelWorkspace.h"
+#include "widgets/mods/ModOffers.h"
 #include "widgets/music/MusicWorkspace.h"
 #include "widgets/play/PlayHost.h"
 #include "widgets/playtest/PlayTestBar.h"
 #include "widgets/problems/StatisticsDialog.h"
 #include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/art/Painting.h"
 #include "widgets/shared/playback/AudioPlayer.h"
 #include "widgets/tiles/TilesWorkspace.h"
 #include "widgets/versions/BackupsDialog.h"
@@ -21,8 +23,6 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
-#include "widgets/mods/ModOffers.h"
-#include "widgets/shared/art/Painting.h"
 
 namespace raptor {
 namespace {

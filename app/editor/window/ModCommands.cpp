@@ -1,17 +1,17 @@
 #include "app/editor/window/ModCommands.h"
 
 #include "core/mod/DeltaSector.h"
+#include "core/modding/sources/SourceFolder.h"
+#include "core/modding/sources/SourceLink.h"
 #include "core/project/Campaign.h"
 #include "core/store/Backups.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/mods/ExportModDialog.h"
 #include "widgets/mods/ModOffers.h"
+#include "widgets/mods/PlayersDialog.h"
 #include "widgets/shared/ItemFiles.h"
 
 #include <QFileInfo>
-#include "widgets/mods/PlayersDialog.h"
-#include "core/exchange/sources/SourceFolder.h"
-#include "core/exchange/sources/SourceLink.h"
 
 namespace raptor {
 namespace {
@@ -44,9 +44,10 @@ void bindModCommands(Session& session, QWidget* owner) {
     actions.bind(Command::ExportMod, owner, [&session, owner] { openDialog(new ExportModDialog(session, owner)); });
     actions.bind(Command::ExportForPlayers, owner, [&session, owner] { exportForPlayers(session, owner); });
     actions.bind(Command::LinkFolder, owner, [&session, owner] { linkSourceFolder(session, owner); });
-    actions.bind(Command::UnlinkFolder, owner,
-                 [&session] { session.document.apply(QObject::tr("Unlink Source Folder"), unlinkFolder); },
-                 [&session] { return linkedMod(session.project()) != nullptr; });
+    actions.bind(
+        Command::UnlinkFolder, owner,
+        [&session] { session.document.apply(QObject::tr("Unlink Source Folder"), unlinkFolder); },
+        [&session] { return linkedMod(session.project()) != nullptr; });
     actions.bind(Command::AddDeltaSector, owner, [&session] { addCampaign(session); });
 }
 

@@ -8,7 +8,6 @@ namespace raptor {
 
 bool isModFile(const QString& path);
 
-
 void bindModCommands(Session& session, QWidget* owner);
 
 } // namespace raptor

@@ -1,12 +1,12 @@
 #include "app/editor/window/PanelStrip.h"
 
 #include "widgets/kit/Layouts.h"
+#include "widgets/mods/ModsPanel.h"
 #include "widgets/problems/ProblemsPanel.h"
 #include "widgets/versions/ChangesPanel.h"
 
 #include <QSettings>
 #include <QUndoView>
-#include "widgets/mods/ModsPanel.h"
 
 namespace raptor {
 namespace {

@@ -1,3 +1,9 @@
+#include "core/edit/GraphicEdits.h"
+#include "core/edit/PictureEdits.h"
+#include "core/exchange/SpriteSheet.h"
+#include "core/files/Images.h"
+#include "core/render/PaletteCycle.h"
+#include "core/sim/BuiltInPictures.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/level/preview/LevelFlight.h"
 #include "widgets/shared/playback/FlightView.h"
@@ -5,14 +11,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
-#include <QPainter>
-#include "core/edit/GraphicEdits.h"
-#include "core/edit/PictureEdits.h"
-#include "core/exchange/SpriteSheet.h"
-#include "core/files/Images.h"
-#include "core/render/PaletteCycle.h"
-#include "core/sim/BuiltInPictures.h"
 #include <QDir>
+#include <QPainter>
 
 namespace raptor::test {
 namespace {

@@ -1,13 +1,13 @@
 #include "core/exchange/mods/ModFile.h"
+#include "core/files/Files.h"
+#include "core/modding/Installing.h"
+#include "core/modding/sources/SourceFolder.h"
+#include "core/project/Edits.h"
 #include "core/store/Save.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/kit/PictureView.h"
 
 #include <QDir>
-#include "core/exchange/mods/Installing.h"
-#include "core/exchange/sources/SourceFolder.h"
-#include "core/project/Edits.h"
-#include "core/files/Files.h"
 #include <QLineEdit>
 
 namespace raptor::test {
@@ -215,7 +215,8 @@ TEST_F(Mods, ASecondVersionUpgradesAndRemovalKeepsTheUsersWork) {
     run(ImportMod, {path("2.rapmod")});
     EXPECT_TRUE(showsLabel("The game has version 1"));
     pushButton("Import");
-    EXPECT_EQ(changedCells(*smallGame().level("MAP1G1_MAP"), level()).cells(), (std::vector<CellPos>{{2, 135}, {5, 135}}));
+    EXPECT_EQ(changedCells(*smallGame().level("MAP1G1_MAP"), level()).cells(),
+              (std::vector<CellPos>{{2, 135}, {5, 135}}));
     EXPECT_TRUE(mentions(rowsOf("Mods"), "Coast | 2"));
 
     run(ExportMod);
@@ -279,7 +280,9 @@ protected:
         run(Save);
     }
 
-    Project built() const { return installMod(smallGame(), smallGame(), loadModFor(path("src"), smallGame(), smallGame())).project; }
+    Project built() const {
+        return installMod(smallGame(), smallGame(), loadModFor(path("src"), smallGame(), smallGame())).project;
+    }
 
     /// What a pull of a friend's work does.
     void friendPaints(CellPos pos) const {
@@ -299,7 +302,8 @@ TEST_F(Linked, SaveWritesTheFolderAndUndoKeepsWhatCameFromIt) {
     run(Undo);
     run(Undo);
     run(Save);
-    EXPECT_EQ(changedCells(*smallGame().level("MAP1G1_MAP"), *built().level("MAP1G1_MAP")).cells(), (std::vector<CellPos>{{7, 120}}));
+    EXPECT_EQ(changedCells(*smallGame().level("MAP1G1_MAP"), *built().level("MAP1G1_MAP")).cells(),
+              (std::vector<CellPos>{{7, 120}}));
 
     restart();
     friendPaints({7, 121});

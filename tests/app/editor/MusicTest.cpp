@@ -2,18 +2,18 @@
 #include "core/format/SoundEffect.h"
 #include "core/project/Campaign.h"
 #include "core/project/Sounds.h"
+#include "core/sound/EffectConversion.h"
 #include "core/sound/Recording.h"
 #include "core/sound/Wav.h"
 #include "core/sound/opl/NoteSpans.h"
 #include "tests/support/SongBytes.h"
 #include "tests/window_support/WindowTest.h"
-
-#include <QPlainTextEdit>
-#include "core/sound/EffectConversion.h"
 #include "widgets/music/EffectsPage.h"
 #include "widgets/music/SongPanel.h"
-#include <QLabel>
+
 #include <QAbstractButton>
+#include <QLabel>
+#include <QPlainTextEdit>
 
 namespace raptor::test {
 namespace {
@@ -127,7 +127,9 @@ TEST_F(Music, ReplacesAnEffectFromAStereoWav) {
 
 TEST_F(Music, AnEffectIsTrimmedAndMatchedAndALongOneMustBeCut) {
     showTab("Sound Effects");
-    const auto stored = [this] { return decodeSoundEffect(project().item(listEffects(project()).front().id)->bytes()); };
+    const auto stored = [this] {
+        return decodeSoundEffect(project().item(listEffects(project()).front().id)->bytes());
+    };
     const double loudness = loudnessOf(draftEffect(stored()).samples);
     std::vector<std::int16_t> quiet(250 * effectRate);
     for (int index = effectRate; index < 2 * effectRate; ++index) {

@@ -1,6 +1,7 @@
 #include "tests/window_support/WindowTest.h"
 #include "widgets/shared/RecordTableView.h"
 #include "widgets/shared/TileGrid.h"
+
 #include <QPainter>
 #include <QSpinBox>
 

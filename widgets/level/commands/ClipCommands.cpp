@@ -4,11 +4,11 @@
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/tools/Painting.h"
+#include "widgets/shared/art/Painting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include "widgets/shared/art/Painting.h"
 
 namespace raptor {
 namespace {
@@ -40,7 +40,8 @@ public:
         actions.bind(Command::SelectNone, owner, [this] { selectNone(); }, hasAny);
         actions.bind(Command::FillSelection, owner, [this] { fill(); }, hasCells);
         const auto subject = [this] {
-            return PaintSubject{toQString(selection_.map()), PaintJob::ofMap(session_.project(), selection_.map(), selection_.cells())};
+            return PaintSubject{toQString(selection_.map()),
+                                PaintJob::ofMap(session_.project(), selection_.map(), selection_.cells())};
         };
         bindPainting(session, owner, subject, hasCells);
         connect(&canvas, &MapCanvas::nudged, this, &ClipCommands::nudge);

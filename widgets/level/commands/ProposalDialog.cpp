@@ -10,8 +10,8 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace raptor {
 
@@ -43,8 +43,13 @@ ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget
     lookout->setInvertedAppearance(true);
     lookout->setInvertedControls(true);
     lookout->setValue(mapRows - 1);
-    connect(lookout, &QSlider::valueChanged, this, [this](int shown) { selection_.show({.cells = CellSet::of(CellRect{0, shown, mapColumns, 1})}); });
-    setLayout(row({lookout, {column({fields_, progress_, {outcome_, 1}, noteLabel(tr("The slider scrolls the map.")), buttons}, 0, 2 * gap), 1}}, dialogMargin));
+    connect(lookout, &QSlider::valueChanged, this,
+            [this](int shown) { selection_.show({.cells = CellSet::of(CellRect{0, shown, mapColumns, 1})}); });
+    setLayout(row({lookout,
+                   {column({fields_, progress_, {outcome_, 1}, noteLabel(tr("The slider scrolls the map.")), buttons},
+                           0, 2 * gap),
+                    1}},
+                  dialogMargin));
     setMinimumWidth(310);
 
     connect(again, &QPushButton::clicked, seed_, &QSpinBox::stepUp);

@@ -10,8 +10,8 @@
 #include "widgets/level/pacing/PacingWords.h"
 
 #include <QMouseEvent>
-#include <QToolTip>
 #include <QScreen>
+#include <QToolTip>
 
 namespace raptor {
 

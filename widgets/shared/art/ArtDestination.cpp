@@ -41,14 +41,16 @@ ArtDestination sheetDestination(const Project& project, ItemId id, const QString
     const bool isOfTiles = kind == ItemKind::Tile || kind == ItemKind::TileTable;
     return {.label = label,
             .step = step,
-            .guess = framesOfSize(isOfTiles ? QSize(tileSize, tileSize) : cellSizeOf(picturesOf(project, sheetItems(project, id)))),
+            .guess = framesOfSize(isOfTiles ? QSize(tileSize, tileSize)
+                                            : cellSizeOf(picturesOf(project, sheetItems(project, id)))),
             .edit = [id, kind](Project& edited, const ArtInput& art) {
                 const ArtOutcome outcome = importArt(edited, id, art.images, art.grid.gaps, art.options);
                 std::vector<ItemId> ids = sheetItems(edited, id);
                 if (kind == ItemKind::Picture) {
                     return ArtResult{outcome, picturesOf(edited, ids)};
                 }
-                ids.resize(std::min<std::size_t>(ids.size(), std::max<std::size_t>(art.grid.columns * art.grid.rows, art.images.size())));
+                ids.resize(std::min<std::size_t>(
+                    ids.size(), std::max<std::size_t>(art.grid.columns * art.grid.rows, art.images.size())));
                 return ArtResult{outcome, {joinSheet(picturesOf(edited, ids), art.grid.columns)}};
             }};
 }

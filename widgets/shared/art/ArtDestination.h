@@ -4,6 +4,7 @@
 #include "core/exchange/SpriteSheet.h"
 
 #include <QString>
+
 #include <functional>
 
 namespace raptor {

@@ -82,8 +82,10 @@ QLayout* ArtDialog::makeOptions() {
 
     animated_->setToolTip(tr("Pixels that look like the game's water, fire or lights then move as those do"));
     fields_ = form();
-    fields_->addRow(tr("Frames"), wrap(row({{columns_, 1}, plainLabel(tr("across,")), {rows_, 1}, plainLabel(tr("down"))})));
-    fields_->addRow(tr("Gaps"), wrap(row({{margin_, 1}, plainLabel(tr("margin,")), {spacing_, 1}, plainLabel(tr("spacing"))})));
+    fields_->addRow(tr("Frames"),
+                    wrap(row({{columns_, 1}, plainLabel(tr("across,")), {rows_, 1}, plainLabel(tr("down"))})));
+    fields_->addRow(tr("Gaps"),
+                    wrap(row({{margin_, 1}, plainLabel(tr("margin,")), {spacing_, 1}, plainLabel(tr("spacing"))})));
     fields_->addRow(tr("&Clear pixels"), transparency_);
     fields_->addRow(tr("Colours"), row({dither_, animated_, Stretch()}));
     fields_->addRow(tr("&Name"), name_);
@@ -106,7 +108,10 @@ void ArtDialog::takeDestination() {
     const bool isSheet = destination().guess && source_.images.size() == 1;
     const SheetGrid guessed = isSheet ? destination().guess(source_.images.front(), options()) : SheetGrid();
     frameSize_ = guessed.frame;
-    for (const auto& [box, value] : {std::pair(columns_, guessed.columns), {rows_, guessed.rows}, {margin_, guessed.gaps.margin}, {spacing_, guessed.gaps.spacing}}) {
+    for (const auto& [box, value] : {std::pair(columns_, guessed.columns),
+                                     {rows_, guessed.rows},
+                                     {margin_, guessed.gaps.margin},
+                                     {spacing_, guessed.gaps.spacing}}) {
         const QSignalBlocker quiet(box);
         box->setValue(value);
     }
@@ -118,14 +123,15 @@ void ArtDialog::takeDestination() {
 
 SheetGrid ArtDialog::grid() const {
     const SheetGaps gaps{margin_->value(), spacing_->value()};
-    return frameSize_ ? requireGrid(source_.images.front(), *frameSize_, gaps) : SheetGrid{columns_->value(), rows_->value(), gaps};
+    return frameSize_ ? requireGrid(source_.images.front(), *frameSize_, gaps)
+                      : SheetGrid{columns_->value(), rows_->value(), gaps};
 }
 
 ArtOptions ArtDialog::options() const {
     return {.useAlpha = transparency_->value() != Opaque,
             .keyColour = transparency_->value() == KeyColour ? std::optional(keyColour_ & 0xFFFFFF) : std::nullopt,
             .dither = dither_->isChecked(),
-.animatedColours = animated_->isChecked()};
+            .animatedColours = animated_->isChecked()};
 }
 
 void ArtDialog::convert() {
@@ -134,17 +140,20 @@ void ArtDialog::convert() {
     before_->setFrames({});
     QString problem;
     try {
-        const ArtInput art{{source_.images.begin(), source_.images.end()}, grid(), options(), name_->text().toStdString()};
-        before_->setFrames(art.grid == SheetGrid() ? std::vector<QRect>() : frameRects(art.images.front().size(), art.grid));
+        const ArtInput art{
+            {source_.images.begin(), source_.images.end()}, grid(), options(), name_->text().toStdString()};
+        before_->setFrames(art.grid == SheetGrid() ? std::vector<QRect>()
+                                                   : frameRects(art.images.front().size(), art.grid));
         const QSignalBlocker quietColumns(columns_);
         const QSignalBlocker quietRows(rows_);
         columns_->setValue(art.grid.columns);
         rows_->setValue(art.grid.rows);
-        trial_ = awaitResult(tr("Converting the colours"), [art, edit = destination().edit, project = edits_.project()] {
-            Trial trial{project, project, {}};
-            trial.result = edit(trial.after, art);
-            return trial;
-        });
+        trial_ =
+            awaitResult(tr("Converting the colours"), [art, edit = destination().edit, project = edits_.project()] {
+                Trial trial{project, project, {}};
+                trial.result = edit(trial.after, art);
+                return trial;
+            });
     } catch (const Cancelled&) {
         problem = tr("The conversion was cancelled. Change an option to try again.");
     } catch (const Error& error) {
@@ -168,8 +177,9 @@ void ArtDialog::describe(const QString& problem) {
                               .arg(counted(countOf(pictures), tr("%1 picture"), tr("%1 frames")))
                               .arg(pictures[0].width)
                               .arg(pictures[0].height)
-                              .arg(isIndexed ? tr("It has the game's palette, so every colour is kept.")
-                                             : tr("Each new colour becomes the one of the game's that looks most like it.")));
+                              .arg(isIndexed
+                                       ? tr("It has the game's palette, so every colour is kept.")
+                                       : tr("Each new colour becomes the one of the game's that looks most like it.")));
     }
 }
 

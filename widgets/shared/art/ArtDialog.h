@@ -5,16 +5,16 @@
 #include "widgets/document/CarefulEdits.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/PictureView.h"
+#include "widgets/shared/art/ArtDestination.h"
 #include "widgets/shared/art/ArtSource.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialog>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include "widgets/shared/art/ArtDestination.h"
-#include <QFormLayout>
 
 namespace raptor {
 

@@ -11,7 +11,8 @@
 
 namespace raptor {
 
-PaintedFile::PaintedFile(Document& document, const Services& services, PaintSubject subject, const QString& path, Bytes content, QObject* parent)
+PaintedFile::PaintedFile(Document& document, const Services& services, PaintSubject subject, const QString& path,
+                         Bytes content, QObject* parent)
     : QObject(parent), document_(document), services_(services), subject_(std::move(subject)), path_(path),
       content_(std::move(content)), watcher_({path, QFileInfo(path).path()}) {
     settling_.setSingleShot(true);
@@ -57,15 +58,20 @@ void PaintedFile::takeBack(const QImage& image) {
     if (!usesAnimatedColours_) {
         Project trial = document_.committed();
         if (const int stilled = PaintJob(subject_.job).takeBack(trial, image).colours.stilled; stilled > 0) {
-            const QString text = counted(stilled, tr("%1 pixel looks like the game's water, fire or lights, but will not move."),
-                                         tr("%1 pixels look like the game's water, fire or lights, but will not move."));
-            usesAnimatedColours_ = services_.prompter.ask({subject_.name, text, {tr("Use the Animated Colours"), tr("Keep Them Still")}}) == 0;
+            const QString text =
+                counted(stilled, tr("%1 pixel looks like the game's water, fire or lights, but will not move."),
+                        tr("%1 pixels look like the game's water, fire or lights, but will not move."));
+            usesAnimatedColours_ =
+                services_.prompter.ask(
+                    {subject_.name, text, {tr("Use the Animated Colours"), tr("Keep Them Still")}}) == 0;
         }
     }
     Project painted = document_.committed();
-    const ArtOutcome outcome = subject_.job.takeBack(painted, image, {.animatedColours = usesAnimatedColours_.value_or(false)});
+    const ArtOutcome outcome =
+        subject_.job.takeBack(painted, image, {.animatedColours = usesAnimatedColours_.value_or(false)});
     if (document_.apply(tr("Paint %1").arg(subject_.name), [&](Project& project) { project = painted; })) {
-        services_.actions.announce(tr("Took in your painting of %1. %2").arg(subject_.name, notesText(outcome.notes).simplified()));
+        services_.actions.announce(
+            tr("Took in your painting of %1. %2").arg(subject_.name, notesText(outcome.notes).simplified()));
     }
 }
 

@@ -13,7 +13,8 @@ class PaintedFile : public QObject {
 
 public:
     /// `content` is what the file holds now.
-    PaintedFile(Document& document, const Services& services, PaintSubject subject, const QString& path, Bytes content, QObject* parent);
+    PaintedFile(Document& document, const Services& services, PaintSubject subject, const QString& path, Bytes content,
+                QObject* parent);
 
 private:
     void look();

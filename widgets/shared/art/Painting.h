@@ -11,7 +11,8 @@ struct PaintSubject {
 };
 
 /// Binds Edit in Paint Program, Copy Picture and Paste Picture for whatever `subject` gives.
-void bindPainting(Session& session, QWidget* owner, const std::function<PaintSubject()>& subject, const Actions::Condition& enabled);
+void bindPainting(Session& session, QWidget* owner, const std::function<PaintSubject()>& subject,
+                  const Actions::Condition& enabled);
 
 /// Asks which program to paint in, and keeps the answer. False if the user cancels.
 bool choosePaintProgram(const Services& services);

@@ -16,8 +16,7 @@ const char* iconNameOf(ItemKind kind) {
     case ItemKind::Palette: return "tiles";
     case ItemKind::Text:
     case ItemKind::Font: return "text";
-    case ItemKind::Menu:
-        return "grid";
+    case ItemKind::Menu: return "grid";
     case ItemKind::TextScreen: return "command";
     case ItemKind::Song: return "music";
     case ItemKind::InstrumentBank: return "piano";

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/ItemKind.h"
 #include "core/catalogue/ItemCatalogue.h"
+#include "core/project/ItemKind.h"
 #include "widgets/document/Document.h"
 
 #include <QAbstractTableModel>

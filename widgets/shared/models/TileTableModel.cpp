@@ -79,7 +79,7 @@ void TileTableModel::write(Project& project, std::span<const CellEdit> edits) co
                 field.storable = {0, countOf(table.tiles) - 1};
             }
             std::int32_t& value = table.tiles.at(edit.row).*tileFields()[edit.column].member;
-value = parseField(field, edit.text, value, tr("Tile %1").arg(edit.row));
+            value = parseField(field, edit.text, value, tr("Tile %1").arg(edit.row));
         }
     });
 }
