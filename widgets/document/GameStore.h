@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/Game.h"
+#include "core/store/Save.h"
 #include "core/store/Recovery.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LinkedFolder.h"
