@@ -11,5 +11,6 @@ options=()
 build release programs ${options[@]+"${options[@]}"}
 
 editor=$root/build/release/bin/raptor-editor
-[[ -d $editor.app ]] && editor=$editor.app/Contents/MacOS/raptor-editor
+bundle="$root/build/release/bin/Raptor Editor.app"
+[[ -d $bundle ]] && editor="$bundle/Contents/MacOS/Raptor Editor"
 exec "$editor" "$@"

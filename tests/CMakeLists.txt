@@ -1,13 +1,14 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 add_compile_definitions(RAPTOR_SANITIZED=$<BOOL:${RAPTOR_SANITIZE}>)
 
 raptor_add_pch(test LINK GTest::gtest HEADERS <filesystem> <gtest/gtest.h>)
-raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
-    <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
+if(NOT RAPTOR_PLAIN_CORE)
+    raptor_add_pch(qt_test LINK GTest::gtest Qt6::Gui HEADERS
+        <filesystem> <gtest/gtest.h> <QDir> <QFile> <QImage> <QString> <QTemporaryDir>)
+endif()
 
 if(RAPTOR_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

@@ -32,6 +32,15 @@ jobs:
           name: raptor-editor-debian
           path: build/package/*.deb
 
+  wine:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - name: Cross-compile the core and test it under Wine
+        run: bash .ci/wine
+
   windows:
     runs-on: windows-latest
     timeout-minutes: 120
@@ -43,32 +52,50 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          install: make
+          install: make diffutils texinfo
           pacboy: >-
-            gcc:p cmake:p ninja:p pkgconf:p qt6-base:p qt6-multimedia:p qt6-multimedia-wmf:p qt6-svg:p
-            fmt:p cli11:p libsoxr:p libsndfile:p zlib:p gtest:p benchmark:p
+            gcc:p cmake:p ninja:p pkgconf:p nsis:p qt6-base:p qt6-imageformats:p qt6-multimedia:p qt6-multimedia-wmf:p
+            qt6-svg:p fmt:p cli11:p libsoxr:p libsndfile:p zlib:p gtest:p benchmark:p
       - name: Build AdPlug
+        # The hashes are those in Homebrew's formulae for these releases.
         run: |
-          for release in libbinio-1.5 adplug-2.3.3; do
-            curl -fsSL "https://github.com/adplug/${release%-*}/releases/download/$release/$release.tar.bz2" | tar xj
-            (cd "$release" && ./configure --prefix="$MINGW_PREFIX" --disable-static CXXFLAGS="-O2 -std=gnu++14" &&
+          build() {
+            curl -fsSLO "https://github.com/adplug/${1%-*}/releases/download/$1/$1.tar.bz2"
+            echo "$2 *$1.tar.bz2" | sha256sum --check
+            tar xf "$1.tar.bz2"
+            (cd "$1" && ./configure --prefix="$MINGW_PREFIX" --disable-static CXXFLAGS="-O2 -std=gnu++14" &&
               make -j4 LDFLAGS=-no-undefined install)
-          done
+          }
+          mkdir -p build/adplug
+          cd build/adplug
+          build libbinio-1.5 398b2468e7838d2274d1f62dbc112e7e043433812f7ae63ef29f5cb31dc6defd
+          build adplug-2.3.3 a0f3c1b18fb49dea7ac3e8f820e091a663afa5410d3443612bf416cff29fa928
       - name: Build and test
         env:
           QT_QPA_FONTDIR: C:\Windows\Fonts
         run: cmake --preset release && cmake --build --preset release && ctest --preset release --parallel 4
       - name: Package
+        run: cpack --config build/release/CPackConfig.cmake -B build/package
+      - name: Install, and start the programs without MSYS2's libraries
+        shell: pwsh
+        timeout-minutes: 5
         run: |
-          cmake --install build/release --strip --prefix build/package
-          windeployqt6 --no-translations build/package/bin/raptor-editor.exe
-          find build/package \( -name '*.exe' -o -name '*.dll' \) -exec ldd {} + |
-            awk -v prefix="$MINGW_PREFIX" 'index($3, prefix) == 1 { print $3 }' | sort -u |
-            xargs cp -t build/package/bin
+          function Invoke-Program($program, $arguments) {
+            $process = Start-Process $program $arguments -Wait -PassThru
+            if ($process.ExitCode -ne 0) { throw "$program ended with $($process.ExitCode)" }
+          }
+          Invoke-Program (Get-Item build/package/*.exe).FullName '/S'
+          $env:PATH = "$env:SystemRoot\System32"
+          Invoke-Program "$env:ProgramFiles\Raptor Editor\raptor-tool.exe" '--version'
+          Invoke-Program "$env:ProgramFiles\Raptor Editor\raptor-editor.exe" '--demo --screenshot build/package/start.png'
       - uses: actions/upload-artifact@v4
         with:
           name: raptor-editor-windows
-          path: build/package
+          if-no-files-found: error
+          path: |
+            build/package/*.exe
+            build/package/*.zip
+            build/package/start.png
 
   macos:
     runs-on: macos-latest
@@ -80,14 +107,21 @@ jobs:
       - name: Build and test
         run: cmake --preset release && cmake --build --preset release && ctest --preset release --parallel 3
       - name: Package
+        run: cpack --config build/release/CPackConfig.cmake -B build/package
+      - name: Start the programs from the image, without Homebrew's libraries
+        timeout-minutes: 5
         run: |
-          cmake --install build/release --strip --prefix build/package
-          bundle=build/package/raptor-editor.app
-          mv build/package/bin/* "$bundle/Contents/MacOS"
-          mv build/package/share/doc "$bundle/Contents/Resources"
-          macdeployqt "$bundle" -executable="$bundle/Contents/MacOS/raptor-tool" \
-            -executable="$bundle/Contents/MacOS/mapa-tool" -codesign=- -dmg
+          hdiutil attach build/package/*.dmg -mountpoint build/image
+          programs="build/image/Raptor Editor.app/Contents/MacOS"
+          export DYLD_PRINT_LIBRARIES=1
+          "$programs/raptor-tool" --version 2>build/loaded.txt
+          "$programs/Raptor Editor" --demo --screenshot build/package/start.png 2>>build/loaded.txt
+          unset DYLD_PRINT_LIBRARIES
+          if grep -F "$(brew --prefix)/" build/loaded.txt; then exit 1; fi
       - uses: actions/upload-artifact@v4
         with:
           name: raptor-editor-macos
-          path: build/package/*.dmg
+          if-no-files-found: error
+          path: |
+            build/package/*.dmg
+            build/package/start.png

@@ -1,5 +1,6 @@
 #include "app/mapa/area/AreaFiles.h"
 #include "app/mapa/area/AreaViews.h"
+#include "core/base/Utf8Console.h"
 #include "core/files/Files.h"
 
 #include <QCoreApplication>
@@ -66,6 +67,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     // Only Qt's copy of the arguments has all of Unicode on Windows.
     const QCoreApplication application(argc, argv);
+    const raptor::Utf8Console console;
     try {
         raptor::mapa::run(QCoreApplication::arguments().mid(1));
         return 0;

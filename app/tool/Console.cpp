@@ -11,7 +11,6 @@
 #include <iostream>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -29,12 +28,6 @@ void printDiagnostic(std::string_view label, std::string_view message) {
 }
 
 } // namespace
-
-Console::Console() {
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-}
 
 std::ostream& Console::out() {
     return std::cout;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Utf8Console.h"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,8 +12,6 @@ namespace raptor::tool {
 /// The tool's two streams. Notes wait for the end, because a failure must leave a single line on standard error.
 class Console {
 public:
-    Console();
-
     /// Standard output, with the same bytes on every system.
     std::ostream& out();
     void printLine(std::string_view line);
@@ -26,6 +26,7 @@ public:
     void fail(std::string_view message);
 
 private:
+    Utf8Console encoding_;
     std::vector<std::string> notes_;
 };
 

@@ -9,6 +9,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 function(raptor_optimise_like target pch)
     if(MSVC OR pch STREQUAL "std")
         return()
+    elseif(RAPTOR_PLAIN_CORE)
+        target_compile_options(${target} PRIVATE -O0)
     elseif(NOT RAPTOR_SANITIZE)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     elseif(NOT pch STREQUAL "qt_core")
@@ -60,11 +62,15 @@ function(raptor_add_program name)
     raptor_configure_target(${name} "${ARG_PCH}" ${ARG_LINK})
 endfunction()
 
+# A folder says by its precompiled header whether it needs Qt.
 function(raptor_add_subfolders)
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
     foreach(list IN LISTS lists)
-        cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory(${folder})
+        file(STRINGS ${list} needs_qt REGEX "PCH (qt|window)_")
+        if(NOT (RAPTOR_PLAIN_CORE AND needs_qt))
+            cmake_path(GET list PARENT_PATH folder)
+            add_subdirectory(${folder})
+        endif()
     endforeach()
 endfunction()
 
@@ -72,9 +78,11 @@ endfunction()
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 
 raptor_add_pch(std)
-raptor_add_pch(qt_core LINK Qt6::Gui HEADERS
-    <QByteArray> <QDateTime> <QDir> <QFile> <QFileInfo> <QImage> <QJsonArray> <QJsonDocument>
-    <QJsonObject> <QString> <QStringList>)
+if(NOT RAPTOR_PLAIN_CORE)
+    raptor_add_pch(qt_core LINK Qt6::Gui HEADERS
+        <QByteArray> <QDateTime> <QDir> <QFile> <QFileInfo> <QImage> <QJsonArray> <QJsonDocument>
+        <QJsonObject> <QString> <QStringList>)
+endif()
 
 if(RAPTOR_WINDOW)
     set(RAPTOR_WIDGET_HEADERS

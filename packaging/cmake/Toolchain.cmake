@@ -1,7 +1,7 @@
 # Compiler cache, linker, warnings and sanitizers for every target.
 
 find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE_PROGRAM AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without this sloppiness ccache refuses every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER env
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
@@ -37,6 +37,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
     # GCC takes every file of a unity build for a header.
     add_compile_options(-Wno-subobject-linkage)
+endif()
+if(MINGW)
+    # A whole folder has more sections than an ordinary object file of Windows can hold.
+    add_compile_options(-Wa,-mbig-obj)
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     # Clang 19 reports the call that libstdc++ 12 makes to a deprecated function of its own in std::stable_sort.

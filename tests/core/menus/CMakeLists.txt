@@ -1,1 +1,1 @@
-raptor_add_test(test_core_menus PCH qt_test LINK core_exchange core_catalogue GTest::gtest_main)
+raptor_add_test(test_core_menus PCH test LINK core_check core_catalogue core_merge GTest::gtest_main)

@@ -1,0 +1,28 @@
+# What Windows and macOS show of a program: its icon, name and version.
+
+set(RAPTOR_PUBLISHER "The Raptor Editor contributors")
+file(STRINGS ${PROJECT_SOURCE_DIR}/LICENSE RAPTOR_COPYRIGHT REGEX "^Copyright")
+
+# `title` is the program's name in Explorer and Finder.
+function(raptor_identify target title)
+    set(folder ${PROJECT_SOURCE_DIR}/packaging)
+    get_target_property(is_bundle ${target} MACOSX_BUNDLE)
+    if(WIN32)
+        set(icon ${folder}/windows/raptor-editor.ico)
+        set(manifest ${folder}/windows/program.manifest)
+        set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+        configure_file(${folder}/windows/program.rc.in ${script} @ONLY)
+        set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${icon};${manifest}")
+        target_sources(${target} PRIVATE ${script})
+        if(MSVC)
+            target_link_options(${target} PRIVATE /MANIFEST:NO)
+        endif()
+    elseif(APPLE AND is_bundle)
+        set(icon ${folder}/macos/raptor-editor.icns)
+        set(plist ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
+        configure_file(${folder}/macos/Info.plist.in ${plist} @ONLY)
+        set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+        target_sources(${target} PRIVATE ${icon})
+        set_target_properties(${target} PROPERTIES OUTPUT_NAME ${title} MACOSX_BUNDLE_INFO_PLIST ${plist})
+    endif()
+endfunction()

@@ -1,0 +1,18 @@
+# Runs after the programs are installed. windeployqt brings Qt and its plug-ins, but not the libraries that they and we
+# load.
+set(folder "${CMAKE_INSTALL_PREFIX}")
+file(GLOB programs "${folder}/raptor-*.exe" "${folder}/mapa-tool.exe")
+execute_process(COMMAND "${windeployqt}" --no-translations --no-system-d3d-compiler --no-opengl-sw ${programs}
+    COMMAND_ERROR_IS_FATAL ANY)
+
+# Qt's own libraries are then found twice, beside the programs and for the plug-ins, which is no fault.
+file(GLOB plugins "${folder}/*/*.dll")
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} DIRECTORIES "${libraries}"
+    PRE_EXCLUDE_REGEXES "^(api|ext)-ms-" POST_EXCLUDE_REGEXES "[/\\][Ss]ystem32[/\\]"
+    RESOLVED_DEPENDENCIES_VAR needed CONFLICTING_DEPENDENCIES_PREFIX twice)
+foreach(library IN LISTS needed)
+    cmake_path(GET library FILENAME name)
+    if(NOT EXISTS "${folder}/${name}")
+        file(INSTALL "${library}" DESTINATION "${folder}")
+    endif()
+endforeach()

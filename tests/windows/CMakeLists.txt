@@ -1,0 +1,5 @@
+raptor_add_test(test_windows PCH test LINK core_base GTest::gtest_main)
+raptor_identify(test_windows "Tests of Windows")
+if(WIN32)
+    target_link_libraries(test_windows PRIVATE version)
+endif()
