@@ -22,9 +22,9 @@ Project withoutActors(Project game) {
 }
 
 /// From the upper and the lower half of the level. Bosses are left out, since they come where the model has them.
-std::array<int, 2> damageOfHalves(const Project& game, const Rating& rating) {
+std::array<std::int64_t, 2> damageOfHalves(const Project& game, const Rating& rating) {
     const std::vector<Actor> actors = game.level(target)->actors();
-    std::array<int, 2> damage{};
+    std::array<std::int64_t, 2> damage{};
     for (const Sortie& flight : rating.flights) {
         for (const Wound& wound : flight.wounds) {
             if (hasIndex(actors, wound.actor) && requireType(game, typeOf(actors[wound.actor])).bossflag == 0) {
