@@ -7,12 +7,11 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTimer>
-
-#include <fmt/format.h>
 
 #include <cstdio>
 
@@ -69,6 +68,19 @@ void writeScreenshot(const Options& options) {
     writeFileAtomically(options.screenshot, encodePng(window.grab().toImage()));
 }
 
+/// A script gets a line. Someone who started the editor from the desktop has no console, and gets a dialog.
+void reportAtStart(std::FILE* stream, const QString& text, QMessageBox::Icon icon, bool mayWait) {
+    const bool isWritten = std::fputs(text.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
+    const bool hasNoConsole =
+        QStringList{"windows", "cocoa"}.contains(QApplication::platformName()) ||
+        qEnvironmentVariableIntValue("GIO_LAUNCHED_DESKTOP_FILE_PID") == QApplication::applicationPid();
+    if (mayWait && (!isWritten || hasNoConsole)) {
+        QMessageBox box(icon, QApplication::applicationDisplayName(), text.trimmed());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
 int runEditor(const Options& options, bool hasDisplay) {
     if (!hasDisplay) {
         throw Error("there is no display to open the window on; raptor-tool works without one");
@@ -99,7 +111,8 @@ int main(int argc, char** argv) {
     try {
         const Options options = parseOptions(QApplication::arguments());
         if (!options.reply.isEmpty()) {
-            fmt::print("{}", options.reply.toStdString());
+            reportAtStart(stdout, options.reply, QMessageBox::Information,
+                          hasDisplay && QApplication::platformName() == "windows");
         } else if (!options.screenshot.isEmpty()) {
             writeScreenshot(options);
         } else {
@@ -107,7 +120,9 @@ int main(int argc, char** argv) {
         }
         return 0;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "raptor-editor: {}\n", error.what());
+        const bool isScripted = !QApplication::arguments().filter("--screenshot").isEmpty();
+        reportAtStart(stderr, QStringLiteral("raptor-editor: %1\n").arg(QString::fromUtf8(error.what())),
+                      QMessageBox::Critical, hasDisplay && !isScripted);
         return exitFailure;
     }
 }

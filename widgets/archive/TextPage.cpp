@@ -157,6 +157,9 @@ private:
             previewText(session_.project(), editor_->text().toStdString(), textPageOf(session_.project(), id_));
         preview_->setImage(imageOf(shown.picture, session_.artwork.palette()));
         warnings_ = shown.warnings;
+        // Past the screen's end every line has one, and a list of thousands would slow each key.
+        constexpr int mostWarnings = 50;
+        warnings_.resize(std::min(countOf(warnings_), mostWarnings));
         warningList_->clear();
         for (const TextWarning& warning : warnings_) {
             new QListWidgetItem(themedIcon("warning", &ThemeColours::warning),

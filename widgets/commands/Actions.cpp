@@ -5,12 +5,15 @@
 
 #include <QCoreApplication>
 #include <QMetaEnum>
+#include <QOperatingSystemVersion>
 #include <QSettings>
 
 namespace raptor {
 namespace {
 
 using commands::Kind;
+
+constexpr bool isMacOs = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
 
 QString settingName(const char* group, Command command) {
     return QStringLiteral("%1/%2").arg(group, QMetaEnum::fromType<Command>().valueToKey(static_cast<int>(command)));
@@ -48,7 +51,7 @@ void Actions::add(const commands::Spec& spec) {
     if (isRemembered(spec.kind)) {
         action->setChecked(settings_.value(settingName("toggles", command), spec.kind == Kind::On).toBool());
     }
-    showKeys(command, parseKeys(settings_.value(settingName("keys", command), spec.keys).toString()));
+    showKeys(command, parseKeys(settings_.value(settingName("keys", command), spec.keysOn(isMacOs)).toString()));
     connect(action, &QAction::triggered, this, [this, command] { run(command); });
 }
 
@@ -63,9 +66,11 @@ void Actions::yieldToUsersKeys() {
         }
     }
     using enum Command;
-    for (const Command command : {Play, PlayFromStart, PlayAgain, TakeOver, LargeTestFlight, Pacing, LargerBrush,
-                                  SmallerBrush, NameLevel, NameType, Populate, GateEasy, GateMedium, GateHard,
-                                  GradeGates, NextVariant, PreviousVariant, StaggeredStreams, MirroredTwins}) {
+    for (const Command command :
+         {Play,          PlayFromStart, PlayAgain,   TakeOver,    LargeTestFlight, Pacing,
+          LargerBrush,   SmallerBrush,  NameLevel,   NameType,    Populate,        GateEasy,
+          GateMedium,    GateHard,      GradeGates,  NextVariant, PreviousVariant, StaggeredStreams,
+          MirroredTwins, PaintOutside,  CopyPicture, PastePicture}) {
         QList<QKeySequence> keys = (*this)[command]->shortcuts();
         keys.removeIf(
             [&](const QKeySequence& key) { return defaultKeys(command).contains(key) && taken.contains(key); });
@@ -127,7 +132,7 @@ QString Actions::title(Command command) const {
 }
 
 QList<QKeySequence> Actions::defaultKeys(Command command) const {
-    return parseKeys(entries_.at(command).spec->keys);
+    return parseKeys(entries_.at(command).spec->keysOn(isMacOs));
 }
 
 void Actions::setKeys(Command command, const QList<QKeySequence>& keys) {

@@ -87,7 +87,7 @@ const Section table[] = {
     {view, {
         {Pacing, QT_TR_NOOP("Pacing"), "Shift+P", "pulse", Kind::On},
         {Problems, QT_TR_NOOP("Problems"), "Ctrl+Shift+M", "", Kind::State},
-        {History, QT_TR_NOOP("History"), "Ctrl+H", "", Kind::State},
+        {History, QT_TR_NOOP("History"), "Ctrl+H", "", Kind::State, "Ctrl+Alt+Z"},
         {Changes, QT_TR_NOOP("Changes"), "Ctrl+Shift+H", "", Kind::State},
         {ModList, QT_TR_NOOP("Mods"), "", "", Kind::State},
         {Statistics, QT_TR_NOOP("Statistics…"), "", "chart"}}},
@@ -260,7 +260,7 @@ const Section table[] = {
     {game, {
         {TestInGame, QT_TR_NOOP("Test in Game"), "F5", "gamepad"},
         {TestFromRow, QT_TR_NOOP("Test from This Row"), "Shift+F5"},
-        {WatchInGame, QT_TR_NOOP("Watch in Game"), "Ctrl+F5"},
+        {WatchInGame, QT_TR_NOOP("Watch in Game"), "Ctrl+F5", "", Kind::Plain, "Alt+F5"},
         {StopTest, QT_TR_NOOP("Stop the Game"), "", "stop"}}},
     {game, {
         {TestSettings, QT_TR_NOOP("Test Settings…")}}},

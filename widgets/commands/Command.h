@@ -215,6 +215,10 @@ struct Spec {
     const char* keys = "";
     const char* icon = "";
     Kind kind = Kind::Plain;
+    /// Where macOS has a use of its own for `keys`.
+    const char* macKeys = nullptr;
+
+    const char* keysOn(bool isMac) const { return isMac && macKeys ? macKeys : keys; }
 };
 
 /// Commands that stand together in a menu, between separators.

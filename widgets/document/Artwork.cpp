@@ -9,15 +9,6 @@ namespace raptor {
 
 namespace {
 
-QImage swatchesOf(const Palette& palette) {
-    constexpr int side = 16;
-    QImage image(side, side, QImage::Format_RGB32);
-    for (int index = 0; index < countOf(palette); ++index) {
-        image.setPixel(index % side, index / side, palette[index].argb());
-    }
-    return image.scaled(image.size() * side);
-}
-
 QImage imageOf(const Picture& picture, const QList<QRgb>& colours) {
     QImage image(picture.width, picture.height, QImage::Format_ARGB32_Premultiplied);
     // Lines of 32-bit pixels have no padding.
@@ -32,6 +23,15 @@ QImage imageOf(const Picture& picture, const QList<QRgb>& colours) {
 }
 
 } // namespace
+
+QImage swatchesOf(const Palette& palette) {
+    constexpr int side = 16;
+    QImage image(side, side, QImage::Format_RGB32);
+    for (int index = 0; index < countOf(palette); ++index) {
+        image.setPixel(index % side, index / side, palette[index].argb());
+    }
+    return image.scaled(image.size() * side);
+}
 
 QList<QRgb> colourTableOf(const Palette& palette) {
     QList<QRgb> table;

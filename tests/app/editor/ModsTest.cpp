@@ -317,7 +317,7 @@ TEST_F(Linked, AConflictIsAskedAboutAndMarkersAreNeverOverwritten) {
     friendPaints({2, 135});
     waitUntil([&] { return level().at({2, 135}).tile == 3; });
 
-    const Bytes marked = bytesOf("<<<<<<< HEAD\n");
+    const Bytes marked(7, '<');
     writeFileAtomically(path("src/mod.rap"), marked);
     click(cell(3, 135));
     run(Save);

@@ -54,5 +54,21 @@ TEST_F(EditorProgram, RefusesBadInputWithItsCause) {
     EXPECT_FALSE(QFile::exists(shot));
 }
 
+#ifdef Q_OS_LINUX
+TEST_F(EditorProgram, WithoutAConsoleAnErrorAtTheStartWaitsInADialog) {
+    QProcess program;
+    program.setStandardErrorFile("/dev/full");
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", folder.path());
+    program.setProcessEnvironment(environment);
+    program.start(RAPTOR_EDITOR, {folder.filePath("nothing")});
+    // With a console, the same error ends it.
+    EXPECT_EQ(run({folder.filePath("nothing")}), 2);
+    EXPECT_FALSE(program.waitForFinished(1000));
+    program.kill();
+    program.waitForFinished();
+}
+#endif
+
 } // namespace
 } // namespace raptor::test

@@ -188,5 +188,16 @@ TEST_F(Shell, TheManualListsEveryDefaultKey) {
     }
 }
 
+TEST(DefaultKeys, LeaveMacOsItsOwn) {
+    for (const commands::Section& section : commands::sections()) {
+        for (const commands::Spec& spec : section.specs) {
+            for (const QString& keys : QString(spec.keysOn(true)).split("; ")) {
+                EXPECT_FALSE(QStringList({"Ctrl+H", "Ctrl+Alt+H", "Ctrl+F5", "Ctrl+M", "Ctrl+Space"}).contains(keys))
+                    << spec.text;
+            }
+        }
+    }
+}
+
 } // namespace
 } // namespace raptor::test

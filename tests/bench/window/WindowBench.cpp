@@ -1,6 +1,9 @@
 // The editor's window on the made-up game of full size. Every time ends when the result is drawn.
 
+#include "core/edit/ActorEdits.h"
+#include "core/edit/ItemEdits.h"
 #include "core/files/Files.h"
+#include "core/project/Edits.h"
 #include "tests/support/TestData.h"
 #include "tests/window_support/Editor.h"
 #include "widgets/level/preview/LevelFlight.h"
@@ -247,6 +250,60 @@ void firstDangerAfterAnEdit(benchmark::State& state) {
     }
 }
 
+/// The shareware has 131.
+void duplicateAllTypes(benchmark::State& state) {
+    OpenEditor open;
+    open.editor.session().document.apply({}, [&](Project& project) {
+        editLibrary(project, 0,
+                    [&](SpriteLibrary& library) { library.types.resize(state.range(0), library.types.front()); });
+    });
+    open.editor.run(Command::ShowEnemies);
+    for (auto _ : state) {
+        waitForBackgroundWork(open.editor);
+        open.editor.run(Command::SelectAll);
+        state.SetIterationTime(secondsOf([&] { open.editor.run(Command::Duplicate); }));
+        open.editor.run(Command::Undo);
+    }
+}
+
+/// With Spawn Groups on show. A shipped level has about 400.
+void selectAllActors(benchmark::State& state) {
+    OpenEditor open;
+    open.editor.session().selection.editLevel({}, [&](Level& level) {
+        level.groups.clear();
+        for (int group = 0; group < state.range(0) / 4; ++group) {
+            const auto row = static_cast<int>(lastHeadRow - group * lastHeadRow / (state.range(0) / 4));
+            addGroup(level, std::vector<Actor>(4, {.column = group % mapColumns, .row = row}));
+        }
+    });
+    showTab("Spawn Groups");
+    open.editor.run(Command::SelectActorsTool);
+    for (auto _ : state) {
+        waitForBackgroundWork(open.editor);
+        state.SetIterationTime(secondsOf([&] { open.editor.run(Command::SelectAll); }));
+        open.editor.run(Command::SelectNone);
+    }
+}
+
+/// One key, in a text of so many lines.
+void typeInALongText(benchmark::State& state) {
+    OpenEditor open;
+    ItemId id;
+    open.editor.session().document.apply({}, [&](Project& project) {
+        const QByteArray text = QByteArray("A line of the long text\r\n").repeated(state.range(0));
+        id = appendItem(project, 1, "LONG_TXT", Bytes(text.begin(), text.end()), false);
+    });
+    open.editor.session().selection.show({.workspace = WorkspaceId::Archive, .item = id});
+    settle();
+    click(control("Text"));
+    for (auto _ : state) {
+        state.SetIterationTime(secondsOf([&] { type("a"); }));
+    }
+}
+
+BENCHMARK(duplicateAllTypes)->Arg(131)->Arg(1310)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(selectAllActors)->Arg(2000)->Arg(20000)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(typeInALongText)->Arg(1000)->Arg(10000)->UseManualTime()->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(startPlaying)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(playedFrame)->UseManualTime()->Iterations(500)->Unit(benchmark::kMillisecond);
 BENCHMARK(firstDangerAfterAnEdit)->UseManualTime()->Iterations(8)->Unit(benchmark::kMillisecond);

@@ -41,28 +41,37 @@ void GroupTree::sync() {
     groups_->sync();
     viewport()->update();
     const ActorIds& actors = selection_.actors();
-    if (groups_->actorsOf(selectionModel()->selectedRows()) == actors) {
+    if (selectedActors() == actors) {
         return;
     }
-    const QModelIndexList rows = groups_->indexesOf(actors);
-    QItemSelection wanted;
-    for (const QModelIndex& row : rows) {
-        wanted.select(row, row.siblingAtColumn(GroupTreeModel::ColumnCount - 1));
+    const auto isOpen = [this](const QModelIndex& group) { return isExpanded(group); };
+    if (const QItemSelection rows = groups_->rowsOf(actors, isOpen); !rows.isEmpty()) {
+        const QModelIndex first = rows.front().topLeft();
+        expand(first.parent().isValid() ? first.parent() : first);
+        selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+        scrollTo(first);
     }
-    selectionModel()->select(wanted, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty()) {
-        expand(rows.front().parent().isValid() ? rows.front().parent() : rows.front());
-        selectionModel()->setCurrentIndex(rows.front(), QItemSelectionModel::NoUpdate);
-        scrollTo(rows.front());
+    // In one call, Qt would compare each old range with each new one.
+    selectionModel()->clearSelection();
+    selectionModel()->select(groups_->rowsOf(actors, isOpen), QItemSelectionModel::Select);
+}
+
+ActorIds GroupTree::selectedActors() const {
+    // selectedRows() takes time in step with the square of the ranges.
+    QModelIndexList rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            rows << groups_->index(row, 0, range.parent());
+        }
     }
+    return groups_->actorsOf(rows);
 }
 
 void GroupTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
     // Qt also calls this, with nothing in it, when the model is set.
     if (!isSyncing_ && selection_.level() && !(selected.isEmpty() && deselected.isEmpty())) {
-        const ActorIds actors =
-            existingActors(*selection_.level(), groups_->actorsOf(selectionModel()->selectedRows()));
+        const ActorIds actors = existingActors(*selection_.level(), selectedActors());
         selection_.setCells({});
         selection_.setActors(actors);
         selection_.show({.actors = actors});

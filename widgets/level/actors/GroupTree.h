@@ -24,6 +24,7 @@ protected:
 
 private:
     void sync();
+    ActorIds selectedActors() const;
 
     Selection& selection_;
     GroupTreeModel* groups_;

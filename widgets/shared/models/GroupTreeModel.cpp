@@ -152,20 +152,29 @@ ActorIds GroupTreeModel::actorsOf(const QModelIndexList& indexes) const {
     return ids;
 }
 
-QModelIndexList GroupTreeModel::indexesOf(const ActorIds& actors) const {
-    QModelIndexList indexes;
+QItemSelection GroupTreeModel::rowsOf(const ActorIds& actors,
+                                      const std::function<bool(const QModelIndex&)>& isOpen) const {
+    QItemSelection ranges;
+    const auto add = [&](const QModelIndex& first) {
+        const bool continues =
+            !ranges.isEmpty() && ranges.last().parent() == first.parent() && ranges.last().bottom() + 1 == first.row();
+        const QModelIndex top = continues ? QModelIndex(ranges.takeLast().topLeft()) : first;
+        ranges.select(top, first.siblingAtColumn(ColumnCount - 1));
+    };
     for (int row = 0; row < countOf(rows_); ++row) {
         const std::vector<Actor>& members = rows_[row].group.actors;
-        if (std::ranges::all_of(members, [&](const Actor& actor) { return actors.contains(actor.id); })) {
-            indexes.append(index(row, 0));
+        const bool isWhole =
+            std::ranges::all_of(members, [&](const Actor& actor) { return actors.contains(actor.id); });
+        if (isWhole) {
+            add(index(row, 0));
         }
-        for (int member = 0; member < rows_[row].children; ++member) {
+        for (int member = 0; member < rows_[row].children && (!isWhole || isOpen(index(row, 0))); ++member) {
             if (actors.contains(members[member].id)) {
-                indexes.append(index(member, 0, index(row, 0)));
+                add(index(member, 0, index(row, 0)));
             }
         }
     }
-    return indexes;
+    return ranges;
 }
 
 QModelIndex GroupTreeModel::index(int row, int column, const QModelIndex& parent) const {

@@ -4,6 +4,7 @@
 #include "widgets/document/Selection.h"
 
 #include <QAbstractItemModel>
+#include <QItemSelection>
 
 namespace raptor {
 
@@ -21,8 +22,9 @@ public:
     void sync();
 
     ActorIds actorsOf(const QModelIndexList& indexes) const;
-    /// The rows that stand for these actors: a group's own row as well, where all of it is there.
-    QModelIndexList indexesOf(const ActorIds& actors) const;
+    /// The rows that stand for these actors, in as few ranges as may be. A group that is all there has its own row, and
+    /// those of its members if it `isOpen`.
+    QItemSelection rowsOf(const ActorIds& actors, const std::function<bool(const QModelIndex&)>& isOpen) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
