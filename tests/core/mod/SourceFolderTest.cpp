@@ -1,6 +1,5 @@
 #include "core/modding/sources/SourceFolder.h"
 
-#include "core/edit/LevelEdits.h"
 #include "core/files/Images.h"
 #include "core/format/Text.h"
 #include "core/mod/DeltaSector.h"
@@ -108,7 +107,7 @@ TEST_F(SourceFolder, HoldsNothingOfDeltaSectorOrOfACopiedLevelOrSong) {
     Project game = full;
     addDeltaSector(game, full);
     const Project campaign = game;
-    copyLevel(game, {1, 1}, {1, 12});
+    game.append(1, std::array{Item::from({ItemName("MAP12G1_MAP")}, *full.level(firstMap))});
     paint(game, "MAP12G1_MAP", {1, 1}, 1);
     paint(game, "MAP2G4_MAP", {1, 1}, 1);
     const ByteView song = full.item("RAP2_MUS")->bytes();
