@@ -3,6 +3,7 @@
 #include "app/tool/CommandLine.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -61,8 +62,22 @@ private:
     CLI::App& command_;
 };
 
+void declare(Usage usage, MixArguments& mix) {
+    usage.repeated("--instrument", mix.instruments, "CHANNEL=N: play a song's channel with instrument 0 to 127");
+    usage.repeated("--volume", mix.volumes, "CHANNEL=N: make it N percent as loud");
+    usage.repeated("--transpose", mix.transpositions, "CHANNEL=N: move it by N semitones");
+    usage.repeated("--remove", mix.removed, "CHANNEL: take it out of the song");
+}
+
+void declare(Usage usage, ShapingArguments& shaping) {
+    usage.text("--trim", shaping.trim, "START-END: keep these seconds of a sound effect");
+    usage.flag("--trim-silence", shaping.trimSilence, "Cut the silence from both ends of a sound effect");
+    usage.flag("--match-loudness", shaping.matchLoudness, "Make a sound effect as loud as the one that it replaces");
+}
+
 void declare(Usage usage, ListCommand& command) {
     usage.game(command.game);
+    usage.freeText("--search", command.search, "Only the items with all these words in their name, role or contents");
 }
 
 void declare(Usage usage, VerifyCommand& command) {
@@ -72,18 +87,26 @@ void declare(Usage usage, VerifyCommand& command) {
 void declare(Usage usage, ExportCommand& command) {
     usage.game(command.game);
     usage.item(command.item);
-    usage.required("FILE", command.file, ".bin .json .csv .png .bmp .pal .gpl .txt .mus .mid .wav or .op2");
+    usage.required("FILE", command.file, ".bin .json .csv .png .bmp .pal .gpl .act .txt .mus .mid .wav or .op2");
     usage.flag("--sheet", command.sheet, "Put all frames of an animation in one PNG");
+    usage.flag("--index", command.index, "Give a CSV the index column, which survives sorting");
 }
 
 void declare(Usage usage, ImportCommand& command) {
     usage.game(command.game);
     usage.item(command.item);
-    usage.required("FILE", command.file, "A file of a format that export writes");
-    usage.out(command.out);
+    usage.required("FILE", command.file, "A file of a format that export writes, or any image");
+    usage.flag("--dry-run", command.dryRun, "Print what would change, and save nothing")
+        ->excludes(usage.out(command.out));
+    CLI::Option* sheet = usage.flag("--sheet", command.sheet, "Cut the image into this item and those that follow");
+    usage.number("--margin", command.margin, 0, limits::imageSide, "The pixels around a sheet's frames")->needs(sheet);
+    usage.number("--spacing", command.spacing, 0, limits::imageSide, "The pixels between them")->needs(sheet);
+    usage.flag("--animated-colours", command.animatedColours, "Let true-colour art take the colours that move");
     usage.text("--transparent", command.transparent, "The colour, as RRGGBB, that is clear in an image");
     usage.flag("--dither", command.dither, "Dither true-colour art");
     usage.flag("--doom-tempo", command.doomTempo, "Convert a MUS that was made for Doom's 140 Hz");
+    declare(usage, command.mix);
+    declare(usage, command.shaping);
 }
 
 void declare(Usage usage, ExtractCommand& command) {
@@ -151,6 +174,14 @@ void declare(Usage usage, PopulateCommand& command) {
     usage.number("--seed", command.seed, 0, unlimited, "Each gives another result (default 0)");
     CLI::Option* easier = usage.flag("--easier", command.easier, "Aim at 70% of that map's danger");
     usage.flag("--harder", command.harder, "Aim at 140% of it")->excludes(easier);
+    usage.out(command.out);
+}
+
+void declare(Usage usage, SongCommand& command) {
+    usage.game(command.game);
+    usage.item(command.item);
+    usage.text("--chip", command.chip, "opl3 (the default) or opl2");
+    declare(usage, command.mix);
     usage.out(command.out);
 }
 
@@ -249,6 +280,8 @@ void addCommands(CLI::App& app, Action& chosen) {
     addCommand<RateCommand>(app, chosen, "rate", "Let simulated pilots measure how hard maps are, and try to win them");
     addCommand<PopulateCommand>(app, chosen, "populate",
                                 "Add encounters to a map, as dangerous as another's, and save");
+    addCommand<SongCommand>(app, chosen, "song",
+                            "List a song's channels with the notes that the chip cuts, or mend them");
     addCommand<OplLogCommand>(app, chosen, "opl-log", "Print what the music driver writes to the chip");
     addCommand<SuggestCommand>(app, chosen, "suggest", "Print the tiles that fit each cell of a map best");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what differs between two games");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tool/Console.h"
+#include "app/tool/SoundArguments.h"
 
 #include <cstdint>
 #include <optional>
@@ -13,6 +14,7 @@ enum class ExitCode : std::uint8_t { Success = 0, Found = 1, Failure = 2 };
 
 struct ListCommand {
     std::string game;
+    std::string search;
 
     ExitCode run(Console& console) const;
 };
@@ -28,6 +30,7 @@ struct ExportCommand {
     std::string item;
     std::string file;
     bool sheet = false;
+    bool index = false;
 
     ExitCode run(Console& console) const;
 };
@@ -38,8 +41,15 @@ struct ImportCommand {
     std::string file;
     std::string out;
     std::string transparent;
+    bool sheet = false;
+    int margin = 0;
+    int spacing = 0;
+    bool animatedColours = false;
+    bool dryRun = false;
     bool dither = false;
     bool doomTempo = false;
+    MixArguments mix;
+    ShapingArguments shaping;
 
     ExitCode run(Console& console) const;
 };
@@ -123,6 +133,16 @@ struct PopulateCommand {
     int seed = 0;
     bool easier = false;
     bool harder = false;
+
+    ExitCode run(Console& console) const;
+};
+
+struct SongCommand {
+    std::string game;
+    std::string item;
+    std::string chip = "opl3";
+    std::string out;
+    MixArguments mix;
 
     ExitCode run(Console& console) const;
 };

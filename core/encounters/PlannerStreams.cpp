@@ -8,25 +8,38 @@ namespace {
 
 constexpr double mostDensity = 3;
 
+/// Different pictures in a line are the parts of one long craft, which must share a gate.
+bool isOneCraft(const Banks& banks, const SpawnGroup& group) {
+    const Actor& head = group.head();
+    const auto isInLine = [&](const Actor& it) { return it.column == head.column && it.gate == head.gate; };
+    return std::ranges::all_of(group.actors, isInLine) &&
+           banks.type(typeOf(head))->iname != banks.type(typeOf(group.actors.back()))->iname;
+}
+
+/// The groups whose gates can be mixed, less twice those of several actors whose gates cannot.
+int mixedLeadOf(const Banks& banks, const Clip& clip) {
+    int lead = 0;
+    for (const SpawnGroup& group : clip.groups) {
+        if (group.actors.size() > 1) {
+            lead += isOneCraft(banks, group) ? -2 : 1;
+        }
+    }
+    return lead;
+}
+
 } // namespace
 
 std::vector<double> Planner::gradesOf(const Clip& clip) {
-    // Steps of the golden ratio deal the lone actors of a stream out evenly.
-    constexpr double goldenStep = 0.618;
     std::vector<double> grades;
     double offset = fraction();
     for (const SpawnGroup& group : clip.groups) {
         offset = std::fmod(offset + goldenStep, 1);
-        const Actor& head = group.head();
-        const auto isInLine = [&](const Actor& it) { return it.column == head.column && it.gate == head.gate; };
-        // Different pictures in a line are the parts of one long craft.
-        const bool isOneCraft = std::ranges::all_of(group.actors, isInLine) &&
-                                banks_.type(typeOf(head))->iname != banks_.type(typeOf(group.actors.back()))->iname;
+        const bool isWhole = isOneCraft(banks_, group);
         for (const Actor& actor : group.actors) {
             const auto rank = std::ranges::count_if(group.actors, [&](const Actor& other) {
                 return other.gate < actor.gate || (other.gate == actor.gate && &other < &actor);
             });
-            grades.push_back(isOneCraft ? offset : (static_cast<double>(rank) + offset) / countOf(group.actors));
+            grades.push_back(isWhole ? offset : (static_cast<double>(rank) + offset) / countOf(group.actors));
         }
     }
     return grades;
@@ -49,13 +62,20 @@ int Planner::emptyRow() {
 
 const Piece& Planner::streamFor(int row) {
     const double heat = 0.1 + 0.8 * progressAt(row) + 0.6 * std::log(leaning_.streams);
+    const auto aircraftOf = [this](const Piece& piece) {
+        return banks_.type(typeOf(piece.encounter.clip.groups.front().head()))->iname.text();
+    };
     std::pair<double, int> best{std::numeric_limits<double>::max(), 0};
     for (int tries = 0; tries < 6; ++tries) {
         const int index = below(countOf(repertoire_.streams));
         const Piece& piece = repertoire_.streams[index];
-        double miss = std::abs(piece.heat - heat) + (piece.isOwn ? 0 : 0.15) + 0.6 / countOf(piece.lives);
+        // One fierce stream too early undoes the rise.
+        double miss = std::max(2 * (piece.heat - heat), heat - piece.heat) + (piece.isOwn ? 0 : 0.15) +
+                      0.6 / countOf(piece.lives);
         for (const auto& [other, otherRow] : used_) {
             miss += other == &piece ? 0.25 + (std::abs(otherRow - row) < shortestAct ? 0.5 : 0) : 0;
+            // Or a fierce level would be all of its two or three fiercest aircraft.
+            miss += aircraftOf(*other) == aircraftOf(piece) ? 2.0 / (countOf(used_) + 3) : 0;
         }
         // Where the model has it, it would be a copy.
         miss += piece.isOwn && std::abs(piece.encounter.origin.row - row) < windowRows ? 1 : 0;
@@ -65,12 +85,20 @@ const Piece& Planner::streamFor(int row) {
 }
 
 void Planner::placeStreams() {
-    const double usual = std::max(usualCount([](const EnemyType& type) { return !type.isGround(); }), 1.0);
+    const Role flies = [](const EnemyType& type) { return !type.isGround(); };
+    // The aim is the danger of the model's same rows, which may be its busiest.
+    const double usual = std::max({usualCount(flies), static_cast<double>(countIn(model_, flies, top_, bottom_)), 1.0});
     double density = 0;
+    int mixedLead = 0;
     for (int tries = 0; tries < 20 * rowCount() && density < mostDensity && !repertoire_.streams.empty(); ++tries) {
         const int middle = emptyRow();
         const Piece& piece = streamFor(middle);
         const Clip& clip = piece.encounter.clip;
+        // Long craft stay in the minority, unless half the tries have found too little else.
+        const int lead = mixedLead + mixedLeadOf(banks_, clip);
+        if (lead < 0 && tries < 10 * rowCount()) {
+            continue;
+        }
         const CellRect box = clip.bounds();
         // It slides out of a breather, or in from the ends.
         int low = middle;
@@ -89,6 +117,7 @@ void Planner::placeStreams() {
             continue;
         }
         placements_.back().grades = gradesOf(clip);
+        mixedLead = lead;
         used_.emplace_back(&piece, middle);
         density += countOf(piece.lives) / usual;
         for (int row = low; row <= high; ++row) {

@@ -3,22 +3,22 @@
 #include "core/edit/ItemEdits.h"
 #include "core/edit/PictureEdits.h"
 #include "core/edit/SpawnOrder.h"
+#include "core/exchange/ArtImport.h"
 #include "core/exchange/CutsceneFiles.h"
+#include "core/exchange/FontFormats.h"
 #include "core/exchange/ImportNotes.h"
 #include "core/exchange/MapJson.h"
+#include "core/exchange/MenuFormats.h"
 #include "core/exchange/PaletteFiles.h"
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
+#include "core/exchange/SoundFormats.h"
 #include "core/exchange/SpriteSheet.h"
 #include "core/exchange/TextFiles.h"
 #include "core/files/Files.h"
 #include "core/project/Bank.h"
 #include "core/project/ItemReference.h"
 #include "core/project/Names.h"
-#include "core/project/Sounds.h"
-#include "core/sound/EffectConversion.h"
-#include "core/sound/midi/MidiExport.h"
-#include "core/sound/midi/SongImport.h"
 
 #include <fmt/format.h>
 
@@ -123,6 +123,12 @@ void storeRecords(ItemImport& in, Bytes records) {
     }
 }
 
+void readImage(ItemImport& in) {
+    const ArtOptions options{
+        .keyColour = in.options.keyColour, .dither = in.options.dither, .animatedColours = in.options.animatedColours};
+    in.notes = importArt(in.project, in.id, decodeImages(in.file), in.options.sheet, options).notes;
+}
+
 /// A bank's enemy types or its tiles. The PNG is a sheet of their pictures.
 template <auto BankOf, auto Decode, auto Encode, auto WriteJson, auto ReadJson, auto WriteCsv, auto ReadCsv, auto Sheet>
 KindFormats recordFormats(void (*check)(ByteView)) {
@@ -139,7 +145,9 @@ KindFormats recordFormats(void (*check)(ByteView)) {
     const auto sheet = [](const ItemExport& out) {
         return encodePng(toImage(Sheet(out.project, bank(out)), gamePalette(out.project)));
     };
-    return {{json, csv, {FileFormat::Png, sheet}}, check, [](ItemImport& in) { storeRecords(in, copyOf(in.file)); }};
+    return {{json, csv, {FileFormat::Png, sheet, readImage}}, check, [](ItemImport& in) {
+                storeRecords(in, copyOf(in.file));
+            }};
 }
 
 template <auto ImageOf>
@@ -153,16 +161,6 @@ QImage pictureImage(const Project& project, ItemId id) {
 }
 
 KindFormats pictureFormats() {
-    const auto read = [](ItemImport& in) {
-        const QImage image = decodeImage(in.file);
-        // Before the slow matching of colours.
-        requireReplacementFits(in.project, in.id, image.width(), image.height());
-        const Palette palette = paletteOf(in.project, in.id);
-        const Picture picture =
-            toPicture(image, palette, {.keyColour = in.options.keyColour, .dither = in.options.dither});
-        in.notes = colourNotes(image, picture, palette);
-        std::ranges::move(replacePicture(in.project, in.id, picture), std::back_inserter(in.notes));
-    };
     const auto check = [](ByteView data) { requireThat(!decodePicture(data).pixels.empty(), "it has no pixels"); };
     const auto readStored = [](ItemImport& in) {
         const ItemKind kind = kindOf(in.project, in.id);
@@ -172,7 +170,7 @@ KindFormats pictureFormats() {
                     "this is a sprite, but a tile must be a block");
         in.store(copyOf(in.file));
     };
-    return {imageCodecs<pictureImage>(read), check, readStored};
+    return {imageCodecs<pictureImage>(readImage), check, readStored};
 }
 
 KindFormats cutsceneFormats() {
@@ -190,7 +188,10 @@ KindFormats paletteFormats() {
         decodePalette(data);
         requireThat(std::ranges::max(data) < 64, "it has values above 63");
     };
-    return {{{FileFormat::Pal, jasc, read}, {FileFormat::Gpl, gimp, read}}, check};
+    const FormatCodec adobe{FileFormat::Act,
+                            [](const ItemExport& out) { return writeAdobePalette(decodePalette(out.data)); },
+                            [](ItemImport& in) { in.store(encodePalette(readAdobePalette(in.file))); }};
+    return {{{FileFormat::Pal, jasc, read}, {FileFormat::Gpl, gimp, read}, adobe}, check};
 }
 
 KindFormats textFormats() {
@@ -200,33 +201,6 @@ KindFormats textFormats() {
     };
     return {{{FileFormat::Txt, [](const ItemExport& out) { return exportText(out.data); }, read}},
             [](ByteView data) { requireThat(std::ranges::count(data, 0) <= 1, "it is binary data"); }};
-}
-
-KindFormats songFormats() {
-    const auto midi = [](const ItemExport& out) { return exportMidi(decodeMus(out.data)); };
-    const auto wav = [](const ItemExport& out) {
-        return renderSongToWav(decodeMus(out.data), instrumentBankOf(out.project), out.options.play,
-                               out.options.progress)
-            .value_or(Bytes());
-    };
-    const auto read = [](ItemImport& in) {
-        const ImportedSong song = importSong(in.file, {.from140Hz = in.options.doomTempo});
-        in.store(song.mus, song.notes);
-    };
-    const auto check = [](ByteView data) { requireThat(hasMusSignature(data), "it has no MUS header"); };
-    return {{{FileFormat::Mus, writeRaw, read}, {FileFormat::Mid, midi, read}, {FileFormat::Wav, wav}},
-            check,
-            read,
-            FileFormat::Mid};
-}
-
-KindFormats effectFormats() {
-    const auto write = [](const ItemExport& out) { return exportEffect(decodeSoundEffect(out.data)); };
-    const auto read = [](ItemImport& in) {
-        const ImportedEffect imported = importEffect(in.file);
-        in.store(encodeSoundEffect(imported.effect), imported.notes);
-    };
-    return {{{FileFormat::Wav, write, read}}, [](ByteView data) { decodeSoundEffect(data); }};
 }
 
 } // namespace
@@ -253,6 +227,8 @@ const KindFormats& formatsOf(ItemKind kind) {
         {ItemKind::TextScreen,
          {.checkRaw =
               [](ByteView data) { requireThat(data.size() == textScreenBytes, "it does not have 4000 bytes"); }}},
+        {ItemKind::Font, fontFormats()},
+        {ItemKind::Menu, menuFormats()},
         {ItemKind::Song, songFormats()},
         {ItemKind::InstrumentBank,
          {{{FileFormat::Op2, writeRaw, readRaw}}, [](ByteView data) { decodeInstrumentBank(data); }}},

@@ -3,6 +3,7 @@
 #include "core/store/Game.h"
 #include "core/store/Recovery.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LinkedFolder.h"
 #include "widgets/document/Services.h"
 #include "widgets/kit/Worker.h"
 
@@ -37,7 +38,8 @@ signals:
     void folderChanged();
 
 private:
-    void finishSave(Game game);
+    /// Writes the linked source folder, and then the game through `write`.
+    void saveWith(const std::function<Game(const Game&, const Project&, const Disk&)>& write);
     bool recoverFromFailedSave(const QString& cause);
     std::optional<Side> askHowToMerge(const Game& outside);
     void watchFolder();
@@ -49,6 +51,9 @@ private:
     Game game_;
     Document& document_;
     const Services& services_;
+    LinkedFolder link_;
+    /// The source folder that is being watched.
+    std::string watchedLink_;
     QFileSystemWatcher watcher_;
     QTimer outsideTimer_;
     /// What the user chose not to take in yet, so that the question is not asked again until the next save.

@@ -39,7 +39,7 @@ std::span<const Choice> gateChoices() {
 }
 
 QString typeName(const Banks& banks, TypeRef type) {
-    return QStringLiteral("%1 %2").arg(QString::number(type.type), bareTypeName(banks, type));
+    return QStringLiteral("#%1 %2").arg(QString::number(type.type), bareTypeName(banks, type));
 }
 
 QString describeType(const Document& document, TypeRef type) {
@@ -123,6 +123,9 @@ QStringList changeList(const Project& before, const Project& after) {
         constexpr int longest = 90;
         const QString text = toQString(note.text);
         lines.append(text.size() > longest ? text.left(longest - 1) + u'…' : text);
+    }
+    if (before.mods() != after.mods()) {
+        lines.append(QObject::tr("the list of installed mods"));
     }
     return lines;
 }

@@ -49,10 +49,11 @@ QWidget* EnemiesWorkspace::makeTablePane() {
     using enum Command;
     const Actions& actions = session_.services.actions;
     table_->setAccessibleName(tr("Enemy types"));
+    table_->setColumnWidth(EnemyTableModel::LabelColumn, 200);
     addEmptyState(table_, tr("No enemy type to show. Clear the search, or drop a PNG here to make one."));
     setContextMenu(table_, actions,
                    {Copy, Paste, separator, Duplicate, CopyToBank, Delete, separator, NameType, FindUses, PlaceEnemy,
-                    ReplaceEnemyArt});
+                    ReplaceEnemyArt, PaintOutside});
     QToolBar* bar = toolBar(actions, {NewEnemy, NewEnemyFromArt, Duplicate, Delete, FindUses});
     bar->addWidget(wrap(row({bank_, {search_, 1}}, 2)));
     listBanks(*bank_, session_.banks(), &Bank::typeCount);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Sounds.h"
+#include "core/sound/EffectConversion.h"
 #include "widgets/document/Session.h"
 #include "widgets/kit/Deferred.h"
 #include "widgets/shared/playback/AudioPlayer.h"
@@ -24,6 +25,8 @@ private:
     class WaveformDelegate;
 
     const SoundEntry* current() const;
+    /// `title` has a place for the effect's name.
+    void offer(EffectDraft draft, const QString& title);
     void list();
     void play();
 

@@ -7,6 +7,7 @@
 #include "widgets/kit/Strings.h"
 #include "widgets/play/KeysForm.h"
 #include "widgets/shared/GameBoxes.h"
+
 #include <QTabWidget>
 
 namespace raptor {
@@ -14,18 +15,19 @@ namespace raptor {
 PlaySettingsDialog::PlaySettingsDialog(const Document& document, Selection& selection, const Artwork& artwork,
                                        QSettings& settings, QWidget* parent)
     : QDialog(parent), document_(document), selection_(selection), settings_(settings),
-      values_(PlaySettings::read(settings)), choice_(named(new ChoiceBox, tr("Loadout"))),
-      difficulty_(difficultyBox()), energy_(named(new NumberBox({1, fullEnergy}), tr("Energy"))) {
-    setWindowTitle(tr("Play Settings"));
+      values_(PlaySettings::read(settings)), choice_(named(new ChoiceBox, tr("Loadout"))), difficulty_(difficultyBox()),
+      energy_(named(new NumberBox({1, fullEnergy}), tr("Energy"))) {
+    setWindowTitle(tr("Loadout and Keys"));
     auto* tabs = new QTabWidget;
     tabs->addTab(makeLoadoutPage(artwork), tr("Loadout"));
     tabs->addTab(new KeysForm(values_.bindings), tr("Keys"));
-    tabs->addTab(wrap(column({makeSwitch(tr("&Full screen"), values_.isFullScreen),
-                              makeSwitch(tr("&4:3, as a monitor of 1994 showed it"), values_.isFourByThree),
-                              makeSwitch(tr("&Whole pixels only, even if that leaves a border"), values_.hasWholePixels),
-                              Stretch()},
-                             dialogMargin, 2 * gap)),
-                 tr("Picture"));
+    tabs->addTab(
+        wrap(column({makeSwitch(tr("&Full screen"), values_.isFullScreen),
+                     makeSwitch(tr("&4:3, as a monitor of 1994 showed it"), values_.isFourByThree),
+                     makeSwitch(tr("&Whole pixels only, even if that leaves a border"), values_.hasWholePixels),
+                     Stretch()},
+                    dialogMargin, 2 * gap)),
+        tr("Picture"));
     setLayout(column({tabs, dialogButtons(this, tr("OK"))}, dialogMargin, 2 * gap));
     showLoadout();
 }
@@ -46,7 +48,7 @@ QWidget* PlaySettingsDialog::makeLoadoutPage(const Artwork& artwork) {
     QFormLayout* fields = form();
     fields->addRow(tr("Difficulty"), row({{difficulty_, 1}, makeSwitch(tr("&Invulnerable"), values_.isInvulnerable)}));
     fields->addRow(tr("&Loadout"), choice_);
-    fields->addRow(tr("&Energy"), row({energy_, Stretch()}));
+    fields->addRow(tr("Energy"), row({energy_, Stretch()}));
     auto* weapons = new QGridLayout;
     for (int number = 0; number < wareCount; ++number) {
         const auto gear = static_cast<Gear>(number);
@@ -78,7 +80,8 @@ QWidget* PlaySettingsDialog::makeLoadoutPage(const Artwork& artwork) {
 
 void PlaySettingsDialog::showLoadout() {
     const Project& project = document_.committed();
-    const Loadout loadout = values_.loadoutFor(project, selection_.map(), difficultyOfChoice(difficulty_->value()).first);
+    const Loadout loadout =
+        values_.loadoutFor(project, selection_.map(), difficultyOfChoice(difficulty_->value()).first);
     const Hold hold(loadout, isRegistered(project));
     choice_->showValue(static_cast<int>(values_.choice));
     energy_->showValue(loadout.energy);

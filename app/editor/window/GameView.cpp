@@ -8,11 +8,13 @@
 #include "widgets/kit/Focus.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/level/LevelWorkspace.h"
+#include "widgets/mods/ModOffers.h"
 #include "widgets/music/MusicWorkspace.h"
 #include "widgets/play/PlayHost.h"
 #include "widgets/playtest/PlayTestBar.h"
 #include "widgets/problems/StatisticsDialog.h"
 #include "widgets/shared/ItemFiles.h"
+#include "widgets/shared/art/Painting.h"
 #include "widgets/shared/playback/AudioPlayer.h"
 #include "widgets/tiles/TilesWorkspace.h"
 #include "widgets/versions/BackupsDialog.h"
@@ -27,7 +29,7 @@ namespace {
 
 const QString panelHeightSetting = QStringLiteral("layout/panelHeight");
 constexpr int slimPanels = 76;
-constexpr int roomyPanels = 170;
+constexpr int roomyPanels = 210;
 
 } // namespace
 
@@ -110,6 +112,7 @@ void GameView::bindCommands() {
         [this] { return findSearchBox(*stack_) != nullptr; });
     actions.bind(Save, this, [this] { session_.store.save(); });
     actions.bind(SaveAs, this, [this] { session_.store.saveAs(); });
+    actions.bind(ChoosePaintProgram, this, [this] { choosePaintProgram(session_.services); });
     actions.bind(Backups, this, [this] { showBackups(session_, this); });
     actions.bind(Statistics, this,
                  [this] { showStatistics(session_.document, session_.selection, session_.ratings, this); });

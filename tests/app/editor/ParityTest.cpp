@@ -3,6 +3,7 @@
 #include "core/format/SoundEffect.h"
 #include "core/project/ItemReference.h"
 #include "core/store/Save.h"
+#include "tests/support/MenuGame.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/document/Wording.h"
 
@@ -23,16 +24,21 @@ Project gameOfAllKinds(std::uint8_t edition) {
     instruments[instruments.size() - 32] = 'A' + edition;
     Picture screen = Picture::blank(PictureKind::Block, cutsceneWidth, cutsceneHeight);
     screen.set(5, 5, 20 + edition);
+    Font font = tinyFont();
+    font.glyphs['A']->shades[0] += edition;
+    Menu window = smallMenu();
+    window.x += edition;
     const Song song{
         {MusEvent::program(0, 0, 0), MusEvent::strike(0, 0, 60 + edition, 100), MusEvent::release(7, 0, 60 + edition)},
         14};
-    game.append(
-        0, std::vector{makeItem("GENMIDI_OP2", instruments), makeItem("RAP1_MUS", encodeMus(song)), makeItem("GUN_FX"),
-                       makeItem("", {0, edition}), makeItem("", {1, edition}), makeItem("", {2, edition}),
-                       makeItem("", encodeSoundEffect({effectRate, Bytes(100, edition)})),
-                       makeItem("LASTSCR1_TXT", Bytes(textScreenBytes, edition)), makeItem("SMALL_FNT", {3, edition}),
-                       makeItem("INTRO_AGX", encodeCutscene(std::array{screen}, {}).front()),
-                       makeItem("DEMO1_REC", {4, edition}), makeItem("UNKNOWN", {5, edition})});
+    game.append(0, std::vector{makeItem("GENMIDI_OP2", instruments), makeItem("RAP1_MUS", encodeMus(song)),
+                               makeItem("GUN_FX"), makeItem("", {0, edition}), makeItem("", {1, edition}),
+                               makeItem("", {2, edition}),
+                               makeItem("", encodeSoundEffect({effectRate, Bytes(100, edition)})),
+                               makeItem("LASTSCR1_TXT", Bytes(textScreenBytes, edition)),
+                               makeItem("FONT2_FNT", encodeFont(font)), makeItem("HELP_SWD", encodeMenu(window)),
+                               makeItem("INTRO_AGX", encodeCutscene(std::array{screen}, {}).front()),
+                               makeItem("DEMO1_REC", {4, edition}), makeItem("UNKNOWN", {5, edition})});
     if (edition > 0) {
         editLevel(game, "MAP1G1_MAP", [](Level& level) {
             std::swap(level.groups[0], level.groups[2]);
@@ -102,7 +108,7 @@ protected:
         QStringList reported;
         for (const QJsonValueConstRef entry : QJsonDocument::fromJson(checked.out)["problems"].toArray()) {
             const QJsonObject problem = entry.toObject();
-            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()),
+            reported << QStringList{mapTitle(project(), problem["item"].toString().toStdString()) + ": ",
                                     problem["message"].toString(), problem.contains("fix") ? "Fix" : "",
                                     problem["code"].toString()}
                             .join(" | ");
@@ -143,7 +149,12 @@ TEST_F(Parity, EveryImportGivesTheSameGameNotesAndWarning) {
     int withErrors = 0;
     forEachFormat(importFormats, [&](ItemId id, FileFormat format, const QString& file) {
         const Project before = project();
-        writeFileAtomically(file, exportItemData(other, id, format));
+        Project source = other;
+        if (format == FileFormat::Png && before.item(id)->library()) {
+            // A sheet of enemies is laid out by the library.
+            source.replaceBytes(id, exportItemData(before, id, FileFormat::Bin));
+        }
+        writeFileAtomically(file, exportItemData(source, id, format));
         const ToolRun imported = tool({"import", gameFolder(), nameOf(id), file, "--out", file + ".game"});
         ASSERT_EQ(imported.code, 0) << imported.err.join(u'\n').toStdString();
         const QString place = toQString(displayPath(file)) + ": ";

@@ -1,5 +1,6 @@
 #include "core/format/Picture.h"
 #include "tests/app/tool/ToolTest.h"
+#include "tests/support/MenuGame.h"
 
 #include <QImage>
 
@@ -25,12 +26,20 @@ TEST_F(Tool, BadUsageIsOneLine) {
 }
 
 TEST_F(Tool, ListsAGameOrALoneArchive) {
-    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\n0\t0\tHELLO_TXT\ttext\t5\tyes\n";
+    const std::string first = "archive\tindex\tname\tkind\tsize\tencrypted\trole\n0\t0\tHELLO_TXT\ttext\t5\tyes\t\n";
     const std::string all = succeed({"list", game + "/FILE0001.GLB"});
     EXPECT_TRUE(all.starts_with(first));
-    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\n"));
+    EXPECT_TRUE(contains(all, "\n1\t6\t\ttile\t1044\tno\t\n"));
     fs::copy_file(path(game) / "FILE0000.GLB", path("other.dat"));
     EXPECT_EQ(succeed({"list", "other.dat"}), first);
+}
+
+TEST_F(Tool, SearchesContentsAndListsAWindowAsOther) {
+    writeGame(menuGame());
+    const std::string found = succeed({"list", game, "--search", "manual"});
+    EXPECT_EQ(found.substr(found.find('\n') + 1), "1\t56\tHELP_SWD\tother\t" +
+                                                      std::to_string(encodeMenu(smallMenu()).size()) +
+                                                      "\tno\tMenu window: Help\n");
 }
 
 TEST_F(Tool, VerifyTellsADamagedItemFromADamagedArchive) {
@@ -97,6 +106,28 @@ TEST_F(Tool, ExportsAnAnimationAsASheet) {
     EXPECT_TRUE(QImage(textOf(path("ship.png"))).size() == QSize(48, 20));
 }
 
+TEST_F(Tool, ImportsASheetWithItsGaps) {
+    const QString sheet = textOf(ownData("art/spaced-tiles.png"));
+    expectFailure({"import", game, "STARTG1TILES+2", sheet, "--sheet"}, "it does with margin 1 and spacing 1");
+    expectFailure({"import", game, "STARTG1TILES+2", sheet, "--margin", "1"}, "--sheet");
+    expectFailure({"import", game, "HELLO_TXT", sheet, "--sheet"}, "--sheet takes an image for a picture");
+    succeed({"import", game, "STARTG1TILES+2", sheet, "--sheet", "--margin", "1", "--spacing", "1", "--out", "new"});
+    const std::string changes = run({"diff", game, "new"}).out;
+    EXPECT_EQ(std::ranges::count(changes, '\n'), 6) << changes;
+    EXPECT_TRUE(contains(changes, "tile 6 of bank 1: new picture"));
+}
+
+TEST_F(Tool, WritesTheIndexColumnAndShowsWhatAnImportWouldChange) {
+    succeed({"export", game, "FLATSG1_ITM", "tiles.csv", "--index"});
+    EXPECT_EQ(readFile(path("tiles.csv")).front(), 'i');
+    expectFailure({"export", game, "FLATSG1_ITM", "tiles.json", "--index"}, "--index is for a .csv");
+    writeFile(path("tiles.csv"), viewOf(std::string_view("index,Bounty\n1,75\n")));
+    for (int turn = 0; turn < 2; ++turn) {
+        EXPECT_EQ(succeed({"import", game, "FLATSG1_ITM", "tiles.csv", "--dry-run"}),
+                  "tile 1 of bank 1: bounty 0 to 75\n");
+    }
+}
+
 TEST_F(Tool, RendersMapsWithOrWithoutActors) {
     expectFailure({"render", game, "map1g1", "map7g1", "--out", "maps"}, "map7g1");
     succeed({"render", game, "--out", "maps"});
@@ -138,7 +169,8 @@ TEST_F(Tool, ExtractsFilesThatImportTakesBack) {
 TEST_F(Tool, ExtractsEverySharewareItemThatIsNotEmpty) {
     REQUIRE_REFERENCE_DATA("shareware");
     const Project project = readProject(referenceData("shareware"));
-    int items = 0;
+    // The 16 windows and 4 fonts are written twice.
+    int items = 20;
     for (int archive = 0; archive < archiveCount; ++archive) {
         for (ItemId id{archive, 0}; const Item* item = project.item(id); ++id.index) {
             items += item->isEmpty() ? 0 : 1;

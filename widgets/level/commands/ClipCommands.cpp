@@ -4,6 +4,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/tools/Painting.h"
+#include "widgets/shared/art/Painting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,6 +39,11 @@ public:
         actions.bind(Command::SelectAll, owner, [this] { selectAll(); }, hasLevel);
         actions.bind(Command::SelectNone, owner, [this] { selectNone(); }, hasAny);
         actions.bind(Command::FillSelection, owner, [this] { fill(); }, hasCells);
+        const auto subject = [this] {
+            return PaintSubject{toQString(selection_.map()),
+                                PaintJob::ofMap(session_.project(), selection_.map(), selection_.cells())};
+        };
+        bindPainting(session, owner, subject, hasCells);
         connect(&canvas, &MapCanvas::nudged, this, &ClipCommands::nudge);
     }
 
@@ -66,6 +72,10 @@ private:
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && data->hasImage() && !selection_.cells().isEmpty()) {
+            session_.services.actions[Command::PastePicture]->trigger();
+            return;
+        }
         if (!data || !data->hasFormat(clipMimeType)) {
             session_.services.actions.announce(tr("The clipboard holds no tiles or actors."));
             return;

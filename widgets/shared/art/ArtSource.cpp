@@ -16,7 +16,7 @@ ArtSource readFrames(const QStringList& paths) {
     ArtSource source{{}, QFileInfo(paths.value(0)).completeBaseName()};
     for (const QString& path : paths) {
         const Bytes file = readFileBytes(path, sizeLimitOf(FileFormat::Png));
-        source.images.append(withinFile(path, [&] { return decodeImage(file); }));
+        std::ranges::move(withinFile(path, [&] { return decodeImages(file); }), std::back_inserter(source.images));
         const QSize first = source.images.front().size();
         if (const QSize size = source.images.back().size(); size != first) {
             throw fileError(path, QCoreApplication::translate("Art", "it is %1×%2 pixels, but the first frame is %3×%4")
@@ -44,10 +44,7 @@ std::optional<ArtSource> askForArt(Prompter& prompter, const QString& title, boo
 
 std::optional<ArtSource> artIn(const QMimeData& data) {
     if (const QStringList paths = filesIn(data); !paths.isEmpty()) {
-        // Reading says why the game's art cannot come from the others.
-        const bool isImage =
-            isFileFor(ItemKind::Picture, paths.front()) || hasSuffix(paths.front(), {"jpg", "jpeg", "gif"});
-        return isImage ? std::optional(readArt(paths)) : std::nullopt;
+        return isFileFor(ItemKind::Picture, paths.front()) ? std::optional(readArt(paths)) : std::nullopt;
     }
     // The PNG itself keeps a palette's indices, which Qt's own image may not.
     if (data.hasFormat("image/png")) {
