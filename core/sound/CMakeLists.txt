@@ -2,7 +2,7 @@ raptor_add_library(core_sound PCH std LINK core_project)
 
 if(RAPTOR_PLAIN_CORE)
     # These need the libraries below. The checker does not need them.
-    set_source_files_properties(EffectConversion.cpp Recording.cpp Resample.cpp
+    set_source_files_properties(EffectConversion.cpp GameSound.cpp Mixer.cpp Recording.cpp Resample.cpp
         opl/OplChip.cpp opl/SongExport.cpp opl/SongPlayer.cpp PROPERTIES HEADER_FILE_ONLY ON)
     return()
 endif()
