@@ -50,7 +50,8 @@ TEST(Check, SaysWhereAndOnWhichDifficulties) {
     Project game = smallGame();
     setActors(game, crowd(31, ship, gate::medium));
     const std::vector<Problem> problems = checkLevel(game, firstMap);
-    ASSERT_EQ(problems.size(), 1U) << messagesOf(problems);
+    ASSERT_EQ(problems.size(), 2U) << messagesOf(problems);
+    EXPECT_EQ(problems[1].code, "duplicate-actor");
     EXPECT_TRUE(contains(problems[0].message, "On Veteran and Elite the game quits at row 100: 31 enemies are alive"));
     EXPECT_EQ(problems[0].item, firstMap);
     EXPECT_EQ(problems[0].frame, frameOfTriggerRow(100));
@@ -115,11 +116,12 @@ TEST(Check, ReportsTheFaultsBehindTheFirstAndFixesAllItCan) {
         }
         return found;
     };
-    EXPECT_EQ(codes(), (std::set<std::string>{"bad-actor-type", "bad-anim-type", "enemy-overflow", "spawn-stall"}));
+    EXPECT_EQ(codes(), (std::set<std::string>{"bad-actor-type", "bad-anim-type", "duplicate-actor", "enemy-overflow",
+                                              "spawn-stall"}));
 
     EXPECT_TRUE(fixAll(game, Target::Both, std::array{std::string("MAP2G1_MAP")}).empty());
     EXPECT_EQ(fixAll(game).size(), 2U);
-    EXPECT_EQ(codes(), (std::set<std::string>{"bad-actor-type", "enemy-overflow"}));
+    EXPECT_EQ(codes(), (std::set<std::string>{"bad-actor-type", "duplicate-actor", "enemy-overflow"}));
     EXPECT_TRUE(fixAll(game).empty());
 }
 
