@@ -227,7 +227,12 @@ void ExportModDialog::accept() {
         }
         runWithProgress(tr("Writing the mod"),
                         [&path, &written = mod](const ProgressReport&) { saveMod(path, written); });
+        const bool wasSaved = !session_.document.isModified();
         session_.document.apply(windowTitle(), [&mods = recorded.mods()](Project& project) { project.setMods(mods); });
+        // Only the list of mods is new, and nobody expects an export to leave work unsaved.
+        if (wasSaved) {
+            session_.store.save();
+        }
         announceExport(session_, path);
     } catch (const Cancelled&) {
         return;

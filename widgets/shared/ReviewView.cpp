@@ -66,6 +66,9 @@ QTreeWidgetItem* ReviewView::makeEntry(int index) const {
 }
 
 void ReviewView::compare(const Project& base, const Project& edited) {
+    if (base == review_.base() && edited == review_.edited()) {
+        return;
+    }
     const std::optional<ReviewPart> part = currentPart();
     const std::string currentId = part ? review_.entries()[part->entry].id : std::string();
     std::set<std::string> openIds;
@@ -97,7 +100,11 @@ void ReviewView::compare(const Project& base, const Project& edited) {
                 item->setExpanded(true);
             }
             if (id == currentId) {
-                setCurrentItem(item);
+                // Revert must not take a whole entry where one field was selected.
+                setCurrentItem(item, 0,
+                               part->field == ReviewPart::whole
+                                   ? QItemSelectionModel::Select | QItemSelectionModel::Rows
+                                   : QItemSelectionModel::NoUpdate);
             }
         }
     }

@@ -159,7 +159,7 @@ void importTileArt(Session& session, QWidget* parent, ArtSource source, int bank
               use == TileArtUse::Add);
     }
     if (const std::optional<ItemId> table = game.locate(tileTableName(bank));
-        table && frames > 1 && grid.columns == tileSheetColumns(tileCount)) {
+        table && frames > 1 && grid.columns == std::min(tileCount, tileSheetColumns(tileCount))) {
         const bool isWholeBank = frames >= tileCount && frames - grid.columns < tileCount;
         offer(sheetDestination(game, *table, QObject::tr("New art for all tiles of the bank"),
                                QObject::tr("Replace All Tile Art")),

@@ -17,6 +17,7 @@ ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
       list_(new ReviewView(tr("Nothing differs."))), problem_(warningLabel()), listing_(this, [this] { list(); }, 100) {
     base_->addChoice(Originals, tr("Since the originals"));
     base_->addChoice(LastSave, tr("Since the last save"));
+    base_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     revert_->setToolTip(tr("Takes back the selected changes or fields, as an edit that can be undone"));
     revert_->setEnabled(false);
     list_->setSelectionMode(QTreeView::ExtendedSelection);
@@ -32,8 +33,8 @@ ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     connect(list_, &QTreeWidget::itemSelectionChanged, this,
             [this] { revert_->setEnabled(list_->selectionModel()->hasSelection()); });
     connect(revert_, &QPushButton::clicked, this, [this] {
-        listing_.flush();
         revertSelected(session_, *list_, tr("Revert"));
+        listing_.flush();
     });
     connect(&session.document, &Document::settled, &listing_, &Deferred::request);
     connect(&session.store, &GameStore::saved, this, [this] { originals_.reset(); });

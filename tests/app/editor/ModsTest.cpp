@@ -62,7 +62,7 @@ TEST_F(Mods, ExportWorksAfterSavingAndReopeningAndTakesWhatIsTicked) {
 
     openFreshCopy();
     run(ImportMod, {path("night.rapmod")});
-    EXPECT_TRUE(showsLabel("<i>Night & Day, by Zoë"));
+    EXPECT_TRUE(showsLabel("<i>Night & Day, version 1, by Zoë"));
     EXPECT_NE(control<PictureView>("Now").image(), control<PictureView>("With the mod").image());
     pushButton("Import");
     EXPECT_EQ(differences(smallGame(), project()), QStringList("MAP1G1_MAP"));
@@ -163,7 +163,7 @@ TEST_F(Mods, ChangesFiltersAndRevertsAFieldOrManyEntries) {
     EXPECT_EQ(enemy(0).money, 777);
 
     fillIn("Filter changes", "wave");
-    waitUntil([] { return rowsOf("Changes").size() == 3; });
+    EXPECT_EQ(rowsOf("Changes").size(), 3);
     click(rowOf("Changes", "Levels (2)"));
     const int stepsBefore = steps();
     pushButton("Revert");

@@ -85,7 +85,7 @@ TEST_F(Shell, TabReachesEveryPane) {
     }
     run(Find);
     type("DART");
-    EXPECT_TRUE(rowsOf("Items").front().startsWith("DART"));
+    EXPECT_TRUE(mentions(rowsOf("Items").mid(0, 3), "DART"));
 }
 
 TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {

@@ -87,7 +87,7 @@ TEST_F(Tiles, ASheetWithGapsIsAddedCorrectedGivenWrecksAndDeleted) {
     EXPECT_EQ(look(9), white);
 
     drag(tile(8), tile(9));
-    run(AddWrecks, {writeSheet("ruin.png", Qt::black, QColor(200, 200, 200))});
+    run(AddWrecks, {writeSheet("ruin.png", Qt::black, Qt::darkGray)});
     pushButton("Import");
     EXPECT_EQ(record(8).linkflat, 10);
     EXPECT_EQ(record(9).linkflat, 11);

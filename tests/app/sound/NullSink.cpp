@@ -21,6 +21,10 @@ NullSink::NullSink() {
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
 
+    start();
+}
+
+void NullSink::start() {
     server_.start("pulseaudio",
                   {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
                    "module-null-sink sink_name=test format=s16le rate=44100 channels=2 norewinds=1", "-L",
@@ -37,6 +41,10 @@ NullSink::NullSink() {
 }
 
 NullSink::~NullSink() {
+    stop();
+}
+
+void NullSink::stop() {
     for (QProcess* process : {&recorder_, &server_}) {
         process->terminate();
         process->waitForFinished();

@@ -17,6 +17,10 @@ public:
     NullSink();
     ~NullSink();
 
+    void stop();
+    /// After stop(), at the same address, and with a new recording.
+    void start();
+
     /// The left channel so far.
     std::vector<std::int16_t> recording() const;
     int length() const;

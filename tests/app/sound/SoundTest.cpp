@@ -198,5 +198,22 @@ TEST_F(Sound, AGameIsHeardAsItIsMixed) {
     waitForSilence();
 }
 
+TEST_F(Sound, ComesBackAfterTheServerRestarts) {
+    openDrone();
+    run(PlaySong);
+    waitForSound();
+    // Shorter and longer than the time after which Qt tries again by itself.
+    for (const int outageMs : {0, 4000}) {
+        sink->stop();
+        const QDeadlineTimer outage(outageMs);
+        waitUntil([&] { return outage.hasExpired() && !editor->window.findChild<SongPanel*>()->isPlaying(); });
+        sink->start();
+        const QDeadlineTimer settling(4000 - outageMs);
+        waitUntil([&] { return settling.hasExpired(); });
+        run(PlaySong);
+        waitForSound();
+    }
+}
+
 } // namespace
 } // namespace raptor::test

@@ -96,19 +96,35 @@ void AudioOutput::open(int rate, std::chrono::milliseconds lag) {
     }
     opening_ = {rate, lag};
     thread_.start(QThread::HighestPriority);
+    if (!link_) {
+        link_.emplace();
+    }
+    startStream(true);
+}
+
+void AudioOutput::startStream(bool mayRenewLink) {
     // Always a new sink: one that is restarted shrinks its buffer each time.
-    QMetaObject::invokeMethod(&context_, [this, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
-        stream_.reset();
-        stream_ = std::make_unique<Stream>(mixer_, device, opening);
-        if (!stream_->isOpen()) {
-            emit lost();
-        }
-        connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this](QAudio::State state) {
-            if (state == QAudio::StoppedState) {
-                emit lost();
+    QMetaObject::invokeMethod(
+        &context_, [this, mayRenewLink, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
+            stream_.reset();
+            stream_ = std::make_unique<Stream>(mixer_, device, opening);
+            if (!stream_->isOpen()) {
+                stream_.reset();
+                QMetaObject::invokeMethod(this, [this, mayRenewLink] {
+                    if (mayRenewLink && opening_ && link_->renew()) {
+                        startStream(false);
+                    } else {
+                        emit lost();
+                    }
+                });
+                return;
             }
+            connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this](QAudio::State state) {
+                if (state == QAudio::StoppedState) {
+                    emit lost();
+                }
+            });
         });
-    });
 }
 
 void AudioOutput::close() {
