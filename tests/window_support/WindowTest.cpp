@@ -31,7 +31,7 @@ void failOnWarning(QtMsgType severity, const QMessageLogContext&, const QString&
     // The offscreen platform's limits, and a machine without a desktop or sound, are not the editor's faults.
     const bool isExcused = message.startsWith("This plugin does not support") || message.contains("XDG_RUNTIME_DIR") ||
                            message.contains("PulseAudio") || message.contains("pa_context") ||
-                           message.startsWith("Stream error: Connection terminated");
+                           message.contains("Stream error: Connection terminated");
     if (severity != QtDebugMsg && severity != QtInfoMsg && !isExcused) {
         ADD_FAILURE() << "Qt warns: " << message.toStdString();
     }

@@ -1,5 +1,7 @@
 #include "widgets/shared/playback/AudioOutput.h"
 
+#include "widgets/shared/playback/SoundServerLink.h"
+
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QTimer>
@@ -65,6 +67,7 @@ private:
 };
 
 AudioOutput::AudioOutput(Mixer& mixer) : mixer_(mixer) {
+    watchSoundServer();
     thread_.setObjectName("audio");
     context_.moveToThread(&thread_);
 }
@@ -96,35 +99,22 @@ void AudioOutput::open(int rate, std::chrono::milliseconds lag) {
     }
     opening_ = {rate, lag};
     thread_.start(QThread::HighestPriority);
-    if (!link_) {
-        link_.emplace();
-    }
-    startStream(true);
-}
-
-void AudioOutput::startStream(bool mayRenewLink) {
     // Always a new sink: one that is restarted shrinks its buffer each time.
-    QMetaObject::invokeMethod(
-        &context_, [this, mayRenewLink, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
-            stream_.reset();
+    QMetaObject::invokeMethod(&context_, [this, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
+        stream_.reset();
+        stream_ = std::make_unique<Stream>(mixer_, device, opening);
+        if (!stream_->isOpen() && renewSoundServerLink()) {
             stream_ = std::make_unique<Stream>(mixer_, device, opening);
-            if (!stream_->isOpen()) {
-                stream_.reset();
-                QMetaObject::invokeMethod(this, [this, mayRenewLink] {
-                    if (mayRenewLink && opening_ && link_->renew()) {
-                        startStream(false);
-                    } else {
-                        emit lost();
-                    }
-                });
-                return;
+        }
+        if (!stream_->isOpen()) {
+            emit lost();
+        }
+        connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this](QAudio::State state) {
+            if (state == QAudio::StoppedState) {
+                emit lost();
             }
-            connect(&stream_->sink, &QAudioSink::stateChanged, &context_, [this](QAudio::State state) {
-                if (state == QAudio::StoppedState) {
-                    emit lost();
-                }
-            });
         });
+    });
 }
 
 void AudioOutput::close() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/sound/Mixer.h"
-#include "widgets/shared/playback/SoundServerLink.h"
 
 #include <QThread>
 
@@ -41,11 +40,7 @@ private:
         std::chrono::milliseconds lag{};
     };
 
-    void startStream(bool mayRenewLink);
-
     Mixer& mixer_;
-    /// From the first sound on.
-    std::optional<SoundServerLink> link_;
     QThread thread_;
     /// Lives in the audio thread, where `stream_` is made and destroyed.
     QObject context_;

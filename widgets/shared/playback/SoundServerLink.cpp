@@ -1,28 +1,36 @@
 #include "widgets/shared/playback/SoundServerLink.h"
 
-#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEvent>
+#include <QObject>
 
 namespace raptor {
+namespace {
 
-SoundServerLink::SoundServerLink() {
-    qApp->installEventFilter(this);
-}
+/// Qt's link to the server shows itself only by the call that tells it of a failure. It lives as long as the program.
+thread_local QObject* failedEngine = nullptr;
+thread_local QDeadlineTimer qtsOwnAttempt;
 
-bool SoundServerLink::renew() {
-    // Qt's own attempt must be over, or there would be two connections.
-    constexpr int ownAttemptMs = 3500;
-    return engine_ && sinceFailure_.hasExpired(ownAttemptMs) && engine_->metaObject()->indexOfSlot("prepare()") >= 0 &&
-           QMetaObject::invokeMethod(engine_, "prepare");
-}
-
-bool SoundServerLink::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::MetaCall && !engine_ && watched->inherits("QPulseAudioEngine")) {
-        engine_ = watched;
-    }
-    if (event->type() == QEvent::MetaCall && watched == engine_) {
-        sinceFailure_.start();
+/// An event filter would not see the objects of another thread.
+bool noticeFailure(void** arguments) {
+    auto* receiver = static_cast<QObject*>(arguments[0]);
+    if (static_cast<QEvent*>(arguments[1])->type() == QEvent::MetaCall && receiver->inherits("QPulseAudioEngine")) {
+        failedEngine = receiver;
+        qtsOwnAttempt.setRemainingTime(3500);
     }
     return false;
+}
+
+} // namespace
+
+void watchSoundServer() {
+    [[maybe_unused]] static const bool isWatching =
+        QInternal::registerCallback(QInternal::EventNotifyCallback, noticeFailure);
+}
+
+bool renewSoundServerLink() {
+    return failedEngine && qtsOwnAttempt.hasExpired() && failedEngine->metaObject()->indexOfSlot("prepare()") >= 0 &&
+           QMetaObject::invokeMethod(failedEngine, "prepare");
 }
 
 } // namespace raptor

@@ -1,26 +1,12 @@
 #pragma once
 
-#include <QElapsedTimer>
-#include <QObject>
-#include <QPointer>
-
 namespace raptor {
 
-/// When PulseAudio goes away, Qt 6.4 tries it once more after 3 s, and then never again. This asks it to try later too.
-class SoundServerLink : public QObject {
-public:
-    SoundServerLink();
+// When PulseAudio goes away, Qt 6.4 tries it once more after 3 s, and then never again. It has no call to ask for more.
 
-    /// Call it when a device did not open. True if Qt had given up, and has now tried again.
-    bool renew();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    /// Qt's own, which shows itself only when it is told of the failure.
-    QPointer<QObject> engine_;
-    QElapsedTimer sinceFailure_;
-};
+/// Call it before the audio thread starts.
+void watchSoundServer();
+/// Call it on the audio thread when a device does not open. True if Qt had given up, and has now tried again.
+bool renewSoundServerLink();
 
 } // namespace raptor
