@@ -19,7 +19,8 @@ const QStringList workspaceWords{"level", "enemies", "tiles", "music", "archive"
 Options parseOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("A level editor for Raptor: Call of the Shadows."));
-    parser.addPositionalArgument("GAME", QObject::tr("A game folder, or any FILEnnnn.GLB in it."), "[GAME]");
+    parser.addPositionalArgument(
+        "GAME", QObject::tr("A game folder, the one above it, or an archive or program in it."), "[GAME]");
     parser.addPositionalArgument("MOD", QObject::tr("A mod to import into the game."), "[MOD.rapmod]");
     parser.addOptions({
         {"map", QObject::tr("Shows this level, such as map3g1."), "ITEM"},

@@ -45,7 +45,9 @@ public:
         return command_.add_option(name, value, help)->transform(decimal)->check(CLI::Range(least, most));
     }
 
-    void game(std::string& value) { required("GAME", value, "A game folder, or any FILEnnnn.GLB in it"); }
+    void game(std::string& value) {
+        required("GAME", value, "A game folder, the one above it, or an archive or program in it");
+    }
     void games(std::string& base, std::string& edited) {
         required("BASE", base, "The game before the changes");
         required("EDITED", edited, "The game after them");

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <iostream>
 
 #ifdef _WIN32
@@ -56,9 +57,24 @@ void Console::note(std::span<const std::string> texts, std::string_view place) {
     }
 }
 
-void Console::finish() {
+void Console::markDone() {
+    isDone_ = true;
+#ifndef _WIN32
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+void Console::flush() {
     if (!out().flush()) {
         throw Error("standard output", "it cannot be written");
+    }
+}
+
+void Console::finish() {
+    if (!isDone_) {
+        flush();
+    } else if (!out().flush()) {
+        note("standard output: it cannot be written, but the command has done its work");
     }
     for (const std::string& text : notes_) {
         printDiagnostic("note: ", text);

@@ -21,12 +21,18 @@ public:
     /// Each with `place` in front, if there is one.
     void note(std::span<const std::string> texts, std::string_view place = {});
 
-    /// Throws if standard output could not be written; else prints the notes.
+    /// Call it once the command has written its files. Exit code 2 says that nothing has changed, so from then on a
+    /// failing standard output is only a note.
+    void markDone();
+    /// Throws if standard output could not be written.
+    void flush();
+    /// Flushes, and prints the notes.
     void finish();
     void fail(std::string_view message);
 
 private:
     std::vector<std::string> notes_;
+    bool isDone_ = false;
 };
 
 /// A list, not empty, that went to standard output, cut down for the one line of a failure.

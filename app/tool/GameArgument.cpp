@@ -61,16 +61,17 @@ std::string GameArgument::mapName(const std::string& reference) const {
 void GameArgument::save(const Project& edited, const std::string& out) const {
     if (out.empty()) {
         std::ignore = saveGame(game_, edited);
-        return;
+    } else {
+        try {
+            console_.note(saveGameAs(game_, edited, toQString(out)).notes);
+        } catch (const FolderHoldsGame&) {
+            // A script may well write to the same folder each time it runs.
+            console_.note(saveGameAs(game_, edited, toQString(out), Overwrite::Yes).notes);
+            console_.note(
+                fmt::format("{}: the game that was there is now in its editor-backups", displayPath(toQString(out))));
+        }
     }
-    try {
-        std::ignore = saveGameAs(game_, edited, toQString(out));
-    } catch (const FolderHoldsGame&) {
-        // A script may well write to the same folder each time it runs.
-        std::ignore = saveGameAs(game_, edited, toQString(out), Overwrite::Yes);
-        console_.note(
-            fmt::format("{}: the game that was there is now in its editor-backups", displayPath(toQString(out))));
-    }
+    console_.markDone();
 }
 
 void GameArgument::saveCarefully(const Project& edited, const std::string& out) const {

@@ -94,6 +94,7 @@ ExitCode ExtractCommand::run(Console& console) const {
     const GameArgument opened(game, console);
     opened.game().requireUndamaged();
     const Extraction extraction = extractAll(opened.project(), toQString(out));
+    console.markDone();
     console.note(extraction.notes);
     console.printLine(fmt::format("files: {}", extraction.files.size()));
     return ExitCode::Success;

@@ -169,6 +169,7 @@ ExitCode ModMakeCommand::run(Console& console) const {
     mod.isExtended = isExtended;
     const bool replacesUnseen = folder && hasUnseenChanges(path, opened.game(), info.id);
     folder ? writeSourceFolder(path, plan.base, mod) : saveMod(path, mod);
+    console.markDone();
     if (replacesUnseen) {
         console.note(displayPath(path) +
                      ": it had changes that were never applied to this game, and no longer has them");

@@ -19,6 +19,7 @@ ExitCode ModPatchCommand::run(Console& console) const {
         return makePlayerRelease(before.project(), after, {title, author, description, version});
     });
     console.note(writePlayerRelease(release, toQString(out)));
+    console.markDone();
     if (const std::vector<Backup> backups = listBackups(before.game().folder); !backups.empty()) {
         console.note(fmt::format("{}: this base has been edited; players are likelier to have the game as it is in {}",
                                  displayPath(toQString(base)), displayPath(backups.back().folder)));

@@ -186,10 +186,12 @@ ExitCode RateCommand::run(Console& console) const {
         }
     }
     flyAll(levels, countOf(pilots), seeds.value_or(usualSeeds));
+    (json ? printRatingsAsJson : printRatings)(console, levels);
     if (!saveWins.empty()) {
+        // The ratings are the result, so without them nothing is written.
+        console.flush();
         saveProofs(saveWins, levels);
     }
-    (json ? printRatingsAsJson : printRatings)(console, levels);
     return ExitCode::Success;
 }
 

@@ -56,22 +56,29 @@ std::vector<ItemId> everyMapItem(const Project& project) {
     return maps;
 }
 
-/// The map as it must be once `deleted` is gone from a bank of `typeCount` types.
-Level renumbered(const Item& map, TypeRef deleted, int typeCount) {
+/// The number that a type has once the sorted `deleted` are gone.
+int numberAfter(std::span<const int> deleted, int type) {
+    return type - static_cast<int>(std::ranges::lower_bound(deleted, type) - deleted.begin());
+}
+
+/// The map as it must be once the sorted `deleted` are gone from a bank of `typeCount` types.
+Level renumbered(const Item& map, int bank, std::span<const int> deleted, int typeCount) {
     if (!map.level()) {
         throw Error(map.name(),
                     "no enemy type can be deleted while this map is damaged, because its actors cannot be renumbered");
     }
     Level level = *map.level();
-    if (const int users = countOf(actorsOfType(level, deleted)); users > 0) {
-        throw Error(map.name(), fmt::format("enemy type {} is still used by {} {}", deleted.type, users,
-                                            users == 1 ? "actor" : "actors"));
-    }
     for (SpawnGroup& group : level.groups) {
         for (Actor& actor : group.actors) {
-            if (actor.bank == deleted.bank && actor.type > deleted.type && actor.type < typeCount) {
-                --actor.type;
+            if (actor.bank != bank || actor.type >= typeCount) {
+                continue;
             }
+            if (std::ranges::binary_search(deleted, actor.type)) {
+                const int users = countOf(actorsOfType(*map.level(), {bank, actor.type}));
+                throw Error(map.name(), fmt::format("enemy type {} is still used by {} {}", actor.type, users,
+                                                    users == 1 ? "actor" : "actors"));
+            }
+            actor.type = numberAfter(deleted, actor.type);
         }
     }
     return level;
@@ -140,34 +147,58 @@ TypeRef duplicateType(Project& project, TypeRef type) {
 }
 
 TypeRef copyTypeToBank(Project& project, TypeRef type, int bank) {
-    const EnemyType copy = requireType(project, type);
-    const TypeRef added = appendType(project, bank, copy);
-    project.setLabel(added, bank == type.bank ? derivedLabel(project.label(type), "copy") : project.label(type));
-    return added;
+    return copyTypes(project, type.bank, std::array{type.type}, bank).front();
+}
+
+std::vector<TypeRef> copyTypes(Project& project, int bank, std::span<const int> types, int targetBank) {
+    std::vector<TypeRef> copies;
+    Labels labels = project.labels();
+    editLibrary(project, targetBank, [&](SpriteLibrary& library) {
+        for (const int type : types) {
+            copies.push_back({targetBank, countOf(library.types)});
+            library.types.push_back(requireType(project, {bank, type}));
+            const Label& label = project.label(TypeRef{bank, type});
+            labels[copies.back()] = targetBank == bank ? derivedLabel(label, "copy") : label;
+        }
+    });
+    project.setLabels(std::move(labels));
+    return copies;
 }
 
 void deleteType(Project& project, TypeRef type) {
-    requireType(project, type);
-    const int typeCount = countOf(requireLibrary(project, type.bank).types);
-    Project result = project;
-    for (const ItemId id : everyMapItem(project)) {
-        const Item& map = *project.item(id);
-        if (Level level = renumbered(map, type, typeCount); level != *map.level()) {
-            result.replace(id, Item::from(map.label(), std::move(level)));
-        }
-    }
-    editLibrary(result, type.bank,
-                [&](SpriteLibrary& library) { library.types.erase(library.types.begin() + type.type); });
-    result.setLabel(type, {});
-    renumberLabels(result, type, [](int later) { return later - 1; });
-    project = std::move(result);
+    deleteTypes(project, type.bank, {type.type});
 }
 
 void deleteTypes(Project& project, int bank, std::vector<int> types) {
-    std::ranges::sort(types, std::greater());
-    for (const int type : types) {
-        deleteType(project, {bank, type});
+    if (types.empty()) {
+        return;
     }
+    std::ranges::sort(types);
+    types.erase(std::ranges::unique(types).begin(), types.end());
+    Labels labels = project.labels();
+    for (const int type : types) {
+        requireType(project, {bank, type});
+        labels.erase(TypeRef{bank, type});
+    }
+    const std::vector<EnemyType>& before = requireLibrary(project, bank).types;
+    Project result = project;
+    for (const ItemId id : everyMapItem(project)) {
+        const Item& map = *project.item(id);
+        if (Level level = renumbered(map, bank, types, countOf(before)); level != *map.level()) {
+            result.replace(id, Item::from(map.label(), std::move(level)));
+        }
+    }
+    editLibrary(result, bank, [&](SpriteLibrary& library) {
+        library.types.clear();
+        for (int type = 0; type < countOf(before); ++type) {
+            if (!std::ranges::binary_search(types, type)) {
+                library.types.push_back(before[type]);
+            }
+        }
+    });
+    result.setLabels(std::move(labels));
+    renumberLabels(result, {bank, types.front()}, [&](int later) { return numberAfter(types, later); });
+    project = std::move(result);
 }
 
 TypeRef makeVariant(Project& project, TypeRef type, std::string_view map, const ActorIds& actors) {

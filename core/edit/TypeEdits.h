@@ -22,6 +22,8 @@ TypeRef newTypeFromArt(Project& project, int bank, std::string_view name, std::s
 TypeRef duplicateType(Project& project, TypeRef type);
 /// The copy shares the graphic, which the game finds by name in any archive.
 TypeRef copyTypeToBank(Project& project, TypeRef type, int bank);
+/// Copies many types of `bank` in one pass, to `targetBank`, which may be the same. Returns the copies, in that order.
+std::vector<TypeRef> copyTypes(Project& project, int bank, std::span<const int> types, int targetBank);
 /// Renumbers the actors of later types in every map. Throws if an actor uses the type, or a map does not decode.
 void deleteType(Project& project, TypeRef type);
 /// The numbers are those from before any is deleted.

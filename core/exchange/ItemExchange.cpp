@@ -1,6 +1,7 @@
 #include "core/exchange/ItemExchange.h"
 
 #include "core/exchange/KindFormats.h"
+#include "core/files/FileSigns.h"
 #include "core/files/Files.h"
 #include "core/project/ItemReference.h"
 #include "core/project/Labels.h"
@@ -122,6 +123,9 @@ Notes importItemData(Project& project, ItemId id, FileFormat format, ByteView fi
 Notes importItem(Project& project, ItemId id, const QString& path, const ImportOptions& options) {
     const ItemKind kind = kindOf(project, id);
     std::optional<FileFormat> named = formatOfPath(path);
+    if (named != FileFormat::Bin) {
+        requireUnpacked(path);
+    }
     const bool isStray =
         !named || takesFormat(kind, Direction::Export, named) != takesFormat(kind, Direction::Import, named);
     if (isStray && formatsOf(kind).otherFiles) {

@@ -111,6 +111,22 @@ public:
         return std::move(records_);
     }
 
+    /// How many fields the header names. 0 if there is no header.
+    static int fieldsNamedIn(ByteView file) {
+        try {
+            Notes notes;
+            const SpriteLibrary library;
+            const RecordReader reader(file, library, notes);
+            int count = 0;
+            for (int column = 0; column < reader.indexColumn(); ++column) {
+                count += reader.sheet_.has(column) ? 1 : 0;
+            }
+            return count;
+        } catch (const Error&) {
+            return 0;
+        }
+    }
+
 private:
     int indexColumn() const { return countOf(columns_); }
 
@@ -202,6 +218,19 @@ SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes&
 
 TileTable readTileTableCsv(ByteView file, const TileTable& current, Notes& notes) {
     return {RecordReader<TileRecord>(file, {}, notes).read(current.tiles, {"iname", "Graphic"}), current.spare};
+}
+
+std::vector<ItemKind> kindsOfCsv(ByteView file) {
+    const int ofTypes = RecordReader<EnemyType>::fieldsNamedIn(file);
+    const int ofTiles = RecordReader<TileRecord>::fieldsNamedIn(file);
+    std::vector<ItemKind> kinds;
+    if (ofTypes > 0 && ofTypes >= ofTiles) {
+        kinds.push_back(ItemKind::SpriteLibrary);
+    }
+    if (ofTiles > 0 && ofTiles >= ofTypes) {
+        kinds.push_back(ItemKind::TileTable);
+    }
+    return kinds;
 }
 
 } // namespace raptor

@@ -3,6 +3,7 @@
 #include "core/base/Notes.h"
 #include "core/format/SpriteLibrary.h"
 #include "core/format/TileTable.h"
+#include "core/project/ItemKind.h"
 
 namespace raptor {
 
@@ -16,5 +17,9 @@ std::string writeTileTableCsv(const TileTable& table, IndexColumn numbering = In
 /// records and fields that it names in `current`, and may append.
 SpriteLibrary readLibraryCsv(ByteView file, const SpriteLibrary& current, Notes& notes);
 TileTable readTileTableCsv(ByteView file, const TileTable& current, Notes& notes);
+
+/// A sprite library or a tile table, by whose fields the header names more of. Both if it is even, and none for any
+/// other file.
+std::vector<ItemKind> kindsOfCsv(ByteView file);
 
 } // namespace raptor

@@ -1,3 +1,4 @@
+#include "core/base/Stop.h"
 #include "core/exchange/SpriteSheet.h"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ public:
     int frameCount() const {
         const int length = countOf(lines_);
         for (int side = smallestFrame; side < length; ++side) {
+            throwIfStopped();
             if (length % side == 0 && (hasLanesEvery(side) || (!isNearlySolid() && repeatsEvery(side)))) {
                 return length / side;
             }
@@ -183,6 +185,7 @@ SheetGrid withLikeliestGaps(const QImage& sheet, const ArtOptions& options, cons
     std::tuple bestRank{gapless.columns * gapless.rows, false, true, true, widestGap * 2};
     for (const QRgb colour : colours) {
         for (const SheetGaps gaps : possibleGaps()) {
+            throwIfStopped();
             const auto [columns, width] = across.framesBetween(colour, gaps);
             const auto [rows, height] = down.framesBetween(colour, gaps);
             // A frame may well have a clear border, but drawn lines belong to none.
@@ -220,6 +223,7 @@ std::optional<SheetGrid> findGrid(const QImage& sheet, QSize frame, const ArtOpt
     const Stripes across(sheet, options, Qt::Horizontal);
     const Stripes down(sheet, options, Qt::Vertical);
     for (const SheetGaps gaps : possibleGaps()) {
+        throwIfStopped();
         const std::optional<SheetGrid> grid = fitGrid(sheet.size(), frame, gaps);
         if (grid && across.hasOnlyFiller(frame.width(), gaps) && down.hasOnlyFiller(frame.height(), gaps)) {
             return grid;

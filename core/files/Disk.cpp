@@ -12,6 +12,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <thread>
 #endif
 
 namespace raptor {
@@ -50,7 +52,44 @@ void copyAccess(QFile& file, const QString& model) {
 #endif
 }
 
+bool isInUse(const std::error_code& error, [[maybe_unused]] const QString& path) {
+#ifdef Q_OS_WIN
+    // Windows denies access to a file that is open elsewhere, as it does to a read-only one.
+    if (error == std::errc::permission_denied || error == std::errc::no_lock_available) {
+        return !QFileInfo::exists(path) || QFileInfo(path).isWritable();
+    }
+#endif
+    return error == std::errc::device_or_resource_busy || error == std::errc::text_file_busy;
+}
+
+/// A virus scanner or an indexer soon lets go of a file. A running game does not.
+void retryWhileInUse(const QString& path, std::string_view failure, const std::function<void()>& step) {
+    constexpr std::chrono::milliseconds longestPause(512);
+    for (std::chrono::milliseconds pause(8);; pause *= 2) {
+        try {
+            step();
+            return;
+        } catch (const std::system_error& error) {
+            if (!isInUse(error.code(), path)) {
+                throw DiskError(path, failure, error.code().message());
+            }
+        }
+        if (pause > longestPause) {
+            throw DiskError(path, failure, "it is in use; close the game, or whatever else has it open, and try again");
+        }
+        std::this_thread::sleep_for(pause);
+    }
+}
+
 } // namespace
+
+void onBehalfOf(const QString& path, std::string_view failure, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const DiskError& error) {
+        throw DiskError(path, failure, error.reason());
+    }
+}
 
 void Disk::makeFolder(const QString& path) const {
     if (!QFileInfo(path).isDir()) {
@@ -60,9 +99,7 @@ void Disk::makeFolder(const QString& path) const {
 }
 
 void Disk::write(const QString& path, ByteView data, const WriteOptions& options) const {
-    const auto failure = [&](const std::string& cause) {
-        return fileError(options.shownAs.isEmpty() ? path : options.shownAs, "cannot write the file: " + cause);
-    };
+    const auto failure = [&](const std::string& reason) { return DiskError(path, cannotWriteFile, reason); };
     announce(DiskStep::Create, path);
     QFile::remove(path);
     QFile file(path);
@@ -73,8 +110,13 @@ void Disk::write(const QString& path, ByteView data, const WriteOptions& options
         copyAccess(file, options.model);
     }
     announce(DiskStep::Write, path);
-    if (!data.empty() && file.write(reinterpret_cast<const char*>(data.data()), std::ssize(data)) != std::ssize(data)) {
-        throw failure(file.errorString().toStdString());
+    // A write that fills the disk only falls short. The next one gives the cause.
+    while (!data.empty()) {
+        const qint64 written = file.write(reinterpret_cast<const char*>(data.data()), std::ssize(data));
+        if (written <= 0) {
+            throw failure(file.errorString().toStdString());
+        }
+        data = data.subspan(written);
     }
     announce(DiskStep::Flush, path);
     if (options.flush && !flushToDisk(file.handle())) {
@@ -85,7 +127,7 @@ void Disk::write(const QString& path, ByteView data, const WriteOptions& options
 void Disk::writeWhole(const QString& path, ByteView data, const WriteOptions& options, const QString& tag) const {
     const QString partial = partialPath(path + tag);
     try {
-        write(partial, data, options);
+        onBehalfOf(path, cannotWriteFile, [&] { write(partial, data, options); });
         rename(partial, path);
     } catch (const Error&) {
         QFile::remove(partial);
@@ -101,28 +143,23 @@ bool Disk::link(const QString& existing, const QString& path) const {
 }
 
 void Disk::rename(const QString& from, const QString& to) const {
-    announce(DiskStep::Rename, to);
-    std::error_code error;
-    std::filesystem::rename(nativePath(from), nativePath(to), error);
-    if (error) {
-        throw fileError(to, "cannot put the file in place: " + error.message());
-    }
+    retryWhileInUse(to, "cannot put the file in place", [&] {
+        announce(DiskStep::Rename, to);
+        std::filesystem::rename(nativePath(from), nativePath(to));
+    });
 }
 
 void Disk::remove(const QString& path) const {
     if (!isPresent(path)) {
         return;
     }
-    announce(DiskStep::Remove, path);
-    // Unlike Qt, the standard library cannot remove a read-only file on Windows.
-    if (!QFileInfo(path).isDir() && QFile::remove(path)) {
-        return;
-    }
-    std::error_code error;
-    std::filesystem::remove_all(nativePath(path), error);
-    if (error) {
-        throw fileError(path, "cannot remove the file: " + error.message());
-    }
+    retryWhileInUse(path, "cannot remove the file", [&] {
+        announce(DiskStep::Remove, path);
+        // Unlike Qt, the standard library cannot remove a read-only file on Windows.
+        if (QFileInfo(path).isDir() || !QFile::remove(path)) {
+            std::filesystem::remove_all(nativePath(path));
+        }
+    });
 }
 
 void Disk::flushFolder(const QString& path) const {
@@ -154,6 +191,22 @@ QStringList missingFolders(const QString& path) {
         missing << folder;
     }
     return missing;
+}
+
+DiskError whyUnwritable(const QString& folder) {
+    constexpr std::size_t trialBytes = 4096;
+    if (!QFileInfo(folder).isDir()) {
+        return {folder, cannotWriteFolder, "it is gone"};
+    }
+    const QString trial = partialPath(folder + "/trial");
+    std::string reason = "its lock file cannot be made";
+    try {
+        Disk().write(trial, Bytes(trialBytes));
+    } catch (const DiskError& error) {
+        reason = error.reason();
+    }
+    QFile::remove(trial);
+    return {folder, cannotWriteFolder, reason};
 }
 
 void requireReplaceable(const QString& path) {

@@ -11,16 +11,35 @@ enum class DiskStep : std::uint8_t { MakeFolder, Create, Write, Flush, Link, Ren
 struct WriteOptions {
     /// The new file gets this one's permissions and, where allowed, its owner.
     QString model;
-    /// The file that errors name, if not the one written.
-    QString shownAs;
     /// Whether to wait until the data is on the disk.
     bool flush = true;
 };
 
-/// Every change that the programs make to the disk. Each throws an Error that names the file.
+/// "PATH: cannot write the file: No space left on device"
+class DiskError : public Error {
+public:
+    DiskError(const QString& path, std::string_view failure, const std::string& reason)
+        : Error(displayPath(path), std::string(failure).append(": ").append(reason)), reason_(reason) {}
+
+    const char* reason() const { return reason_.what(); }
+
+private:
+    /// A text that can be copied without throwing.
+    Error reason_;
+};
+
+inline constexpr std::string_view cannotWriteFile = "cannot write the file";
+inline constexpr std::string_view cannotWriteFolder = "cannot write to the folder";
+
+/// Runs `work`, whose temporary files mean nothing to the user, and reports a DiskError as a failure of `path`.
+void onBehalfOf(const QString& path, std::string_view failure, const std::function<void()>& work);
+
+/// Every change that the programs make to the disk. Each throws a DiskError. Renaming and removing wait a second for
+/// a file that is in use.
 class Disk {
 public:
-    /// Called before each step. A test throws an Error from it to make that step fail.
+    /// Called before each step. A test throws an Error from it to make that step fail, or a std::system_error to
+    /// answer a rename or a removal in the system's place.
     using Observer = std::function<void(DiskStep, const QString& path)>;
 
     Disk() = default;
@@ -52,6 +71,9 @@ bool isPresent(const QString& path);
 
 /// The folder and those above it, innermost first, as far as they are not there.
 QStringList missingFolders(const QString& path);
+
+/// For after a lock file could not be made, of which Qt does not tell the cause. It finds that by a trial.
+DiskError whyUnwritable(const QString& folder);
 
 /// Throws if the path is a folder, a device or a read-only file.
 void requireReplaceable(const QString& path);

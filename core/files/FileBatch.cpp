@@ -33,7 +33,7 @@ QString FileBatch::add(const QString& name, ByteView data) {
     QString path = QDir(folder_).filePath(name);
     requireReplaceable(path);
     paths_ << path;
-    Disk().write(partialPath(path), data, {.shownAs = path, .flush = false});
+    onBehalfOf(path, cannotWriteFile, [&] { Disk().write(partialPath(path), data, {.flush = false}); });
     return path;
 }
 
@@ -42,7 +42,7 @@ void FileBatch::commit() {
         const QString& path = paths_.at(placed_);
         if (isPresent(path)) {
             QFile::remove(displacedPath(path));
-            Disk().rename(path, displacedPath(path));
+            onBehalfOf(path, "cannot replace the file", [&] { Disk().rename(path, displacedPath(path)); });
             displaced_ << path;
         }
         Disk().rename(partialPath(path), path);

@@ -91,7 +91,7 @@ void writeFileAtomically(const QString& path, ByteView data) {
     }
     // No lock keeps another program from writing the same file, so the temporary name is this call's own.
     const QString tag = u'.' + QString::number(QRandomGenerator::global()->generate(), 36);
-    Disk().writeWhole(target.filePath(), data, {.model = path, .shownAs = path}, tag);
+    onBehalfOf(path, cannotWriteFile, [&] { Disk().writeWhole(target.filePath(), data, {.model = path}, tag); });
 }
 
 void sortByName(QStringList& paths) {
@@ -102,7 +102,7 @@ void createFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath(), error);
     if (!QFileInfo(path).isDir()) {
-        throw fileError(path, "cannot create the folder: " + error.message());
+        throw DiskError(path, "cannot create the folder", error.message());
     }
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Signature.h"
+#include "core/base/Stop.h"
 #include "core/files/Files.h"
 #include "core/files/ImageContainers.h"
 #include "core/files/Images.h"
@@ -62,6 +63,7 @@ std::vector<QImage> decodeWithQt(ByteView file, const QByteArray& format) {
     }
     std::vector<QImage> frames(count);
     for (QImage& frame : frames) {
+        throwIfStopped();
         if (!reader.read(&frame) || frame.isNull()) {
             throw Error(fmt::format("the {} is damaged: its pixels cannot be decoded", format.toStdString()));
         }
@@ -110,6 +112,7 @@ std::vector<QImage> decodeGif(ByteView file) {
     for (QImage& frame : table.isEmpty() ? std::span<QImage>() : frames) {
         Picture indices = Picture::blank(PictureKind::Sprite, frame.width(), frame.height());
         for (int y = 0; y < frame.height(); ++y) {
+            throwIfStopped();
             for (int x = 0; x < frame.width(); ++x) {
                 if (const QRgb grey = frame.pixel(x, y); qAlpha(grey) > 0) {
                     indices.set(x, y, static_cast<std::uint8_t>(grey));

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Stop.h"
 #include "core/files/TextDecoding.h"
 
 #include <QJsonArray>
@@ -105,6 +106,7 @@ JsonNode JsonNode::operator[](std::string_view key) const {
 }
 
 JsonNode JsonNode::at(int index) const {
+    throwIfStopped();
     arraySize(index + 1, std::numeric_limits<int>::max());
     return {value_[index], fmt::format("{}[{}]", path_, index)};
 }

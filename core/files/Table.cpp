@@ -1,6 +1,7 @@
 #include "core/files/Table.h"
 
 #include "core/base/Error.h"
+#include "core/base/Stop.h"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ bool isLineEnd(QChar character) {
 } // namespace
 
 std::optional<QStringList> TableReader::next() {
+    throwIfStopped();
     if (position_ >= text_.size()) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "core/merge/ItemMerge.h"
 
 #include "core/base/Error.h"
+#include "core/base/Stop.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/LevelMerge.h"
 #include "core/merge/Patch.h"
@@ -90,6 +91,7 @@ bool guestWinsWhole(const Versions& item, Referee& referee) {
 }
 
 ItemPtr mergeItem(const Versions& item, Referee& referee) {
+    throwIfStopped();
     if (isSameItem(item.host, item.guest) || isSameItem(item.base, item.guest)) {
         return item.host;
     }

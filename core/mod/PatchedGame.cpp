@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Plural.h"
+#include "core/base/Stop.h"
 #include "core/edit/SpawnOrder.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/merge/Numbering.h"
@@ -35,6 +36,7 @@ void refuse(const std::string& fault) {
 /// Replaces the named item by what `change` makes of it.
 template <typename Change>
 void patchItem(Project& game, const std::string& name, const std::string& hash, ItemHash hashOf, const Change& change) {
+    throwIfStopped();
     within(name, [&] {
         const Item& item = requireBase(game.item(name), hash, hashOf);
         refuse(item.decodeError());
@@ -111,6 +113,7 @@ void patchPictures(Project& game, const Project& base, std::span<const PictureEd
     std::map<int, std::vector<ItemPtr>> appended;
     std::set<std::string> names;
     for (const PictureEdit& picture : pictures) {
+        throwIfStopped();
         if (picture.index) {
             replacePicture(game, base, picture, hashOf);
         } else if (base.find(picture.name) || !names.insert(picture.name).second) {

@@ -1,5 +1,6 @@
 #include "core/render/ColourMapping.h"
 
+#include "core/base/Stop.h"
 #include "core/render/PaletteCycle.h"
 
 #include <algorithm>
@@ -104,6 +105,7 @@ Picture ColourMapper::map(const ArtPixels& art, const Picture& replaced) {
     const bool dithers = options_.dither && art.indices.empty();
     Ditherer ditherer(art.width);
     for (int y = 0; y < art.height; ++y) {
+        throwIfStopped();
         for (int x = 0; x < art.width; ++x) {
             const std::size_t pixel = picture.indexOf(x, y);
             const std::uint32_t argb = art.colours[pixel];

@@ -4,6 +4,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Signature.h"
+#include "core/base/Stop.h"
 #include "core/sound/Voc.h"
 #include "core/sound/Wav.h"
 
@@ -78,6 +79,7 @@ Recording readSamples(SNDFILE* file, const SF_INFO& info) {
     std::vector<double> block(blockFrames * info.channels);
     sf_count_t frames = 0;
     for (sf_count_t count = 1; count > 0; frames += count) {
+        throwIfStopped();
         requireFewEnough(frames, info);
         count = sf_readf_double(file, block.data(), blockFrames);
         if (sf_error(file) != SF_ERR_NO_ERROR) {

@@ -9,6 +9,7 @@ namespace raptor {
 inline constexpr QLatin1String backupsName("editor-backups");
 inline constexpr QLatin1String originalsName("original");
 inline constexpr QLatin1String savesName("saves");
+inline constexpr std::string_view cannotWriteBackup = "cannot write the game's backup";
 
 /// What a backup's `manifest.json` says. Its files have names and hashes, but no data.
 struct Manifest {

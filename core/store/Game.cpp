@@ -1,12 +1,14 @@
 #include "core/store/Game.h"
 
 #include "core/base/Limits.h"
+#include "core/files/FileSigns.h"
 #include "core/project/Diff.h"
 #include "core/store/LockedFolder.h"
 #include "core/store/StoredMods.h"
 #include "core/store/StoredNames.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 #include <fmt/format.h>
@@ -91,7 +93,50 @@ Game readBetweenSaves(const QString& folder) {
     return readUnsettledFolder(folder);
 }
 
+Game openFolder(const QString& path) {
+    if (!isPresent(path)) {
+        throw fileError(path, "there is no such file or folder");
+    }
+    const QString folder = QFileInfo(path).canonicalFilePath();
+    Game game = readBetweenSaves(folder);
+    if (std::ranges::all_of(game.files,
+                            [](const ArchiveFile& file) { return file.name.isEmpty() || !file.damage.empty(); })) {
+        game.requireUndamaged();
+        throw fileError(folder, QFileInfo(folder).isReadable()
+                                    ? "this is not a game folder: it has none of FILE0000.GLB to FILE0004.GLB"
+                                    : "cannot read the folder");
+    }
+    return game;
+}
+
+/// Where the search for a game starts. Empty for a file that is no part of a game.
+QString startingFolder(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        return path;
+    }
+    // An archive that is a link belongs to the folder of the link.
+    return isPresent(path) && (archiveNumberOf(info.fileName()) || isProgramFile(path)) ? info.path() : QString();
+}
+
+/// The folder if it holds a game, else those just below it that do.
+QStringList gameFoldersAt(const QString& folder) {
+    // A save that was cut off may have put no archive in place yet.
+    if (isGameFolder(folder) || LockedFolder::hasJournal(folder)) {
+        return {QFileInfo(folder).canonicalFilePath()};
+    }
+    QStringList games;
+    for (const QFileInfo& below : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (isGameFolder(below.filePath())) {
+            games.append(below.canonicalFilePath());
+        }
+    }
+    games.removeDuplicates();
+    return games;
+}
+
 Game readLoneArchive(const QFileInfo& file) {
+    requireUnpacked(file.filePath());
     Game game{.folder = file.absolutePath(), .isLoneArchive = true};
     game.files[0] = {file.fileName(), FileStamp::of(file.filePath())};
     game.project.setArchive(0, readArchive(file.filePath()));
@@ -143,37 +188,33 @@ void Game::requireUndamaged() const {
 }
 
 Game openGame(const QString& path) {
-    const QFileInfo info(path);
     if (!isPresent(path)) {
         throw fileError(path, "there is no such file or folder");
     }
-    if (!info.isDir() && !archiveNumberOf(info.fileName())) {
+    const QString folder = startingFolder(path);
+    if (folder.isEmpty()) {
+        requireUnpacked(path);
         // The usual mistake is a 3D model or some other file, and reading it says so.
         readArchive(path);
         throw fileError(path, "this archive is not part of a game, whose archives are FILE0000.GLB to FILE0004.GLB");
     }
-    // An archive that is a link belongs to the folder of the link.
-    const QString folder = QFileInfo(info.isDir() ? path : info.path()).canonicalFilePath();
-    Game game = readBetweenSaves(folder);
-    if (std::ranges::all_of(game.files,
-                            [](const ArchiveFile& file) { return file.name.isEmpty() || !file.damage.empty(); })) {
-        game.requireUndamaged();
-        throw fileError(folder, QFileInfo(folder).isReadable()
-                                    ? "this is not a game folder: it has none of FILE0000.GLB to FILE0004.GLB"
-                                    : "cannot read the folder");
+    const QStringList games = gameFoldersAt(folder);
+    if (games.size() > 1) {
+        throw fileError(folder, fmt::format("this folder holds {} games; choose one, such as {} or {}", games.size(),
+                                            displayPath(games[0]), displayPath(games[1])));
     }
-    return game;
+    return openFolder(games.value(0, folder));
 }
 
 Game openGameOrArchive(const QString& path) {
     const QFileInfo info(path);
-    const bool isOfGame =
-        isArchiveName(info.fileName()) || (archiveNumberOf(info.fileName()) && isGameFolder(info.path()));
+    const bool isOfGame = isArchiveName(info.fileName()) || isProgramFile(path) ||
+                          (archiveNumberOf(info.fileName()) && isGameFolder(info.path()));
     return info.isFile() && !isOfGame ? readLoneArchive(info) : openGame(path);
 }
 
 Game reloadGame(const Game& game) {
-    Game fresh = game.isLoneArchive ? readLoneArchive(QFileInfo(game.pathOf(0))) : openGame(game.folder);
+    Game fresh = game.isLoneArchive ? readLoneArchive(QFileInfo(game.pathOf(0))) : openFolder(game.folder);
     shareEqualItems(fresh.project, game.project);
     if (!fresh.names.damage.empty()) {
         // The only good copy is now the one in memory.
@@ -201,6 +242,22 @@ bool hasChangedOutside(const Game& game) {
     }
     return !game.isLoneArchive &&
            (readNames(game.folder, game.project).differFrom(game) || readMods(game.folder).differFrom(game.project));
+}
+
+bool hasLostArchives(const Game& game) {
+    const auto names = listArchiveFiles(game.folder);
+    for (int number = 0; number < archiveCount && !game.isLoneArchive; ++number) {
+        if (game.project.archive(number) && names[number].isEmpty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QString findGameFolder(const QString& path) {
+    const QString folder = startingFolder(path);
+    const QStringList games = folder.isEmpty() ? QStringList() : gameFoldersAt(folder);
+    return games.size() == 1 ? games.front() : QString();
 }
 
 bool isGameFolder(const QString& folder) {

@@ -65,10 +65,10 @@ struct Game {
     void requireUndamaged() const;
 };
 
-/// Opens a folder, or the folder of any FILEnnnn.GLB, after finishing or rolling back an interrupted save. Throws if
-/// no archive can be read.
+/// Opens the game of findGameFolder(), after finishing or rolling back an interrupted save. Throws, saying what the
+/// path is instead, if no archive can be read.
 Game openGame(const QString& path);
-/// The same, but a file of any other name is read by itself.
+/// The same, but an archive of any other name is read by itself.
 Game openGameOrArchive(const QString& path);
 /// Reads the folder again. What did not change is shared with `game`.
 Game reloadGame(const Game& game);
@@ -76,6 +76,13 @@ Game reloadGame(const Game& game);
 /// Whether the names or mods are others now, or an archive holds other items or has come or gone. It reads only those
 /// archives that were touched.
 bool hasChangedOutside(const Game& game);
+
+/// Whether an archive of the game, or its whole folder, was deleted since. saveGameAs() to that folder puts it back.
+bool hasLostArchives(const Game& game);
+
+/// The game that a path leads to: its folder, any FILEnnnn.GLB or program in it, or a folder with exactly one game just
+/// below it. Empty if there is none.
+QString findGameFolder(const QString& path);
 
 /// Whether the folder has a FILE0000.GLB to FILE0004.GLB, in any letter case.
 bool isGameFolder(const QString& folder);

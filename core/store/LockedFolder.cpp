@@ -71,9 +71,10 @@ LockedFolder::LockedFolder(const QString& folder, const Disk& disk)
     : folder_(folder), disk_(disk), backups_(folder, disk), lock_(folder + '/' + lockName) {
     lock_.setStaleLockTime(lockStaleAfter);
     if (!lock_.tryLock(lockWait)) {
-        throw fileError(folder, lock_.error() == QLockFile::LockFailedError
-                                    ? "another program is still saving this game"
-                                    : "cannot write to the folder: it is read-only, full or gone");
+        if (lock_.error() == QLockFile::LockFailedError) {
+            throw fileError(folder, "another program is still saving this game");
+        }
+        throw whyUnwritable(folder);
     }
     settle();
 }
@@ -106,10 +107,15 @@ void LockedFolder::replace(const GameContent& before, const GameContent& after,
     std::ranges::transform(backups, std::back_inserter(journal.backups), &PlannedBackup::place);
 
     try {
-        disk_.writeWhole(journalPath(folder_), journal.encode());
+        onBehalfOf(folder_, cannotWriteFolder, [&] { disk_.writeWhole(journalPath(folder_), journal.encode()); });
         disk_.flushFolder(folder_);
-        std::ranges::for_each(backups, [this](const PlannedBackup& backup) { backups_.write(backup); });
-        std::ranges::for_each(changed, [&](int number) { stage(before[number], after[number]); });
+        for (const PlannedBackup& backup : backups) {
+            onBehalfOf(folder_, cannotWriteBackup, [&] { backups_.write(backup); });
+        }
+        for (const int number : changed) {
+            onBehalfOf(folder_ + '/' + after[number].name, cannotWriteFile,
+                       [&] { stage(before[number], after[number]); });
+        }
         lastCheck();
         std::ranges::for_each(journal.files, [this](const Journal::File& file) { putInPlace(file); });
         close(journal);
@@ -173,7 +179,7 @@ bool LockedFolder::canFinish(const Journal& journal) const {
 void LockedFolder::putInPlace(const Journal::File& file) const {
     const QString path = pathOf(file);
     if (file.after.empty()) {
-        disk_.rename(path, oldPath(path));
+        onBehalfOf(path, "cannot remove the file", [&] { disk_.rename(path, oldPath(path)); });
     } else {
         disk_.rename(partialPath(path), path);
     }
@@ -205,7 +211,7 @@ void LockedFolder::close(const Journal& journal) const {
     for (const Journal::File& file : journal.files) {
         disk_.flushFolder(QFileInfo(pathOf(file)).path());
     }
-    disk_.remove(journalPath(folder_));
+    onBehalfOf(folder_, "cannot finish the save", [&] { disk_.remove(journalPath(folder_)); });
 }
 
 void LockedFolder::sweep() const {
@@ -215,7 +221,7 @@ void LockedFolder::sweep() const {
         disk_.flushFolder(folder_);
     }
     for (const QString& path : leftovers) {
-        disk_.remove(path);
+        onBehalfOf(folder_, "cannot remove a file that the last save left", [&] { disk_.remove(path); });
     }
     backups_.removeEmptyFolders();
 }

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <filesystem>
+
 namespace raptor {
 
 /// Copies what a game folder holds besides its archives, names and backups: the program, its settings, pilots. Unless
@@ -21,9 +23,11 @@ public:
     void keep() { made_.clear(); }
 
 private:
+    void copyUnspellable(const QString& source, const QString& target, std::vector<std::string>& notes);
+
     const Disk& disk_;
-    /// The newest first.
-    QStringList made_;
+    /// The oldest first.
+    std::vector<std::filesystem::path> made_;
 };
 
 } // namespace raptor

@@ -1,7 +1,6 @@
 #include "core/store/Recovery.h"
 
 #include "core/base/Limits.h"
-#include "core/files/Disk.h"
 #include "core/merge/ChangeNotes.h"
 #include "core/project/Labels.h"
 #include "core/store/Backups.h"
@@ -146,8 +145,9 @@ Project guessBase(const UnsavedWork& work, Project game) {
 
 } // namespace
 
-RecoveryFile::RecoveryFile(const QString& directory)
-    : path_(QDir(directory).absoluteFilePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + extension)) {}
+RecoveryFile::RecoveryFile(const QString& directory, Disk disk)
+    : path_(QDir(directory).absoluteFilePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + extension)),
+      disk_(std::move(disk)) {}
 
 RecoveryFile::~RecoveryFile() = default;
 
@@ -176,19 +176,22 @@ void RecoveryFile::write(const QString& gameFolder, const Project& saved, const 
         lock_.reset();
         auto lock = std::make_unique<QLockFile>(lockPath(path_));
         if (!lock->tryLock(std::chrono::seconds(1))) {
-            throw fileError(directory, "cannot write to the folder: it is read-only or full");
+            throw whyUnwritable(directory);
         }
         lock_ = std::move(lock);
     }
-    const Disk disk;
-    disk.writeWhole(path_, data);
-    disk.flushFolder(directory);
+    onBehalfOf(directory, cannotWriteFolder, [&] { disk_.writeWhole(path_, data); });
+    disk_.flushFolder(directory);
 }
 
 void RecoveryFile::clear() {
     const std::scoped_lock guard(mutex_);
-    Disk().remove(path_);
-    lock_.reset();
+    try {
+        disk_.remove(path_);
+        lock_.reset();
+    } catch (const Error&) {
+        // The lock stays, so that no other editor offers the file meanwhile.
+    }
 }
 
 std::vector<Recovery> listRecoveries(const QString& directory) {

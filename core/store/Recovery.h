@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/Files.h"
+#include "core/files/Disk.h"
 #include "core/merge/UnsavedMerge.h"
 
 #include <QDateTime>
@@ -16,18 +16,20 @@ namespace raptor {
 class RecoveryFile {
 public:
     /// Touches the disk only at the first write.
-    explicit RecoveryFile(const QString& directory);
+    explicit RecoveryFile(const QString& directory, Disk disk = {});
     ~RecoveryFile();
 
     /// Replaces the file with the items and labels of `edited` that differ from `saved`; with none, clears it.
     void write(const QString& gameFolder, const Project& saved, const Project& edited);
-    /// For after a save, or when the user gives the work up.
+    /// For after a save, or when the user gives the work up. It throws no Error: a file that cannot be deleted loses
+    /// nothing, and the next call tries again.
     void clear();
 
     const QString& path() const { return path_; }
 
 private:
     QString path_;
+    Disk disk_;
     std::mutex mutex_;
     std::unique_ptr<QLockFile> lock_;
 };

@@ -135,12 +135,12 @@ void recordWritten(Game& game, int number, const QString& name, const Project& e
     game.files[number] = {name, FileStamp::of(game.folder + '/' + name)};
 }
 
-/// The archives of the game that Save As is about to replace.
-GameContent readTarget(const QString& folder) {
+/// The archives of the game that Save As is about to replace, without those that `known` found damaged there.
+GameContent readTarget(const QString& folder, const Game& known) {
     const auto names = listArchiveFiles(folder);
     GameContent content;
     for (int number = 0; number < archiveCount; ++number) {
-        if (!names[number].isEmpty()) {
+        if (!names[number].isEmpty() && known.files[number].damage.empty()) {
             const QString path = folder + '/' + names[number].front();
             Bytes file = readFileBytes(path, limits::archiveBytes);
             within(displayPath(path) + ": a damaged archive is never written over", [&] { readGlb(file); });
@@ -158,6 +158,22 @@ GameContent readTarget(const QString& folder) {
     }
     content[modsSlot] = mods.content;
     return content;
+}
+
+/// Whether the folder holds a file that `known` did not read or write there.
+bool holdsOtherGame(const QString& folder, const Game& known) {
+    const auto names = listGameFiles(folder);
+    for (int number = 0; number < archiveCount; ++number) {
+        const Archive* archive = known.project.archive(number);
+        if (!names[number].isEmpty() && known.files[number].damage.empty() &&
+            !(archive &&
+              holdsArchive(readFileBytes(folder + '/' + names[number].front(), limits::archiveBytes), *archive))) {
+            return true;
+        }
+    }
+    const bool isUnknown = known.folder.isEmpty();
+    return (!names[namesSlot].isEmpty() && (isUnknown || readNames(folder, known.project).differFrom(known))) ||
+           (!names[modsSlot].isEmpty() && (isUnknown || readMods(folder).differFrom(known.project)));
 }
 
 GameContent originalsToCarry(const Game& game, const QString& folder, std::vector<std::string>& notes) {
@@ -213,7 +229,8 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
             changed.push_back(number);
         }
     }
-    if (changed.empty() && edited.labels() == game.project.labels() && edited.mods() == game.project.mods()) {
+    if (changed.empty() && edited.labels() == game.project.labels() && edited.mods() == game.project.mods() &&
+        !hasLostArchives(game)) {
         return saved;
     }
 
@@ -227,7 +244,7 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
     for (const int number : changed) {
         after[number] = encoded(game.folder, nameFor(game, number), *edited.archive(number));
     }
-    locked.backups().adoptNewArchives(before);
+    onBehalfOf(game.folder, cannotWriteBackup, [&] { locked.backups().adoptNewArchives(before); });
     replaceArchives(locked, game.folder, before, before, after);
     for (const int number : changed) {
         recordWritten(saved, number, after[number].name, edited);
@@ -237,24 +254,29 @@ Game saveGame(const Game& game, const Project& edited, const Disk& disk) {
 
 Game saveGameAs(const Game& game, const Project& edited, const QString& target, Overwrite overwrite, const Disk& disk) {
     requireSavable(game, target);
+    const bool isSourceGone = !QFileInfo(game.folder).isDir();
     OtherFiles others(disk);
     others.makeFolder(target);
     Game saved{QFileInfo(target).canonicalFilePath()};
-    if (isGameFolder(saved.folder) && !game.folder.isEmpty() && QFileInfo(saved.folder) == QFileInfo(game.folder)) {
+    const bool isOwnFolder = !game.folder.isEmpty() && QFileInfo(saved.folder) == QFileInfo(game.folder);
+    if (isOwnFolder && !hasLostArchives(game)) {
         return saveGame(game, edited, disk);
     }
     requireSavable(game, saved.folder);
 
     const LockedFolder locked(saved.folder, disk);
-    if (overwrite == Overwrite::No && !std::ranges::all_of(listGameFiles(saved.folder), &QStringList::isEmpty)) {
+    const Game known = isOwnFolder ? game : Game();
+    if (overwrite == Overwrite::No && holdsOtherGame(saved.folder, known)) {
         throw FolderHoldsGame(displayPath(target), "the folder already holds a game");
     }
-    const GameContent before = readTarget(saved.folder);
+    const GameContent before = readTarget(saved.folder, known);
     GameContent after;
     for (int number = 0; number < archiveCount; ++number) {
         if (const Archive* archive = edited.archive(number)) {
             const QString name = before[number].data ? before[number].name : nameFor(game, number);
             after[number] = encoded(saved.folder, name, *archive);
+        } else if (!known.files[number].damage.empty() && isPresent(known.pathOf(number))) {
+            saved.files[number] = known.files[number];
         } else if (!game.files[number].damage.empty()) {
             saved.notes.push_back("Not copied: " + game.files[number].damage);
         }
@@ -274,11 +296,13 @@ Game saveGameAs(const Game& game, const Project& edited, const QString& target, 
     }
     // A game that comes from nowhere is its own original.
     const GameContent originals = game.project == Project() ? after : originalsToCarry(game, saved.folder, saved.notes);
-    if (!game.folder.isEmpty()) {
+    if (!game.folder.isEmpty() && isSourceGone) {
+        saved.notes.push_back(displayPath(game.folder) + " was gone, so only the archives were written.");
+    } else if (!game.folder.isEmpty() && !isOwnFolder) {
         std::ranges::move(others.copy(game.folder, saved.folder), std::back_inserter(saved.notes));
     }
 
-    const QString aside = setOriginalsAside(locked.backups(), originals, disk);
+    const QString aside = isOwnFolder ? QString() : setOriginalsAside(locked.backups(), originals, disk);
     try {
         replaceArchives(locked, saved.folder, originals, before, after);
     } catch (const Error&) {

@@ -26,7 +26,8 @@ enum class Overwrite : std::uint8_t { No, Yes };
 
 /// Writes a complete game folder: `edited`, the other files of `game.folder` and its originals. The source may be
 /// read-only or gone, and `Game{}` stands for none. The archives of an overwritten game are kept as a backup. With
-/// the game's own folder as the target, this is saveGame().
+/// the game's own folder as the target, this is saveGame(), unless hasLostArchives(): then it puts the game back, and
+/// needs Overwrite::Yes only if what is left there has changed too.
 [[nodiscard]] Game saveGameAs(const Game& game, const Project& edited, const QString& target,
                               Overwrite overwrite = Overwrite::No, const Disk& disk = {});
 

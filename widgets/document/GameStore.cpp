@@ -106,7 +106,7 @@ bool GameStore::saveAs() {
     if (target.isEmpty()) {
         return false;
     }
-    if (QFileInfo(target).canonicalFilePath() == game_.folder) {
+    if (QFileInfo(target).canonicalFilePath() == game_.folder && !hasLostArchives(game_)) {
         return save();
     }
     const auto write = [&](Overwrite overwrite) {

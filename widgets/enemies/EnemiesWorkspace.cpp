@@ -94,11 +94,9 @@ void EnemiesWorkspace::bindTypeCommands() {
         addType(tr("New Enemy"), [&](Project& project) { return newType(project, selection.type().bank); });
     });
     const auto duplicate = [this](Project& project) {
-        TypeRef copy = session_.selection.type();
-        for (const int record : table_->selectedRecords()) {
-            copy = duplicateType(project, {model_->bank(), record});
-        }
-        return copy;
+        const std::vector<TypeRef> copies =
+            copyTypes(project, model_->bank(), table_->selectedRecords(), model_->bank());
+        return copies.empty() ? session_.selection.type() : copies.back();
     };
     bind(Command::Duplicate, [this, duplicate] { addType(tr("Duplicate Enemy"), duplicate); }, hasType);
     const auto variant = [&selection](Project& project) {
@@ -157,11 +155,9 @@ void EnemiesWorkspace::copyToBank() {
     }
     if (const auto choice = session_.services.prompter.askItem(tr("Copy to Another Bank"), tr("Bank"), names)) {
         addType(tr("Copy Enemy to Bank"), [&](Project& project) {
-            TypeRef copy = session_.selection.type();
-            for (const int record : table_->selectedRecords()) {
-                copy = copyTypeToBank(project, {model_->bank(), record}, numbers.at(*choice));
-            }
-            return copy;
+            const std::vector<TypeRef> copies =
+                copyTypes(project, model_->bank(), table_->selectedRecords(), numbers.at(*choice));
+            return copies.empty() ? session_.selection.type() : copies.back();
         });
     }
 }

@@ -1,5 +1,7 @@
 #include "widgets/kit/Progress.h"
 
+#include "core/base/Stop.h"
+
 #include <QApplication>
 #include <QFileInfo>
 #include <QLabel>
@@ -88,7 +90,11 @@ bool runWithProgress(const QString& label, const std::function<void(const Progre
 }
 
 void awaitWork(const QString& label, std::function<void()> work) {
-    std::packaged_task<void()> task(std::move(work));
+    const auto isCancelled = std::make_shared<std::atomic<bool>>(false);
+    std::packaged_task<void()> task([isCancelled, run = std::move(work)] {
+        const StopScope scope(*isCancelled);
+        run();
+    });
     std::future<void> result = task.get_future();
     // Not the global pool, which Qt's own painting waits for.
     QThread* thread = QThread::create(std::move(task));
@@ -97,6 +103,7 @@ void awaitWork(const QString& label, std::function<void()> work) {
     QObject::connect(qApp, &QCoreApplication::aboutToQuit, thread, [thread] { thread->wait(); });
     thread->start();
     if (!waitFor(result, label, 0)) {
+        *isCancelled = true;
         throw Cancelled();
     }
     result.get();

@@ -23,8 +23,8 @@ public:
     Cancelled() : std::runtime_error("cancelled") {}
 };
 
-/// The same wait for work that cannot stop halfway. Cancel throws Cancelled at once and leaves `work` to run out
-/// unseen, so it must own all that it uses.
+/// The same wait for work that reports nothing. Cancel throws Cancelled at once, and `work` runs on unseen until its
+/// next throwIfStopped(), so it must own all that it uses.
 void awaitWork(const QString& label, std::function<void()> work);
 
 template <typename Work>

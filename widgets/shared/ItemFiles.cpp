@@ -2,6 +2,7 @@
 
 #include "core/files/Images.h"
 #include "core/project/ItemReference.h"
+#include "core/project/Sounds.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Progress.h"
 #include "widgets/shared/MergeDialog.h"
@@ -72,8 +73,8 @@ void bindImport(Session& session, QWidget* owner, Command command, const Current
     const auto run = [&session, owner, command, current] {
         const QString title = session.services.actions.title(command);
         const ItemId id = current().value();
-        if (const QString path = session.services.prompter.fileToOpen(title, openFilter(kindOf(session.project(), id)));
-            !path.isEmpty()) {
+        const ItemKind kind = kindOf(session.project(), digitalEffectOf(session.project(), id).value_or(id));
+        if (const QString path = session.services.prompter.fileToOpen(title, openFilter(kind)); !path.isEmpty()) {
             importItemFile(session, owner, title, id, path);
         }
     };

@@ -3,6 +3,7 @@
 #include "core/exchange/RecordJson.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/exchange/mods/ModSyntax.h"
+#include "core/files/FileSigns.h"
 #include "core/files/StoredJson.h"
 #include "core/files/TextDecoding.h"
 #include "core/mod/RapmodRules.h"
@@ -317,6 +318,7 @@ Mod readMod(ByteView file) {
 }
 
 Mod loadMod(const QString& path) {
+    requireUnpacked(path);
     const Bytes file = readFileBytes(path, limits::textBytes);
     return withinFile(path, [&] { return readMod(file); });
 }

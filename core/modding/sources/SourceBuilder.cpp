@@ -1,6 +1,7 @@
 #include "core/modding/sources/SourceBuilder.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Stop.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/PictureEdits.h"
 #include "core/edit/SpawnOrder.h"
@@ -149,6 +150,7 @@ private:
         std::ranges::stable_sort(sections, {}, [](const SourceSection* section) { return orderOf(*section); });
         std::vector<ItemPatch> patches;
         for (const SourceSection* section : sections) {
+            throwIfStopped();
             ItemPatch& patch = patches.emplace_back(ItemPatch{keyOfSection(*section)});
             const ItemKey& key = patch.key;
             claim(fmt::format("item {} {}", key.archive, keyWords(key)), section->head);
@@ -202,6 +204,7 @@ private:
 
     void addItems() {
         for (const auto& [name, section] : additions("new-item")) {
+            throwIfStopped();
             std::vector<ItemPtr> items = itemsOf(*section);
             const auto isTaken = [&](const ItemPtr& item) {
                 return game_.locate(item->name()) && !base_.locate(item->name());
@@ -271,6 +274,7 @@ private:
             return tables.try_emplace(bank, requireTileTable(game_, bank).tiles).first->second;
         };
         for (const auto& [name, section] : added) {
+            throwIfStopped();
             const TypeRef tile = tilesByName_.at(name.name);
             readTile(*section, Cell::of(tile.type, tile.bank),
                      tableOfBank(tile.bank).emplace_back(TileRecord{tile.type}));
@@ -348,6 +352,7 @@ private:
             return libraries[bank];
         };
         for (const auto& [name, section] : added) {
+            throwIfStopped();
             std::vector<EnemyType>& types = libraryOfBank(bankOf(*section), section->head);
             const TypeRef ref{bankOf(*section), countOf(types)};
             EnemyType& type = types.emplace_back();
@@ -410,6 +415,7 @@ private:
         std::vector<PlacedGroup> placed;
         std::set<int> replaced;
         for (const SourceSection* section : sections) {
+            throwIfStopped();
             std::string name = section->head.word(1);
             if (numberIn(name)) {
                 name = std::to_string(*replaced.insert(section->head.number(1, {0, countOf(level.groups) - 1})).first);

@@ -1,6 +1,7 @@
 #include "core/modding/sources/Sources.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Stop.h"
 #include "core/files/Files.h"
 #include "core/files/TextDecoding.h"
 
@@ -70,6 +71,7 @@ Sources parseSources(const std::string& folder, SourceFiles files,
         }
     }
     for (const std::string& path : paths) {
+        throwIfStopped();
         sources.owned.insert(path);
         for (SourceSection& section : parseSource(sources.files.at(path), folder + path)) {
             for (const SourceLine& line : section.body) {
@@ -92,6 +94,7 @@ Sources readSources(const QString& path) {
     }
     std::size_t total = 0;
     const auto load = [&](const std::string& name) {
+        throwIfStopped();
         Bytes data = readFileBytes(pathInFolder(folder, name), limits::textBytes);
         if ((total += data.size()) > limits::archiveBytes) {
             throw fileError(folder, "the mod's files are too large together");

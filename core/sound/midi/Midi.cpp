@@ -3,6 +3,7 @@
 #include "core/base/ByteReader.h"
 #include "core/base/Error.h"
 #include "core/base/Signature.h"
+#include "core/base/Stop.h"
 #include "core/format/VariableLength.h"
 #include "core/sound/Riff.h"
 #include "core/sound/midi/DrumParts.h"
@@ -35,6 +36,7 @@ public:
     bool read() {
         try {
             while (!ended_ && !reader_.atEnd()) {
+                throwIfStopped();
                 readEvent();
                 file_.endTime = std::max(file_.endTime, time_);
             }

@@ -1,6 +1,7 @@
 #include "core/sound/midi/MidiImport.h"
 
 #include "core/base/Error.h"
+#include "core/base/Stop.h"
 #include "core/format/InstrumentBank.h"
 #include "core/sound/midi/DrumParts.h"
 #include "core/sound/midi/MidiClock.h"
@@ -28,6 +29,7 @@ Parts findParts(const MidiFile& file, MidiLosses& losses) {
     Parts parts;
     DrumParts drums;
     for (const MidiEvent& event : file.events) {
+        throwIfStopped();
         if (drums.follow(event) || !isStrike(event)) {
             continue;
         }
@@ -63,6 +65,7 @@ public:
         MidiClock clock(file);
         DrumParts drums;
         for (const MidiEvent& event : file.events) {
+            throwIfStopped();
             score_.advanceTo(clock.advanceTo(event.time));
             if (event.type == MidiEventType::Tempo) {
                 clock.setTempo(event.value);

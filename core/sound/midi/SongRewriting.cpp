@@ -1,5 +1,6 @@
 #include "core/sound/midi/SongRewriting.h"
 
+#include "core/base/Stop.h"
 #include "core/format/InstrumentBank.h"
 #include "core/sound/midi/ScoreBuilder.h"
 
@@ -15,6 +16,7 @@ class EventMender {
 public:
     Song mend(const Song& song) {
         for (const MusEvent& event : song.events) {
+            throwIfStopped();
             switch (event.type) {
             case MusEventType::Strike: strike(event); break;
             case MusEventType::System:
@@ -78,6 +80,7 @@ Song withHalvedTicks(const Song& song) {
     ScoreBuilder score;
     std::array<std::optional<std::uint8_t>, musChannelCount> velocities;
     for (const MusEvent& event : song.events) {
+        throwIfStopped();
         score.advanceTo(halved(event.tick));
         const bool isStrike = event.type == MusEventType::Strike;
         if (isStrike && event.value) {

@@ -1,6 +1,7 @@
 #include "core/sound/opl/NoteSpans.h"
 
 #include "core/base/Error.h"
+#include "core/base/Stop.h"
 
 #include <fmt/format.h>
 
@@ -14,6 +15,7 @@ class NoteLister {
 public:
     std::vector<Note> list(const Song& song) {
         for (const MusEvent& event : song.events) {
+            throwIfStopped();
             Channel& channel = channels_.at(event.channel);
             switch (event.type) {
             case MusEventType::Release: release(channel, event); break;

@@ -17,6 +17,7 @@ ToolResult Tool::run(const QStringList& arguments) const {
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(scratch_.path());
+    prepare(process);
     process.start(RAPTOR_TOOL, arguments);
     EXPECT_TRUE(process.waitForFinished(120'000));
     EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);

@@ -3,6 +3,7 @@
 #include "tests/support/DataPaths.h"
 #include "tests/support/SmallGame.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <map>
@@ -20,6 +21,9 @@ class Tool : public testing::Test {
 protected:
     /// Relative to the scratch folder.
     const QString game = "Spïel 游戏";
+
+    /// Prepares each process before it starts.
+    std::function<void(QProcess&)> prepare = [](QProcess&) {};
 
     Tool() { writeGame(smallGame()); }
 

@@ -14,6 +14,27 @@
 namespace raptor::test {
 namespace {
 
+TEST(TypeEdits, ManyAreCopiedAndDeletedAtOnceWithTheirNames) {
+    Project game = smallGame();
+    game.setLabel(TypeRef{0, 2}, {"Turret"});
+    const Project before = game;
+    EXPECT_TRUE(contains(errorOf([&] { copyTypes(game, 0, std::array{2, 3}, 0); }), "3"));
+    EXPECT_TRUE(game == before);
+
+    EXPECT_TRUE(copyTypes(game, 0, std::array{0, 1, 2, 1}, 0) ==
+                (std::vector<TypeRef>{{0, 3}, {0, 4}, {0, 5}, {0, 6}}));
+    EXPECT_TRUE(requireType(game, {0, 6}) == requireType(before, {0, 1}));
+    EXPECT_EQ(game.labels().size(), 2U);
+    editLevel(game, "MAP2G1_MAP", [](Level& level) { level.groups[0].actors[0].type = 5; });
+    EXPECT_TRUE(contains(errorOf([&] { deleteTypes(game, 0, {3, 5}); }), "type 5 is still used by 1 actor"));
+
+    deleteTypes(game, 0, {6, 3, 4});
+    EXPECT_EQ(requireLibrary(game, 0).types.size(), 4U);
+    EXPECT_TRUE(requireType(game, {0, 3}) == requireType(before, {0, 2}));
+    EXPECT_EQ(game.label(TypeRef{0, 3}).name, "Turret (copy)");
+    EXPECT_EQ(requireLevel(game, "MAP2G1_MAP").groups[0].actors[0].type, 3);
+}
+
 TEST(TypeEdits, ANewTypeHasAPictureAndLeavesTheScreen) {
     Project game = smallGame();
     const EnemyType type = requireType(game, newType(game, 0));

@@ -208,7 +208,7 @@ TEST_F(Failure, AWriteThatTheSystemCutsShortChangesNothing) {
         const rlimit smallerThanAnArchive{4096, 4096};
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &smallerThanAnArchive);
-        return contains(errorOf([&] { return saveGame(openGame(folder), edited); }), "cannot write the file") ? 0 : 1;
+        return contains(errorOf([&] { return saveGame(openGame(folder), edited); }), "File too large") ? 0 : 1;
     });
     EXPECT_EQ(statusOf(child), 0);
     EXPECT_EQ(treeOf(folder), before);
