@@ -2,6 +2,7 @@
 
 #include "core/base/ByteReader.h"
 #include "core/base/Error.h"
+#include "core/base/Stop.h"
 
 namespace raptor {
 namespace {
@@ -44,6 +45,7 @@ std::optional<Tick> readDelay(ByteReader& reader) {
 
 ScoreEnding readEvents(ByteReader& reader, MusScore& score) {
     while (!reader.atEnd()) {
+        throwIfStopped();
         score.endPosition = reader.position();
         const std::uint8_t head = reader.u8();
         const bool waits = (head & highBit) != 0;

@@ -20,7 +20,9 @@ namespace {
 
 Project gameOfVariant(std::uint8_t variant) {
     Project game = smallGame();
-    const Song song{{MusEvent::strike(0, 0, 60 + variant, 100), MusEvent::release(35, 0, 60 + variant)}, 70};
+    const Song song{
+        {MusEvent::program(0, 0, 5), MusEvent::strike(0, 0, 60 + variant, 100), MusEvent::release(35, 0, 60 + variant)},
+        70};
     game.append(0, std::array{makeItem("RAP1_MUS", encodeMus(song)), makeItem("GUN_FX"), makeItem("", {0, 0}),
                               makeItem("", {1, 0}), makeItem("", {2, 0}),
                               makeItem("", encodeSoundEffect({.samples = Bytes(100, variant)}))});
@@ -45,7 +47,7 @@ TEST(Stopping, EveryLongKindOfImportStops) {
     const auto exportOf = [&](std::string_view item, FileFormat format) {
         return exportItemData(other, resolveItem(other, item), format);
     };
-    for (const auto& import : std::vector<std::pair<std::string_view, FileFormat>>{{"map1g1", Json},
+    for (const auto& source : std::vector<std::pair<std::string_view, FileFormat>>{{"map1g1", Json},
                                                                                    {"SPRITE1_ITM", Json},
                                                                                    {"SPRITE1_ITM", Csv},
                                                                                    {"STARTG1TILES+1", Png},
@@ -53,11 +55,11 @@ TEST(Stopping, EveryLongKindOfImportStops) {
                                                                                    {"RAP1_MUS", Mid},
                                                                                    {"RAP1_MUS", Mus},
                                                                                    {"GUN_FX", Wav}}) {
-        SCOPED_TRACE(std::string(import.first) + " from " + std::string(extensionOf(import.second)));
-        const Bytes file = exportOf(import.first, import.second);
+        SCOPED_TRACE(std::string(source.first) + " from " + std::string(extensionOf(source.second)));
+        const Bytes file = exportOf(source.first, source.second);
         expectStoppable([&] {
             Project project = game;
-            importItemData(project, resolveItem(game, import.first), import.second, file);
+            importItemData(project, resolveItem(game, source.first), source.second, file);
         });
     }
     const QImage image = decodeImage(exportOf("STARTG1TILES+1", Png));
