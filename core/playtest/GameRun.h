@@ -1,25 +1,25 @@
 #pragma once
 
+#include "core/playtest/GameOutcome.h"
+#include "core/playtest/GameWindow.h"
 #include "core/playtest/StagedGame.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
+#include <QTimer>
 
 #include <functional>
 
 namespace raptor {
 
-struct GameOutcome {
-    /// What went wrong and what to try. Empty if the game ended normally or was stopped.
-    QString problem;
-    /// The end of what the game printed.
-    QString output;
-};
-
-/// Runs a staged game. It needs an event loop. Destroying it ends the game, without a call of `onEnd`.
+/// Runs a staged game, and presses Enter in it where that is possible and safe. It needs an event loop. Destroying it
+/// ends the game, without a call of `onEnd`.
 class GameRun {
 public:
     /// `onEnd` is called once, from the event loop, after the staged copy is gone. It may destroy this object.
-    GameRun(std::unique_ptr<StagedGame> staged, std::function<void(const GameOutcome&)> onEnd);
+    /// `onInstructions` gets what to show while the game runs, at once and whenever that changes.
+    GameRun(std::unique_ptr<StagedGame> staged, std::function<void(const GameOutcome&)> onEnd,
+            std::function<void(const QString&)> onInstructions = {});
     GameRun(const GameRun&) = delete;
     GameRun& operator=(const GameRun&) = delete;
     ~GameRun();
@@ -28,14 +28,24 @@ public:
     void stop();
 
 private:
+    void startPressing();
+    void pressOrRelease();
+    void instruct(bool isPressing);
     void readOutput();
-    void finish(const QString& problem);
+    void finish(GameOutcome outcome);
 
     std::unique_ptr<StagedGame> staged_;
     std::function<void(const GameOutcome&)> onEnd_;
+    std::function<void(const QString&)> onInstructions_;
     QProcess process_;
     QByteArray output_;
+    QElapsedTimer clock_;
     bool wasStopped_ = false;
+
+    std::unique_ptr<GameWindow> window_;
+    QTimer keyTimer_;
+    int presses_ = 0;
+    bool isEnterDown_ = false;
 };
 
 } // namespace raptor

@@ -3,12 +3,12 @@
 #include <QStringList>
 #include <QVariantMap>
 
-#include <span>
-#include <string_view>
-
 namespace raptor {
 
 enum class Launcher : std::uint8_t { Port, DosBox, Custom };
+
+/// Where the DOSBox profile sends what the game prints, in the copy.
+inline constexpr auto dosOutputName = "OUT.TXT";
 
 /// How to start the game. No shell is ever involved.
 struct LaunchProfile {
@@ -25,23 +25,18 @@ struct LaunchProfile {
     /// The usual name, arguments and pilot folder on this system, without a program.
     static LaunchProfile standard(Launcher launcher);
 
+    /// Whether there is nothing but its program to show.
+    bool isStandard() const;
+    bool runsDos() const;
+    /// Whether the game is sure to take its pilots from the copy. A program that starts another may not pass that on.
+    bool takesPilotsFromCopy() const;
+
     QVariantMap toVariant() const;
-    /// Throws for a map that is no profile, or is from a later release.
+    /// Mends the DOSBox arguments of version 1. Throws for a map that is no profile, or is from a later release.
     static LaunchProfile fromVariant(const QVariantMap& stored);
 
     bool operator==(const LaunchProfile&) const = default;
 };
-
-struct LaunchPlaceholder {
-    /// "{folder}"
-    std::string_view name;
-    std::string_view help;
-};
-
-std::span<const LaunchPlaceholder> launchPlaceholders();
-
-/// Looks in the game's folder, PATH and the usual places. Empty if nothing is found.
-QString guessProgram(Launcher launcher, const QString& gameFolder);
 
 /// Where the source port keeps this user's settings and pilots.
 QString portDataFolder();

@@ -1,41 +1,50 @@
 #pragma once
 
-#include "core/playtest/LaunchProfile.h"
-#include "core/playtest/PlayTest.h"
+#include "core/check/Problem.h"
+#include "core/playtest/LaunchCommand.h"
+#include "core/playtest/PilotSlot.h"
 #include "core/store/Game.h"
 
-#include <QProcessEnvironment>
 #include <QTemporaryDir>
 
 namespace raptor {
-
-struct LaunchCommand {
-    QString program;
-    QStringList arguments;
-    QProcessEnvironment environment;
-    QString workingFolder;
-};
 
 /// A temporary copy of a game, ready for one play test. It removes all that it made when it is destroyed.
 class StagedGame {
 public:
     /// Copies the other files of `game.folder`, but for its pilots, and writes `project` beside them. Throws if the
-    /// level cannot be started, the program or a file of the game is missing, or a write fails.
+    /// level cannot be started by this program, the program or a file of the game is missing, or a write fails.
     StagedGame(const Game& game, const Project& project, const LaunchProfile& profile, const PlayTest& test);
-    StagedGame(const StagedGame&) = delete;
-    StagedGame& operator=(const StagedGame&) = delete;
-    ~StagedGame();
 
     const LaunchCommand& command() const { return command_; }
-    /// What to press in the game to reach the level.
-    const QString& instructions() const { return instructions_; }
+
+    /// The errors that this test may run into.
+    const std::vector<Problem>& errors() const { return errors_; }
+    /// What to tell the user of them before the game starts. Empty if there are none.
+    QString warning() const;
+
+    /// What will be played, and what the user has to press for it if the editor `isPressing` Enter or not.
+    QString instructions(bool isPressing = false) const;
+    /// Whether Enter leads to the level, and to no pilot but the test's.
+    bool isEnterEnough() const { return route_ == Route::Enter; }
+
+    /// Only Raptor Enhanced tells.
+    bool hasLoadedLevel() const;
+    /// What the DOS game printed. Nothing unless DOSBox was told to keep it, and did.
+    std::optional<QString> dosOutput() const;
 
 private:
+    enum class Route : std::uint8_t { Recording, Enter, ChoosePilot, Menus };
+
+    Route placePilot(const Project& project, const LaunchProfile& profile);
+
     QTemporaryDir folder_;
+    PlayTest test_;
     LaunchCommand command_;
-    QString instructions_;
-    /// The test pilot's file among the user's own, if it had to go there.
-    QString borrowedSlot_;
+    std::vector<Problem> errors_;
+    Route route_ = Route::Recording;
+    /// Among the user's own pilots, if the game looks nowhere else.
+    std::optional<PilotSlot> borrowed_;
 };
 
 } // namespace raptor
