@@ -3,9 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build ccache pkg-config libgl-dev qt6-base-dev qt6-multimedia-dev qt6-svg-dev
+build_packages=(g++ cmake ninja-build ccache pkg-config libgl-dev libx11-dev qt6-base-dev qt6-multimedia-dev qt6-svg-dev
     qt6-qpa-plugins qt6-image-formats-plugins libfmt-dev libcli11-dev libadplug-dev libsoxr-dev libsndfile1-dev zlib1g-dev fonts-dejavu-core)
-test_packages=(libgtest-dev libbenchmark-dev pulseaudio pulseaudio-utils)
+test_packages=(libgtest-dev libbenchmark-dev pulseaudio pulseaudio-utils xvfb)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then

@@ -1,8 +1,9 @@
 #include "app/tool/Commands.h"
 #include "app/tool/GameArgument.h"
 #include "app/tool/ProblemReport.h"
-#include "core/check/Checker.h"
+#include "core/check/DescriptionCheck.h"
 #include "core/store/ArchiveCheck.h"
+#include "core/store/OtherFiles.h"
 
 #include <fmt/format.h>
 
@@ -34,12 +35,20 @@ ExitCode CheckCommand::run(Console& console) const {
 
     Project project = opened.project();
     ProblemReport report;
+    const std::optional<Bytes> file = names.empty() ? readDescriptionFile(opened.game().folder) : std::nullopt;
+    const std::optional<Problem> description = file ? checkDescription(project, *file, engines) : std::nullopt;
     if (fix) {
         report.fixed = fixAll(project, engines, names);
     }
     if (names.empty()) {
         report.problems = checkArchives(opened.game());
         std::ranges::move(checkGame(project, engines), std::back_inserter(report.problems));
+    }
+    if (description) {
+        if (fix && description->fix) {
+            description->fix->apply(project);
+        }
+        (fix ? report.fixed : report.problems).push_back(*description);
     }
     for (const std::string& name : names) {
         std::ranges::move(checkLevel(project, name, engines), std::back_inserter(report.problems));

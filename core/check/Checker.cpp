@@ -1,5 +1,6 @@
 #include "core/check/Checker.h"
 
+#include "core/check/DescriptionCheck.h"
 #include "core/check/LevelCheck.h"
 #include "core/check/Validators.h"
 #include "core/project/Campaign.h"
@@ -94,8 +95,20 @@ std::vector<Problem> checkLevel(const Project& project, std::string_view map, Ta
     return problems;
 }
 
+std::vector<Problem> checkOutsideLevels(const Project& project) {
+    Checker checker;
+    checker.project_ = project;
+    return checker.checkItems();
+}
+
 std::vector<Problem> errorsBrought(const Project& before, const Project& after, Target target, Checker checker) {
     std::vector<Problem> errors = before == after ? std::vector<Problem>() : checker.check(after, target).value();
+    // The text as it was stands in for the file, which every player's copy of the game has.
+    if (const Item* description = before.item(descriptionItem)) {
+        if (std::optional<Problem> problem = checkDescription(after, description->bytes(), target)) {
+            errors.push_back(std::move(*problem));
+        }
+    }
     std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (errors.empty()) {
         return errors;

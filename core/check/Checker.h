@@ -22,6 +22,9 @@ std::vector<Problem> checkGame(const Project& project, Target target = Target::B
 /// The problems of one map, by its full name. A map that does not exist has `map-missing`.
 std::vector<Problem> checkLevel(const Project& project, std::string_view map, Target target = Target::Both);
 
+/// The problems of the items that are no maps.
+std::vector<Problem> checkOutsideLevels(const Project& project);
+
 /// Applies the fixes of these maps' problems, or of the whole game's if none is named, until none is left but
 /// those of design notes. Returns the problems whose fixes changed something.
 std::vector<Problem> fixAll(Project& project, Target target = Target::Both, std::span<const std::string> maps = {});
@@ -38,6 +41,8 @@ public:
     int levelsChecked() const { return levelsChecked_; }
 
 private:
+    friend std::vector<Problem> checkOutsideLevels(const Project& project);
+
     void forgetChangedLevels(const Project& project);
     std::vector<Problem> checkItems();
 

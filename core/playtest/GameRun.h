@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <chrono>
 #include <functional>
 
 namespace raptor {
@@ -30,7 +31,8 @@ public:
 private:
     void startPressing();
     void pressOrRelease();
-    void instruct(bool isPressing);
+    void instruct(const QString& text) const;
+    std::chrono::milliseconds elapsed() const { return std::chrono::milliseconds(clock_.elapsed()); }
     void readOutput();
     void finish(GameOutcome outcome);
 

@@ -1,10 +1,12 @@
 #include "core/playtest/Installs.h"
 
 #include "core/base/Limits.h"
+#include "core/playtest/Programs.h"
 #include "core/store/BackupStore.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace raptor {
@@ -36,14 +38,17 @@ void search(const QString& root, QStringList& found) {
 
 QStringList steamLibraries(const QString& steam) {
     QStringList libraries{steam};
-    try {
-        const Bytes file = readFileBytes(steam + "/steamapps/libraryfolders.vdf", limits::mebibyte);
-        static const QRegularExpression entry(R"re("path"\s+"([^"]+)")re");
-        for (const QRegularExpressionMatch& match : entry.globalMatch(QString::fromUtf8(toQByteArray(file)))) {
-            libraries.append(match.captured(1).replace("\\\\", "/"));
+    for (const char* list : {"/steamapps/libraryfolders.vdf", "/config/libraryfolders.vdf"}) {
+        try {
+            const QString text = QString::fromUtf8(toQByteArray(readFileBytes(steam + list, limits::mebibyte)));
+            // Before 2021 a library's key was its number. Now numbers are the keys of games, with sizes as values.
+            static const QRegularExpression entry(R"re("(?:path|\d+)"[ \t]+"([^"]*[/\\][^"]*)")re");
+            for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
+                libraries.append(match.captured(1).replace("\\\\", "/"));
+            }
+        } catch (const Error&) {
+            // Steam keeps the list in either place, or has only its own folder.
         }
-    } catch (const Error&) {
-        // Without the list, Steam's own folder is the only library.
     }
     return libraries;
 }
@@ -65,7 +70,11 @@ InstallPlaces usualInstallPlaces() {
     places.collections << drive << drive + "GOG Games" << drive + "Games" << drive + "DOS" << drive + "DOSGAMES";
     for (const char* variable : {"ProgramFiles(x86)", "ProgramFiles"}) {
         places.steamFolders << qEnvironmentVariable(variable) + "/Steam";
-        places.collections << qEnvironmentVariable(variable) + "/GOG Galaxy/Games";
+        places.collections << qEnvironmentVariable(variable) << qEnvironmentVariable(variable) + "/GOG Galaxy/Games";
+    }
+    const QSettings registry(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
+    if (const QString steam = registry.value("SteamPath").toString(); !steam.isEmpty()) {
+        places.steamFolders << steam;
     }
 #elif defined(Q_OS_MACOS)
     places.steamFolders << home + "/Library/Application Support/Steam";
@@ -76,8 +85,13 @@ InstallPlaces usualInstallPlaces() {
                              ".var/app/com.valvesoftware.Steam/.local/share/Steam"}) {
         places.steamFolders << home + '/' + name;
     }
-    places.collections << home + "/.wine/drive_c/GOG Games";
+    places.collections << home + "/.wine/drive_c/GOG Games" << "/opt";
 #endif
+    // The port also reads archives that lie beside it.
+    const QString port = QFileInfo(guessProgram(Launcher::Port, {})).canonicalPath();
+    if (QDir::isAbsolutePath(port) && isGameFolder(port)) {
+        places.gameFolders << port;
+    }
     return places;
 }
 

@@ -14,7 +14,7 @@ struct InstallPlaces {
     QStringList steamFolders;
 };
 
-/// The source port's data folders, Steam, GOG and DOSBox, for this system and user.
+/// The source port's own and data folders, Steam, GOG and DOSBox, for this system and user.
 InstallPlaces usualInstallPlaces();
 
 /// The game folders found there, each once.

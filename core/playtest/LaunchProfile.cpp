@@ -3,49 +3,74 @@
 #include "core/files/StoredJson.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <array>
 
 namespace raptor {
 namespace {
 
-constexpr int profileVersion = 1;
+constexpr int profileVersion = 2;
+constexpr auto skipAutoexec = "-noautoexec";
+/// By its full path, since DOSBox-X may change its working folder.
+constexpr auto mountCommand = R"(mount c "{folder}")";
+
+QString dosCommand() {
+    return QString("{dos_command} > ") + dosOutputName;
+}
 
 /// By Launcher.
 QStringList launcherKeys() {
     return {"port", "dosbox", "custom"};
 }
 
-/// Installers put the program in a folder of its own, whose name often holds a version.
-QStringList installFolders(const QString& pattern) {
-    QStringList folders;
-    for (const QString& parent : {qEnvironmentVariable("ProgramFiles"), qEnvironmentVariable("ProgramFiles(x86)"),
-                                  QString("/Applications"), QDir::homePath() + "/Applications"}) {
-        if (!parent.isEmpty()) {
-            for (const QFileInfo& folder : QDir(parent).entryInfoList({pattern}, QDir::Dirs)) {
-                folders << folder.filePath() << folder.filePath() + "/Contents/MacOS";
-            }
-        }
+/// Version 1 let the user's [autoexec] run first. If that mounts C, our mount fails and their own game starts.
+void mendDosBoxArguments(QStringList& arguments) {
+    const qsizetype firstCommand = arguments.indexOf("-c");
+    static const QRegularExpression mount(R"(^mount\s+c:?\s+"?(\.|\{folder\})" ? $) ",
+        QRegularExpression::CaseInsensitiveOption);
+    const qsizetype mounting = arguments.indexOf(mount);
+    if (firstCommand < 0 || mounting < 0) {
+        return;
     }
-    return folders;
+    arguments[mounting] = mountCommand;
+    if (const qsizetype game = arguments.indexOf("{dos_command}"); game > 0 && arguments[game - 1] == "-c") {
+        arguments[game] = dosCommand();
+    }
+    if (!arguments.contains(skipAutoexec)) {
+        arguments.insert(firstCommand, skipAutoexec);
+    }
 }
 
 } // namespace
 
 LaunchProfile LaunchProfile::standard(Launcher launcher) {
     if (launcher == Launcher::DosBox) {
-        // DOSBox starts in the copy, so "." spares its command line a path with spaces or accents.
         return {.name = "DOSBox",
                 .launcher = launcher,
-                .arguments = {"-c", "mount c .", "-c", "c:", "-c", "set S_HOST={s_host}", "-c", "{dos_command}", "-c",
-                              "exit"}};
+                .arguments = {skipAutoexec, "-c", mountCommand, "-c", "c:", "-c", "set S_HOST={s_host}", "-c",
+                              dosCommand(), "-c", "exit"}};
     }
     LaunchProfile profile{launcher == Launcher::Port ? "Source port" : "Custom command", launcher, {}, {"{game_args}"}};
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
     profile.pilotFolder = launcher == Launcher::Port ? portDataFolder() : QString();
 #endif
     return profile;
+}
+
+bool LaunchProfile::isStandard() const {
+    const LaunchProfile usual = standard(launcher);
+    return launcher != Launcher::Custom && arguments == usual.arguments && pilotFolder == usual.pilotFolder;
+}
+
+bool LaunchProfile::runsDos() const {
+    return launcher == Launcher::DosBox || !arguments.filter("{dos_command}").empty();
+}
+
+bool LaunchProfile::takesPilotsFromCopy() const {
+    if (runsDos()) {
+        return arguments.contains(skipAutoexec) && arguments.contains(mountCommand);
+    }
+    return launcher == Launcher::Port && pilotFolder.isEmpty() && arguments.value(0, "{game_args}") == "{game_args}";
 }
 
 QVariantMap LaunchProfile::toVariant() const {
@@ -63,46 +88,12 @@ LaunchProfile LaunchProfile::fromVariant(const QVariantMap& stored) {
     if (version < 1 || launcher < 0) {
         throw Error("the stored launch profile is damaged");
     }
-    return {stored["name"].toString(), static_cast<Launcher>(launcher), stored["program"].toString(),
-            stored["arguments"].toStringList(), stored["pilotFolder"].toString()};
-}
-
-std::span<const LaunchPlaceholder> launchPlaceholders() {
-    static constexpr auto all = std::to_array<LaunchPlaceholder>({
-        {"{folder}", "The temporary copy of the game, which is also the working folder"},
-        {"{game_args}", "The game's own arguments: none, or PLAY and a recording when watching"},
-        {"{dos_command}", "RAP.EXE and those arguments, as one line"},
-        {"{s_host}", "The value of the S_HOST variable: CASTLE if invulnerable, else empty"},
-        {"{map}", "The map's name, such as MAP2G1_MAP"},
-        {"{sector}", "The sector, from 1"},
-        {"{wave}", "The wave, from 1"},
-        {"{difficulty}", "training, rookie, veteran or elite"},
-    });
-    return all;
-}
-
-QString guessProgram(Launcher launcher, const QString& gameFolder) {
-    if (launcher == Launcher::Custom) {
-        return {};
+    LaunchProfile profile{stored["name"].toString(), static_cast<Launcher>(launcher), stored["program"].toString(),
+                          stored["arguments"].toStringList(), stored["pilotFolder"].toString()};
+    if (version == 1) {
+        mendDosBoxArguments(profile.arguments);
     }
-    const bool isPort = launcher == Launcher::Port;
-    const QStringList names =
-        isPort ? QStringList{"raptor", "Raptor"} : QStringList{"dosbox", "DOSBox", "dosbox-staging", "dosbox-x"};
-    QStringList nearby;
-    if (!gameFolder.isEmpty()) {
-        // The shops' editions bring their own DOSBox.
-        nearby = {gameFolder, gameFolder + "/DOSBOX", gameFolder + "/../DOSBOX", gameFolder + "/../Dosbox"};
-    }
-    const QStringList inPath = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QStringList& folders : {nearby, inPath, installFolders(isPort ? "raptor*" : "dosbox*")}) {
-        for (const QString& name : names) {
-            if (QString found = folders.empty() ? "" : QStandardPaths::findExecutable(name, folders);
-                !found.isEmpty()) {
-                return found;
-            }
-        }
-    }
-    return {};
+    return profile;
 }
 
 QString portDataFolder() {

@@ -14,12 +14,9 @@ constexpr std::array menuItems{"MAIN_SWD", "HANGAR_SWD", "SHIPCOMP_SWD", "FONT1_
 
 std::optional<std::string> whyNotThisLevel(const Project& project, const PlayTest& test) {
     const std::string title = levelTitle(test.map);
-    if (test.map.sector == deltaSector) {
-        return "A Delta Sector level cannot be started from here, because pilot files and recordings know only three "
-               "sectors. Copy it into one of those to test it, or save and pick it in Raptor Enhanced.";
-    }
     if (!songOf(test.map)) {
-        return fmt::format("The game never plays {}: it has three sectors of nine waves.", mapName(test.map));
+        return fmt::format("The game never plays {}: it has three sectors of nine waves, and Raptor Enhanced a fourth.",
+                           mapName(test.map));
     }
     const Level* level = project.level(mapName(test.map));
     if (!level) {
@@ -29,6 +26,13 @@ std::optional<std::string> whyNotThisLevel(const Project& project, const PlayTes
                              : test.map.sector == 3 && !(project.archive(3) && project.archive(4))) {
         return fmt::format("The game offers {} only with the full game's archives.", sectorName(test.map.sector));
     }
+    for (MapSlot slot{deltaSector, 1}; test.map.sector == deltaSector && slot.wave <= wavesInSector; ++slot.wave) {
+        if (!project.item(mapName(slot))) {
+            return fmt::format(
+                "Raptor Enhanced offers Delta Sector only with all nine of its maps, and wave {} is missing.",
+                slot.wave);
+        }
+    }
     if (test.difficulty == Difficulty::Training && !test.isWatching && test.map.wave > lastTrainingWave) {
         return fmt::format("Training ends after wave {}. Choose Rookie, which has the same enemies.", lastTrainingWave);
     }
@@ -37,10 +41,6 @@ std::optional<std::string> whyNotThisLevel(const Project& project, const PlayTes
     }
     if (test.startRow && !CellPos{0, *test.startRow}.isOnMap()) {
         return fmt::format("A map has no row {}.", *test.startRow);
-    }
-    if (test.startRow && levelFromRow(*level, *test.startRow).groups.empty()) {
-        return fmt::format("No actors are left from row {} on, which crashes the game. Start further down.",
-                           *test.startRow);
     }
     return std::nullopt;
 }
@@ -55,6 +55,35 @@ std::optional<std::string> whyNotStartable(const Project& project, const PlayTes
                            *missing);
     }
     return whyNotThisLevel(project, test);
+}
+
+int firstRowOf(const Level& level, const PlayTest& test) {
+    int lastEnemies = lastHeadRow;
+    for (const SpawnGroup& group : level.groups) {
+        const auto spawns = [&](const Actor& actor) {
+            return isGateOpen(actor.gate, test.difficulty, test.hasSecrets);
+        };
+        if (std::ranges::any_of(group.actors, spawns)) {
+            lastEnemies = std::min(lastEnemies, group.headRow());
+        }
+    }
+    return std::clamp(std::max(test.startRow.value_or(lastHeadRow), lastEnemies), 0, lastHeadRow);
+}
+
+Level levelWithGatesOf(const Level& level, const PlayTest& test) {
+    Level gated = level;
+    for (SpawnGroup& group : gated.groups) {
+        for (Actor& actor : group.actors) {
+            if (isSecretGate(actor.gate)) {
+                // Left alone, they would open on six days of the year.
+                actor.gate = test.hasSecrets ? gate::easy : closedGate;
+            } else if (test.isWatching && !isGateOpen(actor.gate, test.difficulty, false)) {
+                // A recording is always played on Elite.
+                actor.gate = closedGate;
+            }
+        }
+    }
+    return gated;
 }
 
 Level levelFromRow(const Level& level, int row) {

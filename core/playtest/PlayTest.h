@@ -7,6 +7,9 @@
 
 namespace raptor {
 
+/// An Actor::gate that never opens.
+inline constexpr int closedGate = 6;
+
 struct PlayTest {
     MapSlot map;
     Difficulty difficulty = Difficulty::Veteran;
@@ -21,7 +24,7 @@ struct PlayTest {
 /// Why no program can start this test, as a sentence for the user, or nothing if one can.
 std::optional<std::string> whyNotStartable(const Project& project, const PlayTest& test);
 
-/// The row that the test really starts from: no later than the last group, since the game needs an actor.
+/// The row that the test really starts from: no later than its last enemies, since the game needs an actor.
 int firstRowOf(const Level& level, const PlayTest& test);
 
 /// The level with its gates set so that the game, however it is started, spawns the test's enemies.

@@ -9,6 +9,9 @@
 
 namespace raptor {
 
+/// Who presses Enter, and how far that has come.
+enum class Guidance : std::uint8_t { UserPresses, EditorPresses, EditorHasPressed, Arrived };
+
 /// A temporary copy of a game, ready for one play test. It removes all that it made when it is destroyed.
 class StagedGame {
 public:
@@ -23,8 +26,8 @@ public:
     /// What to tell the user of them before the game starts. Empty if there are none.
     QString warning() const;
 
-    /// What will be played, and what the user has to press for it if the editor `isPressing` Enter or not.
-    QString instructions(bool isPressing = false) const;
+    /// What will be played, and what the user has to press for it.
+    QString instructions(Guidance guidance = Guidance::UserPresses) const;
     /// Whether Enter leads to the level, and to no pilot but the test's.
     bool isEnterEnough() const { return route_ == Route::Enter; }
 
@@ -36,7 +39,9 @@ public:
 private:
     enum class Route : std::uint8_t { Recording, Enter, ChoosePilot, Menus };
 
-    Route placePilot(const Project& project, const LaunchProfile& profile);
+    /// Gives the port a data folder inside the copy, with the user's settings and no pilot but ours.
+    void redirectPort(const Project& project);
+    Route leadToPilot(Project& staged, const LaunchProfile& profile);
 
     QTemporaryDir folder_;
     PlayTest test_;

@@ -1,81 +1,101 @@
 #include "core/playtest/StartFiles.h"
 
-#include "core/format/Cipher.h"
+#include "core/format/DemoRecording.h"
+#include "core/project/MenuScreens.h"
+#include "core/sim/Hold.h"
+#include "core/sim/Recordings.h"
+
+#include <algorithm>
 
 namespace raptor {
 namespace {
 
-constexpr std::string_view pilotKey = "CASTLE";
-constexpr int sectorCount = 3;
+constexpr int watchedFrames = longestRecording - 1;
 
-struct Possession {
-    int pickup;
-    int amount;
-};
-
-constexpr Possession machineGuns{0, 1};
-constexpr Possession energy{16, 100};
-
-void writeText(ByteWriter& writer, std::string_view text, std::size_t size) {
-    writer.text(text);
-    writer.bytes(Bytes(size - text.size()));
+std::vector<Possession> possessionsOf(const Hold& hold, int energy) {
+    std::vector<Possession> possessions;
+    for (int kind = 0; kind < wareCount; ++kind) {
+        const auto gear = static_cast<Gear>(kind);
+        if (gear == Gear::Energy) {
+            possessions.push_back({kind, std::clamp(energy, 1, fullEnergy)});
+        } else if (gear == Gear::Megabomb && hold.has(gear)) {
+            possessions.push_back({kind, hold.count(gear)});
+        } else {
+            for (int copy = 0; copy < hold.count(gear); ++copy) {
+                const int points = copy == 0 ? hold.shieldLevel() : fullEnergy;
+                possessions.push_back({kind, gear == Gear::PhaseShield ? points : 1, copy == 0});
+            }
+        }
+    }
+    return possessions;
 }
 
-void writeWords(ByteWriter& writer, std::initializer_list<int> words) {
-    for (const int word : words) {
-        writer.int32(word);
+/// False if the window is missing or damaged, or lacks that field.
+bool changeMenu(Project& project, const char* name, int field, const std::function<void(Menu&)>& change) {
+    const std::optional<ItemId> id = project.locate(name);
+    std::optional<Menu> menu = id ? menuAt(project, *id) : std::nullopt;
+    if (!id || !menu || !hasIndex(menu->fields, field)) {
+        return false;
     }
+    change(*menu);
+    project.replaceBytes(*id, encodeMenu(*menu));
+    return true;
 }
 
 } // namespace
 
-Bytes testPilotFile(const PlayTest& test) {
-    constexpr int portrait = 0;
-    constexpr int credits = 500000;
-    constexpr int noSpecialWeapon = -1;
-    constexpr std::array possessions{machineGuns, energy};
-    const int difficulty = static_cast<int>(test.difficulty);
-
-    ByteWriter header;
-    writeText(header, testPilotName, 20);
-    writeText(header, "TESTER", 12);
-    writeWords(header, {portrait, credits, noSpecialWeapon, test.map.sector - 1});
-    for (int sector = 1; sector <= sectorCount; ++sector) {
-        header.int32(sector == test.map.sector ? test.map.wave - 1 : 0);
+SavedPilot testPilot(const Project& project, const PlayTest& test) {
+    const Hold hold(test.loadout, isRegistered(project));
+    const std::optional<Gear> special = hold.selected();
+    SavedPilot pilot{.name = std::string(testPilotName),
+                     .callsign = std::string(testPilotCallsign),
+                     .credits = test.loadout.credits,
+                     .special = special ? numberOf(*special) : -1,
+                     .sector = test.map.sector - 1,
+                     .possessions = possessionsOf(hold, test.loadout.energy)};
+    if (hasIndex(pilot.waves, pilot.sector)) {
+        pilot.waves[pilot.sector] = test.map.wave - 1;
     }
-    writeWords(header, {countOf(possessions), difficulty, difficulty, difficulty, difficulty});
-    // Not a new trainee, and training is finished.
-    writeWords(header, {0, 1});
-
-    ByteWriter file;
-    file.bytes(encipher(header.take(), pilotKey));
-    for (const auto [pickup, amount] : possessions) {
-        constexpr int equipped = 1;
-        ByteWriter record;
-        writeWords(record, {0, 0, amount, pickup, 0, equipped});
-        file.bytes(encipher(record.take(), pilotKey));
-    }
-    return file.take();
+    pilot.difficulties.fill(static_cast<int>(test.difficulty));
+    return pilot;
 }
 
 Bytes watchRecording(MapSlot map) {
-    constexpr int recordCount = 2800;
-    constexpr int startX = 144;
-    constexpr int startY = 160;
-    constexpr int levelFlight = 3;
-    ByteWriter writer;
-    const auto writeRecord = [&](int x, int y, int picture) {
-        constexpr int noButtons = 0;
-        writer.int32(noButtons);
-        for (const int value : {x, y, picture, 0}) {
-            writer.int16(value);
-        }
+    const RecordedFrame atTheStart{.x = 144, .y = 160, .bankPicture = levelTilt};
+    return encodeDemoRecording({map.sector, map.wave, std::vector(watchedFrames, atTheStart)});
+}
+
+int lastWatchedRow(int firstRow) {
+    return std::max(firstRow - (lastHeadRow - triggerRowAt(watchedFrames)), 0);
+}
+
+bool shortenMenus(Project& project, EnterOnPilot enter) {
+    static constexpr int loadMission = 2;
+    static constexpr int flyMission = 2;
+    static constexpr int previousPilot = 3;
+    static constexpr int loadPilot = 5;
+    static constexpr int scanCodeOfL = 38;
+    const auto chooseLoad = [](Menu& menu) { menu.first = loadMission; };
+    const auto focusPilotButton = [enter](Menu& menu) {
+        menu.first = enter == EnterOnPilot::Loads ? loadPilot : previousPilot;
+        menu.fields[loadPilot].hotkey = scanCodeOfL;
     };
-    writeRecord(map.sector - 1, map.wave - 1, recordCount);
-    for (int record = 1; record < recordCount; ++record) {
-        writeRecord(startX, startY, levelFlight);
+    // The hangar takes the first area under the pointer, wherever that is.
+    const auto coverHangar = [](Menu& menu) {
+        MenuField& area = menu.fields[flyMission];
+        area.x = 0;
+        area.y = 0;
+        area.w = menu.w;
+        area.h = menu.h;
+    };
+    Project shortened = project;
+    if (!changeMenu(shortened, "MAIN_SWD", loadMission, chooseLoad) ||
+        !changeMenu(shortened, "LOAD_SWD", loadPilot, focusPilotButton) ||
+        !changeMenu(shortened, "HANGAR_SWD", flyMission, coverHangar)) {
+        return false;
     }
-    return writer.take();
+    project = std::move(shortened);
+    return true;
 }
 
 } // namespace raptor

@@ -94,4 +94,13 @@ std::vector<std::string> OtherFiles::copy(const QString& source, const QString& 
     return notes;
 }
 
+std::optional<Bytes> readDescriptionFile(const QString& folder) {
+    const QFileInfoList files = QDir(folder).entryInfoList({"FILE_ID.DIZ"}, QDir::Files);
+    try {
+        return files.empty() ? std::nullopt : std::optional(readFileBytes(files[0].filePath(), limits::textBytes));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace raptor

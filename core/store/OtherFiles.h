@@ -26,4 +26,7 @@ private:
     QStringList made_;
 };
 
+/// The DOS game's FILE_ID.DIZ, in any letter case. Nothing if the folder has none that can be read.
+std::optional<Bytes> readDescriptionFile(const QString& folder);
+
 } // namespace raptor

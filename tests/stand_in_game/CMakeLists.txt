@@ -1,5 +1,7 @@
-raptor_add_program(stand_in_game PCH qt_core LINK Qt6::Gui)
+raptor_add_program(stand_in_game PCH qt_core LINK core_playtest)
 set_target_properties(stand_in_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# Xlib defines common words as macros.
+set_source_files_properties(Keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A test that links this gets the program built, and its path as STAND_IN_GAME.
 add_library(uses_stand_in_game INTERFACE)

@@ -1,8 +1,16 @@
 // Stands in for the game in play tests. It takes any arguments, and acts on these:
 //   --record DIR   writes DIR/run.json (arguments, environment, folder) and copies its working folder to DIR/files
-//   --say TEXT     prints TEXT
+//   --play FILE    behaves as the port, and writes to FILE where that led. Like the port, it ends with code 0 and
+//                  without a word when it gives up. It takes its keys in an X11 window.
+//   --keys KEYS    takes these in place of a window's: E for Enter, and L
+//   --pilots DIR   looks there for pilots, as the port does on Windows and macOS
+//   --enhanced     has a fourth sector, keeps a log and says why it gives up, as Raptor Enhanced does
+//   --say TEXT     prints TEXT; into OUT.TXT if a DOS command asks for that
 //   --wait         waits a minute, to be stopped
 //   --exit CODE    ends with CODE
+
+#include "core/files/Files.h"
+#include "tests/stand_in_game/Port.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -13,6 +21,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 #include <QThread>
+
+#include <csignal>
 
 namespace {
 
@@ -39,7 +49,8 @@ bool record(const QDir& target, const QStringList& arguments) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
+    using namespace raptor;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const auto valueOf = [&](const QString& option) {
@@ -48,9 +59,33 @@ int main(int argc, char** argv) {
     if (arguments.contains("--record") && !record(QDir(valueOf("--record")), arguments)) {
         return 99;
     }
-    QTextStream(stdout) << valueOf("--say");
+    // A frozen port ignores it too.
+    std::signal(SIGTERM, SIG_IGN);
+    if (arguments.contains("--play")) {
+        const QString pilots =
+            arguments.contains("--pilots") ? valueOf("--pilots") : qEnvironmentVariable("XDG_DATA_HOME") + "/Raptor";
+        const test::PortOptions options{pilots, valueOf("PLAY"), arguments.contains("--enhanced")};
+        const test::Keyboard typed = [keys = valueOf("--keys").toStdString(), next = std::size_t{0}]() mutable {
+            return next < keys.size() ? keys[next++] : '\0';
+        };
+        const QJsonObject seen =
+            playAsPort(options, arguments.contains("--keys") ? typed : test::windowKeyboard("Raptor"));
+        writeFileAtomically(valueOf("--play"), viewOf(QJsonDocument(seen).toJson()));
+        if (seen.contains("fault")) {
+            QTextStream(stdout) << (options.isEnhanced ? "FATAL: " + seen["fault"].toString() + '\n' : "");
+            return options.isEnhanced ? 1 : 0;
+        }
+    }
+    if (arguments.filter("> OUT.TXT").empty()) {
+        QTextStream(stdout) << valueOf("--say");
+    } else {
+        writeFileAtomically("OUT.TXT", viewOf(valueOf("--say").toLatin1()));
+    }
     if (arguments.contains("--wait")) {
         QThread::sleep(60);
     }
     return valueOf("--exit").toInt();
+} catch (const std::exception& error) {
+    QTextStream(stdout) << error.what();
+    return 98;
 }

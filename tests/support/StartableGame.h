@@ -1,15 +1,34 @@
 #pragma once
 
+#include "core/format/Menu.h"
 #include "tests/support/SmallGame.h"
 
 namespace raptor::test {
 
-/// smallGame() with placeholders for the menus and fonts that a play test asks for.
+/// A window of hot areas side by side.
+inline Bytes menuOfAreas(int count, int first) {
+    constexpr int width = 20;
+    Menu menu;
+    menu.w = screenWidth;
+    menu.h = screenHeight;
+    menu.first = first;
+    for (int number = 0; number < count; ++number) {
+        MenuField field;
+        field.kind = field_kind::hotArea;
+        field.x = number * width;
+        field.w = width;
+        field.h = width;
+        menu.append(field);
+    }
+    return encodeMenu(menu);
+}
+
+/// smallGame() with plain versions of the menus, and a placeholder for the font, that a play test asks for.
 inline Project startableGame() {
     Project game = smallGame();
-    for (const char* name : {"MAIN_SWD", "HANGAR_SWD", "SHIPCOMP_SWD", "FONT1_FNT"}) {
-        game.append(1, std::array{makeItem(name, {0})});
-    }
+    game.append(1, std::array{makeItem("MAIN_SWD", menuOfAreas(9, 1)), makeItem("HANGAR_SWD", menuOfAreas(6, 2)),
+                              makeItem("SHIPCOMP_SWD", menuOfAreas(12, 4)), makeItem("LOAD_SWD", menuOfAreas(13, 5)),
+                              makeItem("FONT1_FNT", {0})});
     return game;
 }
 

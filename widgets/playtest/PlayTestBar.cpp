@@ -48,13 +48,12 @@ void PlayTestBar::start(PlayTest test) {
     try {
         const TestSettings settings = TestSettings::read(session_.services.settings, session_.store.game().folder);
         test.difficulty = session_.selection.difficulty();
-        test.isInvulnerable = settings.isInvulnerable;
+        test.loadout.invulnerable = settings.isInvulnerable;
         auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(),
                                                    settings.profiles[settings.chosen], test);
-        instructions_->setText(test.startRow
-                                   ? tr("%1 Play starts at row %2.").arg(staged->instructions()).arg(*test.startRow)
-                                   : staged->instructions());
-        run_ = std::make_unique<GameRun>(std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); });
+        run_ = std::make_unique<GameRun>(
+            std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); },
+            [this](const QString& text) { instructions_->setText(text); });
         clock_.start();
         show();
         emit started();

@@ -1,5 +1,7 @@
 #include "widgets/playtest/TestSettings.h"
 
+#include "core/playtest/LaunchCommand.h"
+#include "core/playtest/Programs.h"
 #include "widgets/document/Session.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/ChoiceBox.h"

@@ -79,7 +79,7 @@ TEST_F(PlayTests, DeltaSectorSaysWhyItCannotStart) {
     open(game);
     click(rowOf("Levels", "Delta"));
     run(TestInGame);
-    EXPECT_TRUE(mentions(heard(), "know only three sectors"));
+    EXPECT_TRUE(mentions(heard(), "all nine of its maps"));
 }
 
 TEST_F(PlayTests, TheDemoGameSaysWhyItCannotStart) {

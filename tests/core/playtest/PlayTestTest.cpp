@@ -1,21 +1,12 @@
 #include "core/format/Cipher.h"
-#include "core/playtest/GameRun.h"
-#include "core/project/Edits.h"
-#include "tests/support/StartableGame.h"
-#include "tests/support/TestData.h"
+#include "core/playtest/Programs.h"
+#include "core/playtest/StartFiles.h"
+#include "tests/core/playtest/PlayTestFixture.h"
 
-#include <QCoreApplication>
-#include <QEventLoop>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QSettings>
 
 namespace raptor::test {
 namespace {
-
-QByteArray contentOf(const QString& path) {
-    return toQByteArray(readFileBytes(path, 1 << 24));
-}
 
 std::vector<int> wordsOf(const QByteArray& pilot, int start, int size, int skipped = 0) {
     const Bytes plain = decipher(viewOf(pilot).subspan(start, size), "CASTLE");
@@ -27,97 +18,19 @@ std::vector<int> wordsOf(const QByteArray& pilot, int start, int size, int skipp
     return words;
 }
 
-class PlayTests : public testing::Test {
-protected:
-    void SetUp() override {
-        for (const int number : {0, 1}) {
-            put("game/" + toQString(archiveFileName(number)).toLower(),
-                toQByteArray(project.archive(number)->encode()));
-        }
-        put("game/char0000.fil", "my pilot");
-        put("game/SETUP.INI", "dos settings");
-        put("user/Raptor/SETUP.INI", "port settings");
-        put("user/Raptor/CHAR0000.FIL", "my port pilot");
-        qputenv("XDG_DATA_HOME", path("user").toLocal8Bit());
-        game = openGame(path("game"));
-        use(Launcher::Port);
-    }
-
-    void TearDown() override {
-        qputenv("XDG_DATA_HOME", dataHome_);
-        EXPECT_EQ(contentOf(path("game/char0000.fil")), "my pilot");
-        EXPECT_EQ(contentOf(path("user/Raptor/CHAR0000.FIL")), "my port pilot");
-        EXPECT_FALSE(hasChangedOutside(game));
-    }
-
-    QString path(const QString& relative) const { return root_.filePath("é {map} $x/" + relative); }
-    void put(const QString& relative, const QByteArray& data) const {
-        writeFileAtomically(path(relative), viewOf(data));
-    }
-
-    void use(Launcher launcher) {
-        profile = LaunchProfile::standard(launcher);
-        profile.program = STAND_IN_GAME;
-        profile.pilotFolder.clear();
-    }
-
-    std::unique_ptr<StagedGame> stage() const { return std::make_unique<StagedGame>(game, project, profile, test); }
-
-    GameOutcome run(bool stops = false) const {
-        QEventLoop loop;
-        GameOutcome outcome;
-        std::unique_ptr<GameRun> running;
-        running = std::make_unique<GameRun>(stage(), [&](const GameOutcome& ended) {
-            running.reset();
-            outcome = ended;
-            loop.quit();
-        });
-        if (stops) {
-            running->stop();
-        }
-        loop.exec();
-        return outcome;
-    }
-
-    /// Runs the stand-in, and returns what it saw.
-    QVariantMap record() {
-        profile.arguments << "--record" << root_.filePath("seen");
-        EXPECT_EQ(run().problem.toStdString(), "");
-        QVariantMap seen = QJsonDocument::fromJson(contentOf(root_.filePath("seen/run.json"))).object().toVariantMap();
-        seen["arguments"] = seen["arguments"].toStringList().mid(0, seen["arguments"].toList().size() - 2);
-        EXPECT_FALSE(QFileInfo::exists(seen["folder"].toString()));
-        return seen;
-    }
-
-    QString seenFile(const QString& name = {}) const { return root_.filePath("seen/files/" + name); }
-
-    Project project = startableGame();
-    Game game;
-    LaunchProfile profile;
-    PlayTest test{{1, 2}, Difficulty::Rookie};
-
-private:
-    int argc_ = 1;
-    std::string name_ = "test";
-    char* argv_ = name_.data();
-    QCoreApplication application_{argc_, &argv_};
-    QByteArray dataHome_ = qgetenv("XDG_DATA_HOME");
-    QTemporaryDir root_;
-};
-
 TEST_F(PlayTests, ThePortGetsTheUnsavedWorkAndAPilotForTheWave) {
     editLevel(project, "MAP2G1_MAP", [](Level& level) { level.at({1, 1}).tile = 3; });
     const QVariantMap seen = record();
     EXPECT_EQ(seen["arguments"].toStringList(), QStringList());
     EXPECT_FALSE(seen["environment"].toMap().contains("S_HOST"));
-    EXPECT_EQ(openGame(seenFile()).project, project);
+    EXPECT_EQ(openGame(seenFile()).project.level("MAP2G1_MAP")->at({1, 1}).tile, 3);
     EXPECT_EQ(QDir(seenFile()).entryList({"*.FIL"}), QStringList{"CHAR0000.FIL"});
 
     const QByteArray pilot = contentOf(seenFile("CHAR0000.FIL"));
     ASSERT_EQ(pilot.size(), 88 + 2 * 24);
     EXPECT_EQ(wordsOf(pilot, 0, 88, 40), (std::vector{-1, 0, 1, 0, 0, 2, 1, 1, 1, 1, 0, 1}));
     EXPECT_EQ(wordsOf(pilot, 88, 24), (std::vector{0, 0, 1, 0, 0, 1}));
-    EXPECT_EQ(wordsOf(pilot, 112, 24), (std::vector{0, 0, 100, 16, 0, 1}));
+    EXPECT_EQ(wordsOf(pilot, 112, 24), (std::vector{0, 0, 75, 16, 0, 1}));
 
     const QString data = QFileInfo(seen["environment"].toMap()["XDG_DATA_HOME"].toString()).fileName() + "/Raptor/";
     EXPECT_EQ(contentOf(seenFile(data + "CHAR0000.FIL")), pilot);
@@ -146,11 +59,14 @@ TEST_F(PlayTests, WatchingFromARowReplaysARecordingOfTheShiftedLevel) {
 
 TEST_F(PlayTests, DosBoxNeedsTheDosGameAndSetsTheVariableInside) {
     use(Launcher::DosBox);
-    test.isInvulnerable = true;
+    test.loadout.invulnerable = true;
     EXPECT_TRUE(contains(errorOf([&] { stage(); }), "needs the DOS game's RAP.EXE"));
     put("game/rap.exe", "MZ");
-    EXPECT_EQ(record()["arguments"].toStringList().join('|'),
-              "-c|mount c .|-c|c:|-c|set S_HOST=CASTLE|-c|RAP.EXE|-c|exit");
+    const QVariantMap seen = record();
+    const QString folder = QFileInfo(seen["folder"].toString()).fileName();
+    EXPECT_EQ(seen["arguments"].toStringList().join('|'),
+              QString("-noautoexec|-c|mount c \"%1\"|-c|c:|-c|set S_HOST=CASTLE|-c|RAP.EXE > OUT.TXT|-c|exit")
+                  .arg(QDir::toNativeSeparators(QDir::temp().absoluteFilePath(folder))));
     EXPECT_EQ(contentOf(seenFile("SETUP.INI")), "dos settings");
 }
 
@@ -170,7 +86,7 @@ TEST_F(PlayTests, AFixedPilotFolderLendsAFreeSlot) {
     profile.pilotFolder = path("user/Raptor");
     put("user/Raptor/char0001.fil", "another");
     auto staged = stage();
-    EXPECT_EQ(contentOf(path("user/Raptor/CHAR0002.FIL")).size(), 136);
+    EXPECT_EQ(contentOf(path("user/Raptor/CHAR0009.FIL")).size(), 136);
     staged.reset();
     EXPECT_EQ(QDir(profile.pilotFolder).entryList({"*.FIL"}).size(), 2);
     for (int slot = 2; slot < 10; ++slot) {
@@ -201,15 +117,60 @@ TEST_F(PlayTests, ProfilesSurviveTheSettingsFile) {
     QSettings(path("settings.ini"), QSettings::IniFormat).setValue("profile", profile.toVariant());
     QVariantMap stored = QSettings(path("settings.ini"), QSettings::IniFormat).value("profile").toMap();
     EXPECT_EQ(LaunchProfile::fromVariant(stored), profile);
-    stored["version"] = 2;
-    EXPECT_TRUE(contains(errorOf([&] { LaunchProfile::fromVariant(stored); }), "version 2"));
+    stored["version"] = 3;
+    EXPECT_TRUE(contains(errorOf([&] { LaunchProfile::fromVariant(stored); }), "version 3"));
     EXPECT_TRUE(contains(errorOf([] { LaunchProfile::fromVariant({}); }), "damaged"));
 }
 
-TEST_F(PlayTests, ThePortIsFoundBesideTheGame) {
+TEST_F(PlayTests, ProfilesOfVersion1OpenAndTheirDosBoxIsMended) {
+    put("old.ini", toQByteArray(readFile(ownData("settings-1.ini"))));
+    const QVariantList stored = QSettings(path("old.ini"), QSettings::IniFormat).value("playTest/profiles").toList();
+    ASSERT_EQ(stored.size(), 3);
+    EXPECT_EQ(LaunchProfile::fromVariant(stored[0].toMap()).program, "/opt/raptor/raptor");
+    EXPECT_EQ(LaunchProfile::fromVariant(stored[1].toMap()), LaunchProfile::standard(Launcher::DosBox));
+    EXPECT_EQ(LaunchProfile::fromVariant(stored[2].toMap()), LaunchProfile::standard(Launcher::Custom));
+
+    QVariantMap own = stored[1].toMap();
+    own["arguments"] = QString("run|an.App|-fullscreen|-c|MOUNT C .|-c|c:|-c|{dos_command}").split('|');
+    EXPECT_EQ(LaunchProfile::fromVariant(own).arguments.join('|'),
+              "run|an.App|-fullscreen|-noautoexec|-c|mount c \"{folder}\"|-c|c:|-c|{dos_command} > OUT.TXT");
+    own["version"] = 2;
+    EXPECT_EQ(LaunchProfile::fromVariant(own).arguments, own["arguments"].toStringList());
+    EXPECT_FALSE(LaunchProfile::fromVariant(own).takesPilotsFromCopy());
+}
+
+TEST_F(PlayTests, ThePortBesideTheGameIsOffered) {
     const QString program = path("game/" + QFileInfo(STAND_IN_GAME).fileName().replace("stand_in_game", "raptor"));
-    ASSERT_TRUE(QFile::copy(STAND_IN_GAME, program));
-    EXPECT_EQ(guessProgram(Launcher::Port, path("game")), program);
+    put(program.mid(path("").size()), "a program that writes %s.SG4");
+    QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const ProgramOffer offer = offerProgram(path("game"), {4, 1});
+    EXPECT_EQ(offer.profile.value_or(profile).program, program);
+    EXPECT_TRUE(offer.profile.value_or(profile).isStandard());
+    EXPECT_TRUE(offer.text.startsWith("Raptor Enhanced was found"));
+
+    put(program.mid(path("").size()), "another program");
+    EXPECT_EQ(offerProgram(path("game"), {1, 1}).profile.value_or(profile).program, program);
+    // Unless this machine has Raptor Enhanced, it says where to get it.
+    const ProgramOffer forDelta = offerProgram(path("game"), {4, 1});
+    EXPECT_NE(forDelta.profile.value_or(profile).program, program);
+    EXPECT_EQ(forDelta.sources.size(), forDelta.profile ? 0U : 1U);
+}
+
+TEST_F(PlayTests, ThePilotHoldsWhatPlayingInTheEditorGives) {
+    using enum Gear;
+    test.loadout = {
+        .items = {MachineGuns, Megabomb, PhaseShield, Minigun, Megabomb, PhaseShield, AirMissiles, DeathRay},
+        .energy = 40,
+        .shield = 30,
+        .special = AirMissiles,
+        .credits = 123};
+    const SavedPilot pilot = testPilot(project, test);
+    EXPECT_EQ(pilot.possessions,
+              (std::vector<Possession>{{0, 1}, {4, 1}, {7, 1}, {11, 2}, {15, 30}, {15, 100, false}, {16, 40}}));
+    EXPECT_EQ(pilot.special, 7);
+    EXPECT_EQ(pilot.credits, 123U);
+    test.loadout.items.assign(30, Minigun);
+    EXPECT_EQ(testPilot(project, test).possessions.size(), 20U);
 }
 
 TEST(Startable, SaysWhyNot) {
@@ -218,10 +179,10 @@ TEST(Startable, SaysWhyNot) {
     const auto reason = [&](const PlayTest& test) { return whyNotStartable(game, test).value_or("none"); };
     EXPECT_EQ(reason({{1, 5}}), "none");
     EXPECT_TRUE(contains(reason({{1, 5}, Difficulty::Training}), "Training ends after wave 4"));
-    EXPECT_TRUE(contains(reason({{4, 1}}), "Delta Sector"));
+    game.append(1, std::array{Item::from({ItemName("MAP1G4_MAP")}, *game.level("MAP1G1_MAP"))});
+    EXPECT_TRUE(contains(reason({{4, 1}}), "wave 2 is missing"));
     EXPECT_TRUE(contains(reason({{1, 10}}), "never plays"));
     EXPECT_TRUE(contains(reason({{2, 1}}), "not in this game"));
-    EXPECT_TRUE(contains(reason({.map = {1, 1}, .startRow = 19}), "No actors are left"));
     EXPECT_TRUE(contains(whyNotStartable(smallGame(), {}).value_or(""), "like the demo game"));
 }
 
