@@ -26,8 +26,8 @@ QStringList launcherKeys() {
 /// Version 1 let the user's [autoexec] run first. If that mounts C, our mount fails and their own game starts.
 void mendDosBoxArguments(QStringList& arguments) {
     const qsizetype firstCommand = arguments.indexOf("-c");
-    static const QRegularExpression mount(R"(^mount\s+c:?\s+"?(\.|\{folder\})" ? $) ",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression mount(R"re(^mount\s+c:?\s+"?(\.|\{folder\})"?$)re",
+                                          QRegularExpression::CaseInsensitiveOption);
     const qsizetype mounting = arguments.indexOf(mount);
     if (firstCommand < 0 || mounting < 0) {
         return;

@@ -42,6 +42,8 @@ protected:
     }
 
     QString path(const QString& relative) const { return root_.filePath("é {map} $x/" + relative); }
+    /// For arguments, where a placeholder would be replaced.
+    QString plainPath(const QString& relative) const { return root_.filePath(relative); }
     void put(const QString& relative, const QByteArray& data) const {
         writeFileAtomically(path(relative), viewOf(data));
     }
@@ -88,10 +90,10 @@ protected:
     /// Lets the stand-in behave as the port, and returns where that led.
     QVariantMap play(const QStringList& more) {
         const QStringList arguments = profile.arguments;
-        profile.arguments << "--play" << path("played.json") << more;
+        profile.arguments << "--play" << plainPath("played.json") << more;
         ending = run();
         profile.arguments = arguments;
-        return QJsonDocument::fromJson(contentOf(path("played.json"))).object().toVariantMap();
+        return QJsonDocument::fromJson(contentOf(plainPath("played.json"))).object().toVariantMap();
     }
 
     QStringList instructions;

@@ -20,8 +20,8 @@ protected:
 
     /// As the port on Windows and macOS, with a pilot of the user's in this slot.
     QStringList useFixedPilots(int slot) {
-        profile.pilotFolder = path("fixed");
-        put(QString("fixed/CHAR000%1.FIL").arg(slot), toQByteArray(encodeSavedPilot({.name = "MINE"})));
+        profile.pilotFolder = plainPath("fixed");
+        writeFileAtomically(plainPath(QString("fixed/CHAR000%1.FIL").arg(slot)), encodeSavedPilot({.name = "MINE"}));
         return {"--pilots", profile.pilotFolder};
     }
 };
@@ -87,7 +87,7 @@ TEST_F(Routes, EnterNeverFliesAPilotOfTheUsers) {
 
 TEST_F(Routes, OnlyTestPilotsAreClearedAway) {
     useFixedPilots(1);
-    put("fixed/CHAR0005.FIL", toQByteArray(encodeSavedPilot(testPilot(project, test))));
+    writeFileAtomically(plainPath("fixed/CHAR0005.FIL"), encodeSavedPilot(testPilot(project, test)));
     auto staged = stage();
     useFixedPilots(0);
     staged.reset();
