@@ -109,10 +109,11 @@ StagedGame::Route StagedGame::leadToPilot(Project& staged, const LaunchProfile& 
     if (!profile.pilotFolder.isEmpty() && !isShownFirst) {
         isShownFirst = borrowed_.emplace(profile.pilotFolder, staged, test_).isShownFirst() && !profile.runsDos();
     }
-    if (!shortenMenus(staged, isShownFirst ? EnterOnPilot::Loads : EnterOnPilot::Browses)) {
+    if (!letEnterLeaveTheHangar(staged)) {
         return Route::Menus;
     }
-    return isShownFirst ? Route::Enter : Route::ChoosePilot;
+    // Otherwise a press too many on the title screen would fly a pilot of the user's.
+    return isShownFirst && letEnterLoadAPilot(staged) ? Route::Enter : Route::ChoosePilot;
 }
 
 QString StagedGame::warning() const {
@@ -135,8 +136,9 @@ QString StagedGame::instructions(Guidance guidance) const {
                                     "if the level has not started, tap Enter", "the level has started"};
     std::string keys = byGuidance[static_cast<std::size_t>(guidance)];
     if (route_ == Route::ChoosePilot) {
-        keys = fmt::format("tap Enter until the pilot {} shows, press L, and tap Enter until the level starts",
-                           testPilotName);
+        keys = fmt::format(
+            "at the main menu press L once, then Up until the pilot is {}, and tap Enter until the level starts",
+            testPilotName);
     } else if (route_ == Route::Menus) {
         keys = fmt::format("choose Load Mission and the pilot {}, then Fly Mission and Auto Pilot", testPilotName);
     }

@@ -69,33 +69,21 @@ int lastWatchedRow(int firstRow) {
     return std::max(firstRow - (lastHeadRow - triggerRowAt(watchedFrames)), 0);
 }
 
-bool shortenMenus(Project& project, EnterOnPilot enter) {
+bool letEnterLoadAPilot(Project& project) {
     static constexpr int loadMission = 2;
+    return changeMenu(project, "MAIN_SWD", loadMission, [](Menu& menu) { menu.first = loadMission; });
+}
+
+bool letEnterLeaveTheHangar(Project& project) {
     static constexpr int flyMission = 2;
-    static constexpr int previousPilot = 3;
-    static constexpr int loadPilot = 5;
-    static constexpr int scanCodeOfL = 38;
-    const auto chooseLoad = [](Menu& menu) { menu.first = loadMission; };
-    const auto focusPilotButton = [enter](Menu& menu) {
-        menu.first = enter == EnterOnPilot::Loads ? loadPilot : previousPilot;
-        menu.fields[loadPilot].hotkey = scanCodeOfL;
-    };
     // The hangar takes the first area under the pointer, wherever that is.
-    const auto coverHangar = [](Menu& menu) {
+    return changeMenu(project, "HANGAR_SWD", flyMission, [](Menu& menu) {
         MenuField& area = menu.fields[flyMission];
         area.x = 0;
         area.y = 0;
         area.w = menu.w;
         area.h = menu.h;
-    };
-    Project shortened = project;
-    if (!changeMenu(shortened, "MAIN_SWD", loadMission, chooseLoad) ||
-        !changeMenu(shortened, "LOAD_SWD", loadPilot, focusPilotButton) ||
-        !changeMenu(shortened, "HANGAR_SWD", flyMission, coverHangar)) {
-        return false;
-    }
-    project = std::move(shortened);
-    return true;
+    });
 }
 
 } // namespace raptor

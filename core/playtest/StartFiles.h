@@ -16,14 +16,9 @@ Bytes watchRecording(MapSlot map);
 /// The last row whose enemies that recording reaches.
 int lastWatchedRow(int firstRow);
 
-enum class EnterOnPilot : std::uint8_t {
-    Loads,
-    /// Enter goes on to another pilot and L loads, so that a press too many flies none of the user's.
-    Browses,
-};
-
-/// Changes the menus so that Enter leads from the title to the pilot's next mission. If one of them is too damaged
-/// for that, it changes none and returns false.
-bool shortenMenus(Project& project, EnterOnPilot enter);
+/// Each changes a menu of the copy, and returns false if that is too damaged. With both, Enter leads from the title to
+/// the next mission of the first pilot.
+bool letEnterLoadAPilot(Project& project);
+bool letEnterLeaveTheHangar(Project& project);
 
 } // namespace raptor

@@ -22,16 +22,14 @@ Menu menuNamed(const Project& project, const char* name) {
 }
 
 /// The Load window opens on the lowest slot. Returns the path of the pilot that is loaded, if any.
-QString choosePilot(const Menu& window, const QString& folder, const Keyboard& keyboard) {
-    constexpr int previous = 3;
-    constexpr int load = 5;
+QString choosePilot(const QString& folder, const Keyboard& keyboard) {
     const QFileInfoList pilots = QDir(folder).entryInfoList({"CHAR000?.FIL"}, QDir::Files, QDir::Name);
     qsizetype shown = 0;
     for (char key = keyboard(); key != 0 && !pilots.empty(); key = keyboard()) {
-        if (key == 'L' || window.first == load) {
+        if (key != 'U') {
             return pilots[shown].filePath();
         }
-        shown = window.first == previous ? (shown + pilots.size() - 1) % pilots.size() : shown;
+        shown = (shown + pilots.size() - 1) % pilots.size();
     }
     return {};
 }
@@ -70,12 +68,15 @@ QJsonObject playAsPort(const PortOptions& options, const Keyboard& keyboard) {
         seen["screen"] = screen;
         return keyboard() != 0;
     };
-    if (!passes("first logo") || !passes("second logo") || !passes("film") || !passes("title") ||
-        menuNamed(project, "MAIN_SWD").first != 2) {
+    if (!passes("first logo") || !passes("second logo") || !passes("film")) {
+        return seen;
+    }
+    seen["screen"] = "title";
+    if (const char key = keyboard(); key != 'L' && (key != 'E' || menuNamed(project, "MAIN_SWD").first != 2)) {
         return seen;
     }
     seen["screen"] = "load";
-    const QString path = choosePilot(menuNamed(project, "LOAD_SWD"), options.pilotFolder, keyboard);
+    const QString path = choosePilot(options.pilotFolder, keyboard);
     if (path.isEmpty()) {
         return seen;
     }

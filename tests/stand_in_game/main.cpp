@@ -2,7 +2,7 @@
 //   --record DIR   writes DIR/run.json (arguments, environment, folder) and copies its working folder to DIR/files
 //   --play FILE    behaves as the port, and writes to FILE where that led. Like the port, it ends with code 0 and
 //                  without a word when it gives up. It takes its keys in an X11 window.
-//   --keys KEYS    takes these in place of a window's: E for Enter, and L
+//   --keys KEYS    takes these in place of a window's: E for Enter, U for Up, and L
 //   --pilots DIR   looks there for pilots, as the port does on Windows and macOS
 //   --enhanced     has a fourth sector, keeps a log and says why it gives up, as Raptor Enhanced does
 //   --say TEXT     prints TEXT; into OUT.TXT if a DOS command asks for that

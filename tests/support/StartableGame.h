@@ -27,8 +27,7 @@ inline Bytes menuOfAreas(int count, int first) {
 inline Project startableGame() {
     Project game = smallGame();
     game.append(1, std::array{makeItem("MAIN_SWD", menuOfAreas(9, 1)), makeItem("HANGAR_SWD", menuOfAreas(6, 2)),
-                              makeItem("SHIPCOMP_SWD", menuOfAreas(12, 4)), makeItem("LOAD_SWD", menuOfAreas(13, 5)),
-                              makeItem("FONT1_FNT", {0})});
+                              makeItem("SHIPCOMP_SWD", menuOfAreas(12, 4)), makeItem("FONT1_FNT", {0})});
     return game;
 }
 

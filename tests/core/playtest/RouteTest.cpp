@@ -72,17 +72,17 @@ TEST_F(Routes, EnterNeverFliesAPilotOfTheUsers) {
 
     useFixedPilots(0);
     EXPECT_FALSE(stage()->isEnterEnough());
-    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "load");
-    EXPECT_TRUE(instructions.back().contains("press L"));
-    EXPECT_EQ(play(pilots + QStringList{"--keys", "EEEEELEE"})["pilot"], "PLAY TEST");
+    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "title");
+    EXPECT_TRUE(instructions.back().contains("Up until the pilot is PLAY TEST"));
+    EXPECT_EQ(play(pilots + QStringList{"--keys", "EEELUEEE"})["pilot"], "PLAY TEST");
     EXPECT_EQ(QDir(profile.pilotFolder).entryList(QDir::Files), (QStringList{"CHAR0000.FIL", "CHAR0003.FIL"}));
 
     // Nothing says where these two look for pilots.
     use(Launcher::Custom);
-    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "load");
+    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "title");
     use(Launcher::Port);
     profile.arguments.prepend("raptor.exe");
-    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "load");
+    EXPECT_EQ(play(pilots + onlyEnter)["screen"], "title");
 }
 
 TEST_F(Routes, OnlyTestPilotsAreClearedAway) {
@@ -127,7 +127,7 @@ TEST_F(Routes, DeltaSectorStartsInRaptorEnhancedAlone) {
     EXPECT_EQ(play(onlyEnter + QStringList{"--enhanced"})["map"], "MAP7G4_MAP");
     const QStringList pilots = useFixedPilots(1);
     EXPECT_EQ(play(pilots + onlyEnter + QStringList{"--enhanced"})["map"], "MAP7G4_MAP");
-    EXPECT_EQ(QDir(profile.pilotFolder).entryList(QDir::Files), QStringList{"CHAR0001.FIL"});
+    EXPECT_EQ(QDir(profile.pilotFolder).entryList({"CHAR*"}), QStringList{"CHAR0001.FIL"});
 
     profile.program = path("port.exe");
     put("port.exe", "the other port");
