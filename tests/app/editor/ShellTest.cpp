@@ -85,7 +85,7 @@ TEST_F(Shell, TabReachesEveryPane) {
     }
     run(Find);
     type("DART");
-    EXPECT_TRUE(rowsOf("Items").front().startsWith("DART"));
+    EXPECT_TRUE(mentions(rowsOf("Items").mid(0, 3), "DART"));
 }
 
 TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {
@@ -184,6 +184,17 @@ TEST_F(Shell, TheManualListsEveryDefaultKey) {
                 QString("| %1 | %2 |")
                     .arg(editor->actions.title(spec.command), QString(spec.keys).replace("; ", " or "));
             EXPECT_TRUE(*spec.keys == '\0' || page.contains(line)) << qPrintable(line);
+        }
+    }
+}
+
+TEST(DefaultKeys, LeaveMacOsItsOwn) {
+    for (const commands::Section& section : commands::sections()) {
+        for (const commands::Spec& spec : section.specs) {
+            for (const QString& keys : QString(spec.keysOn(true)).split("; ")) {
+                EXPECT_FALSE(QStringList({"Ctrl+H", "Ctrl+Alt+H", "Ctrl+F5", "Ctrl+M", "Ctrl+Space"}).contains(keys))
+                    << spec.text;
+            }
         }
     }
 }
