@@ -54,7 +54,7 @@ def main() -> int:
 
     def precompile(task: tuple[Unit, Path]) -> bool:
         unit, header = task
-        options = ["-fpch-instantiate-templates", "-c", "-x", "c++-header", str(header), "-o", precompiled(header)]
+        options = ["-w", "-fpch-instantiate-templates", "-c", "-x", "c++-header", str(header), "-o", precompiled(header)]
         return subprocess.run([*compiler_command(unit), *options], check=False).returncode == 0
 
     def compiles(task: tuple[Unit, Path]) -> bool:

@@ -64,8 +64,7 @@ Notes recordNotes(const Project& before, const Project& after, ItemId id) {
 Notes colourNotes(const ColourReport& colours) {
     Notes notes;
     noteCount(notes, "pixels that took the nearest colour of the game's palette", colours.matched);
-    noteCount(notes, "pixels that will not move unless they take the animated colours (--animated-colours)",
-              colours.stilled);
+    noteCount(notes, "pixels that will not move unless they take the animated colours", colours.stilled);
     noteCount(notes, "pixels that moved, and were painted over with still colours", colours.paintedOver);
     return notes;
 }

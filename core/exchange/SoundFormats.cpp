@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 namespace raptor {
-namespace {
 
 Notes notesOnCuts(const Project& project, const Song& song) {
     InstrumentBank bank;
@@ -28,6 +27,8 @@ Notes notesOnCuts(const Project& project, const Song& song) {
     return {fmt::format("For want of voices, the port's OPL3 cuts {} short, and an OPL2 cuts {}.",
                         counted(onOpl3, "note"), onOpl2)};
 }
+
+namespace {
 
 void readSongFile(ItemImport& in) {
     const ImportedSong song = importSong(in.file, {in.options.doomTempo, in.options.mix});

@@ -93,7 +93,12 @@ std::string unmetNeed(const Project& current, const ModInfo& info) {
 template <typename Attempt>
 auto withFittingBase(const Project& originals, const Project& current, const ModInfo& info, const Attempt& attempt) {
     const auto search = [&] { return withFirstFitting(likelyBases(originals, current, info), attempt); };
-    const std::string need = unmetNeed(current, info);
+    std::string need = unmetNeed(current, info);
+    if (need.empty() && !info.needs.empty()) {
+        need =
+            fmt::format("the mod builds on {}, which may have changed since; export it again from a game that has both",
+                        describeNeed(info.needs.front()));
+    }
     return need.empty() ? search() : within(need, search);
 }
 

@@ -13,13 +13,21 @@ function(raptor_optimise_like target pch)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     elseif(NOT pch STREQUAL "qt_core")
         # The fuzzers explore neither the window nor the tests.
-        target_compile_options(${target} PRIVATE -O0 $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
     endif()
 endfunction()
 
 function(raptor_use_pch target pch)
-    target_precompile_headers(${target} REUSE_FROM pch_${pch})
-    raptor_optimise_like(${target} ${pch})
+    # Optimising under the sanitizers takes four times as long, and pays only where the tests spend their time.
+    if(RAPTOR_SANITIZE AND target MATCHES "^core_(format|sound|sim|render|pilot|terrain|demo)$")
+        target_compile_options(${target} PRIVATE -O1)
+        if(target MATCHES "^core_(pilot|terrain|demo)$")
+            target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+        endif()
+    else()
+        target_precompile_headers(${target} REUSE_FROM pch_${pch})
+        raptor_optimise_like(${target} ${pch})
+    endif()
 endfunction()
 
 # Defines a shared precompiled header, for the PCH argument of the functions below.

@@ -165,7 +165,9 @@ void MenuForm::addNumberRow(const FieldInfo& info, const std::function<std::opti
         rows_->setRowVisible(line, value().has_value());
         editor->showValue(value());
         if (colour && value()) {
-            colour->setIcon(dotIcon(QColor(gamePalette(document_.project())[*value() & 255].argb())));
+            QPixmap swatch(20, 20);
+            swatch.fill(QColor(gamePalette(document_.project())[*value() & 255].argb()));
+            colour->setIcon(swatch);
         }
     });
 }

@@ -103,9 +103,10 @@ bool GameStore::save() {
 
 bool GameStore::saveAs() {
     const QString target = services_.prompter.folder(tr("Choose a Folder for the Whole Game"));
-    if (target.isEmpty()) {
-        return false;
-    }
+    return !target.isEmpty() && saveTo(target);
+}
+
+bool GameStore::saveTo(const QString& target) {
     if (QFileInfo(target).canonicalFilePath() == game_.folder && !hasLostArchives(game_)) {
         return save();
     }
@@ -166,6 +167,13 @@ void GameStore::saveWith(const std::function<Game(const Game&, const Project&, c
 }
 
 bool GameStore::recoverFromFailedSave(const QString& cause) {
+    if (hasLostArchives(game_)) {
+        const int answer =
+            services_.prompter.ask({tr("The game was not saved"),
+                                    tr("%1\n\nThe editor still has all of its archives, with your work.").arg(cause),
+                                    {tr("Put the Game Back"), tr("Save As…"), tr("Cancel")}});
+        return answer == 0 ? saveTo(QString(game_.folder)) : answer == 1 && saveAs();
+    }
     const QString text = tr("%1\n\nYour work is still open here. You can save it to another folder.").arg(cause);
     return services_.prompter.ask({tr("The game was not saved"), text, {tr("Save As…"), tr("Cancel")}}) == 0 &&
            saveAs();

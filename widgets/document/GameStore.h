@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/Save.h"
 #include "core/store/Recovery.h"
+#include "core/store/Save.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LinkedFolder.h"
 #include "widgets/document/Services.h"
@@ -40,6 +40,7 @@ signals:
 private:
     /// Writes the linked source folder, and then the game through `write`.
     void saveWith(const std::function<Game(const Game&, const Project&, const Disk&)>& write);
+    bool saveTo(const QString& target);
     bool recoverFromFailedSave(const QString& cause);
     std::optional<Side> askHowToMerge(const Game& outside);
     void watchFolder();

@@ -1,9 +1,22 @@
 #include "widgets/kit/NumberBox.h"
 
+#include "core/base/Error.h"
+#include "core/files/TableCells.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace raptor {
+
+namespace {
+
+bool isRelativeEdit(const QString& text) {
+    static const QRegularExpression signs("^[*/]|[=%]");
+    return text.contains(signs);
+}
+
+} // namespace
 
 NumberBox::NumberBox(ValueRange range, QWidget* parent) : QSpinBox(parent), range_(range) {
     setRange(range.min, range.max);
@@ -14,13 +27,14 @@ NumberBox::NumberBox(ValueRange range, QWidget* parent) : QSpinBox(parent), rang
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     lineEdit()->setPlaceholderText(tr("Mixed"));
     connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& text) {
-        isTyping_ = !text.isEmpty();
-        isMixed_ = isMixed_ && !isTyping_;
+        isTyping_ = isRelativeEdit(text) ? changedBy(text).has_value() : !text.isEmpty();
+        isMixed_ = !shown_ && !isTyping_;
     });
     connect(this, &QSpinBox::editingFinished, this, &NumberBox::commitTyping);
 }
 
 void NumberBox::showValue(std::optional<int> value) {
+    shown_ = value;
     isMixed_ = !value;
     isTyping_ = false;
     const int shown = value.value_or(std::clamp(0, range_.min, range_.max));
@@ -53,6 +67,29 @@ bool NumberBox::event(QEvent* event) {
         }
     }
     return QSpinBox::event(event);
+}
+
+std::optional<int> NumberBox::changedBy(const QString& text) const {
+    try {
+        const std::optional<int> changed = shown_ ? applyRelativeEdit(text, *shown_) : std::nullopt;
+        return changed ? std::optional(std::clamp(*changed, minimum(), maximum())) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+QValidator::State NumberBox::validate(QString& text, int& cursor) const {
+    if (isRelativeEdit(text)) {
+        return QValidator::Acceptable;
+    }
+    // "-10" may be on its way to "-10%".
+    static const QRegularExpression beginning(R"(^[+-]\d*$)");
+    return std::max(QSpinBox::validate(text, cursor),
+                    text.contains(beginning) ? QValidator::Intermediate : QValidator::Invalid);
+}
+
+int NumberBox::valueFromText(const QString& text) const {
+    return isRelativeEdit(text) ? changedBy(text).value_or(shown_.value_or(value())) : QSpinBox::valueFromText(text);
 }
 
 QString NumberBox::textFromValue(int value) const {

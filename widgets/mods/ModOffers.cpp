@@ -76,7 +76,11 @@ void offerRemoval(Session& session, const InstalledMod& mod, QWidget* owner) {
         session,
         {.title = QObject::tr("Remove Mod"),
          .heading = headingOf(infoOf(mod), toQString(mod.id)),
-         .description = QObject::tr("Its changes are taken out. Yours and those of other mods stay."),
+         .description =
+             mod.folder.empty()
+                 ? QObject::tr("What it holds is taken out, even if you made it. Your other edits and other mods stay.")
+                 : QObject::tr("All the work that is in its source folder is taken out of this game, and the link "
+                               "ends. The folder stays as it is."),
          .button = QObject::tr("Remove"),
          .afterTitle = QObject::tr("Without the mod"),
          .nothingText = QObject::tr("Only the list of mods changes."),

@@ -2,6 +2,7 @@
 
 #include "core/edit/ItemEdits.h"
 #include "core/exchange/FileFormat.h"
+#include "core/exchange/SoundFormats.h"
 #include "core/project/Sounds.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Layouts.h"
@@ -72,8 +73,9 @@ void SongImportDialog::finish() {
     try {
         const ImportedSong song = finishSong(file_.draft, player_->mix());
         finished_ = song.mus;
-        notes_->setPlainText(song.notes.empty() ? tr("Nothing was lost in reading it.")
-                                                : toQStrings(song.notes).join(u'\n'));
+        Notes notes = song.notes;
+        std::ranges::move(notesOnCuts(edits_.project(), decodeMus(song.mus)), std::back_inserter(notes));
+        notes_->setPlainText(notes.empty() ? tr("Nothing was lost.") : toQStrings(notes).join(u'\n'));
     } catch (const Error& error) {
         finished_.clear();
         notes_->setPlainText(asSentence(QString::fromUtf8(error.what())));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/play/Controls.h"
+#include "widgets/shared/playback/Controls.h"
+
 #include <QPushButton>
 
 namespace raptor {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/sim/Run.h"
-#include "widgets/play/Controls.h"
+#include "widgets/shared/playback/Controls.h"
 #include "widgets/shared/playback/FlightSound.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 

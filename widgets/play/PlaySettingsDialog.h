@@ -4,7 +4,8 @@
 #include "widgets/document/Selection.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/NumberBox.h"
-#include "widgets/play/PlaySettings.h"
+#include "widgets/shared/playback/PlaySettings.h"
+
 #include <QCheckBox>
 #include <QDialog>
 

@@ -4,8 +4,8 @@
 #include "widgets/kit/ElidedLabel.h"
 #include "widgets/play/LiveRun.h"
 #include "widgets/play/PlayScreen.h"
-#include "widgets/play/PlaySettings.h"
 #include "widgets/shared/playback/FlightImager.h"
+#include "widgets/shared/playback/PlaySettings.h"
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,7 +1,11 @@
 #include "widgets/playtest/PlayTestBar.h"
 
+#include "core/playtest/Programs.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/playtest/TestSettings.h"
+#include "widgets/shared/playback/PlaySettings.h"
+
+#include <QDesktopServices>
 
 namespace raptor {
 
@@ -19,10 +23,11 @@ PlayTestBar::PlayTestBar(Session& session, QWidget* owner, std::function<int()> 
 
     const auto hasLevel = [this] { return session_.selection.level() != nullptr; };
     actions.bind(Command::TestInGame, owner, [this] { request({}); }, hasLevel);
+    const auto startRow = [pointed = std::move(focusRow)] { return std::min(pointed(), lastHeadRow); };
+    actions.bind(Command::TestFromRow, owner, [this, startRow] { request({.startRow = startRow()}); }, hasLevel);
     actions.bind(
-        Command::TestFromRow, owner,
-        [this, row = std::move(focusRow)] { request({.startRow = std::min(row(), lastHeadRow)}); }, hasLevel);
-    actions.bind(Command::WatchInGame, owner, [this] { request({.isWatching = true}); }, hasLevel);
+        Command::WatchInGame, owner, [this, startRow] { request({.startRow = startRow(), .isWatching = true}); },
+        hasLevel);
     actions.bind(Command::StopTest, owner, [this] { run_->stop(); }, [this] { return run_ && run_->isRunning(); });
     actions.bind(Command::TestSettings, owner, [this] { editTestSettings(session_, window()); });
 }
@@ -30,53 +35,78 @@ PlayTestBar::PlayTestBar(Session& session, QWidget* owner, std::function<int()> 
 void PlayTestBar::request(PlayTest test) {
     test.map = parseMapName(session_.selection.map()).value();
     test.difficulty = session_.selection.difficulty();
+    test.hasSecrets = session_.selection.hasSecrets();
+    test.loadout = PlaySettings::read(session_.services.settings)
+                       .loadoutFor(session_.project(), session_.selection.map(), test.difficulty);
     if (const std::optional<std::string> reason = whyNotStartable(session_.project(), test)) {
         session_.services.prompter.inform(tr("This level cannot be tested in the game"), toQString(*reason));
         return;
     }
-    const TestSettings settings = TestSettings::read(session_.services.settings, session_.store.game().folder);
-    if (settings.profiles[settings.chosen].program.isEmpty()) {
+    const TestSettings settings = TestSettings::read(session_.services.settings);
+    settings.profiles[settings.chosen].program.isEmpty() ? offerProgramFor(test) : start(test);
+}
+
+void PlayTestBar::offerProgramFor(const PlayTest& test) {
+    const ProgramOffer offer = offerProgram(session_.store.game().folder, test.map);
+    QStringList answers = offer.profile ? QStringList(tr("Start")) : QStringList();
+    for (const ProgramSource& source : offer.sources) {
+        answers << tr("Get %1").arg(source.name);
+    }
+    const qsizetype offered = answers.size();
+    const int answer = session_.services.prompter.ask(
+        {tr("Test in Game"), offer.text, answers << tr("Choose a Program…") << tr("Cancel")});
+    if (answer == offered) {
         editTestSettings(session_, window(), [this, test] { start(test); });
-    } else {
+    } else if (answer < offered && offer.profile) {
+        TestSettings settings = TestSettings::read(session_.services.settings);
+        settings.chosen = static_cast<int>(offer.profile->launcher);
+        settings.profiles.at(settings.chosen).program = offer.profile->program;
+        settings.write(session_.services.settings);
         start(test);
+    } else if (answer < offered) {
+        QDesktopServices::openUrl(offer.sources.at(answer).page);
     }
 }
 
-void PlayTestBar::start(PlayTest test) {
+void PlayTestBar::start(const PlayTest& test) {
     // The earlier test goes first, since both may want the same pilot slot.
     run_.reset();
+    hide();
     try {
-        const TestSettings settings = TestSettings::read(session_.services.settings, session_.store.game().folder);
-        test.difficulty = session_.selection.difficulty();
-        test.loadout.invulnerable = settings.isInvulnerable;
+        const TestSettings settings = TestSettings::read(session_.services.settings);
         auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(),
                                                    settings.profiles[settings.chosen], test);
-        run_ = std::make_unique<GameRun>(
-            std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); },
-            [this](const QString& text) { instructions_->setText(text); });
-        clock_.start();
-        show();
-        emit started();
+        if (staged->errors().empty() || session_.services.prompter.ask({.title = tr("This level has errors"),
+                                                                        .text = staged->warning(),
+                                                                        .answers = {tr("Test Anyway"), tr("Cancel")},
+                                                                        .isRisky = true}) == 0) {
+            run_ = std::make_unique<GameRun>(
+                std::move(staged), [this](const GameOutcome& outcome) { finish(outcome); },
+                [this](const QString& text) { instructions_->setText(text); });
+            show();
+            emit started();
+        }
     } catch (const Error& error) {
-        finish({QString::fromUtf8(error.what()), {}});
+        finish({.problem = QString::fromUtf8(error.what())});
     }
     session_.services.actions.refresh();
 }
 
 void PlayTestBar::finish(const GameOutcome& outcome) {
+    Actions& actions = session_.services.actions;
     hide();
-    session_.services.actions.refresh();
+    actions.refresh();
     if (outcome.problem.isEmpty()) {
-        // DOSBox ends without an error even if the game in it failed to start.
-        session_.services.actions.announce(clock_.hasExpired(3000)
-                                               ? tr("The test is over.")
-                                               : tr("The game ended at once. Check Test ▸ Test Settings."));
+        actions.announce(outcome.summary);
         return;
     }
-    const Question question{
-        tr("The test went wrong"), outcome.problem, {tr("Test Settings…"), tr("Close")}, outcome.output};
-    if (session_.services.prompter.ask(question) == 0) {
-        session_.services.actions[Command::TestSettings]->trigger();
+    const bool hasErrors = !outcome.errors.empty();
+    const Question question{hasErrors ? tr("The game has ended") : tr("The test went wrong"),
+                            outcome.problem,
+                            {hasErrors ? tr("Show the Problems") : tr("Test Settings…"), tr("Close")},
+                            outcome.output};
+    if (session_.services.prompter.ask(question) == 0 && !(hasErrors && actions.isOn(Command::Problems))) {
+        actions[hasErrors ? Command::Problems : Command::TestSettings]->trigger();
     }
 }
 

@@ -3,7 +3,6 @@
 #include "core/playtest/GameRun.h"
 #include "widgets/document/Session.h"
 
-#include <QElapsedTimer>
 #include <QLabel>
 
 namespace raptor {
@@ -13,7 +12,7 @@ class PlayTestBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The commands are bound to `owner`. `focusRow` gives the row that "Test from This Row" means.
+    /// The commands are bound to `owner`. `focusRow` gives the row that "Test from This Row" and "Watch in Game" mean.
     PlayTestBar(Session& session, QWidget* owner, std::function<int()> focusRow);
 
 signals:
@@ -21,12 +20,13 @@ signals:
 
 private:
     void request(PlayTest test);
-    void start(PlayTest test);
+    /// The first test, while no program is chosen.
+    void offerProgramFor(const PlayTest& test);
+    void start(const PlayTest& test);
     void finish(const GameOutcome& outcome);
 
     Session& session_;
     QLabel* instructions_;
-    QElapsedTimer clock_;
     std::unique_ptr<GameRun> run_;
 };
 

@@ -3,9 +3,9 @@
 #include "core/playtest/LaunchCommand.h"
 #include "core/playtest/Programs.h"
 #include "widgets/document/Session.h"
-#include "widgets/document/Wording.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Layouts.h"
+#include "widgets/kit/Strings.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -22,24 +22,17 @@ namespace {
 
 const QString profilesSetting = QStringLiteral("playTest/profiles");
 const QString chosenSetting = QStringLiteral("playTest/profile");
-const QString invulnerableSetting = QStringLiteral("playTest/invulnerable");
 
 class TestSettingsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(TestSettingsDialog)
 
 public:
     TestSettingsDialog(Session& session, QWidget* parent, bool starts)
-        : QDialog(parent), session_(session),
-          values_(TestSettings::read(session.services.settings, session.store.game().folder)) {
+        : QDialog(parent), session_(session), values_(TestSettings::read(session.services.settings)) {
         setWindowTitle(tr("Test Settings"));
         for (const LaunchProfile& profile : values_.profiles) {
             profile_->addChoice(profile_->count(), profile.name);
         }
-        for (const Difficulty difficulty : difficulties) {
-            difficulty_->addChoice(static_cast<int>(difficulty), coreText(difficultyName(difficulty)));
-        }
-        difficulty_->showValue(static_cast<int>(session.selection.difficulty()));
-        invulnerable_->setChecked(values_.isInvulnerable);
         arguments_->setTabChangesFocus(true);
         pilots_->setPlaceholderText(tr("None: the test pilot stays in the temporary copy"));
         auto* browse = new QPushButton(tr("Browse…"));
@@ -51,17 +44,23 @@ public:
         QFormLayout* fields = form();
         fields->addRow(tr("&Start with"), profile_);
         fields->addRow(tr("Program"), row({{program_, 1}, browse}));
-        fields->addRow(tr("&Arguments"), arguments_);
-        fields->addRow(QString(), noteLabel(help.join(u'\n')));
-        fields->addRow(tr("&Pilot folder"), pilots_);
-        fields->addRow(tr("Difficulty"), row({{difficulty_, 1}, invulnerable_}));
+        QFormLayout* more = form();
+        more->addRow(tr("&Arguments"), arguments_);
+        more->addRow(QString(), noteLabel(help.join(u'\n')));
+        more->addRow(tr("&Pilot folder"), pilots_);
+        QWidget* details = wrap(more);
+        connect(showsMore_, &QCheckBox::toggled, details, &QWidget::setVisible);
         QDialogButtonBox* buttons = dialogButtons(this, starts ? tr("Start") : tr("OK"));
-        setLayout(column({noteLabel(tr("A test runs your unsaved work in a temporary copy of the game. Your own files "
-                                       "and pilots are not touched.")),
-                          fields, buttons},
-                         dialogMargin, 2 * gap));
+        setLayout(column(
+            {noteLabel(
+                 tr("A test runs your unsaved work in a temporary copy of the game. Your own files "
+                    "and pilots are not touched. The difficulty and loadout are those of Test ▸ Loadout and Keys.")),
+             fields, showsMore_, details, buttons},
+            dialogMargin, 2 * gap));
         buttons->button(QDialogButtonBox::Ok)->setDefault(true);
-        resize(680, 500);
+        details->hide();
+        layout()->setSizeConstraint(QLayout::SetFixedSize);
+        program_->setMinimumWidth(440);
 
         connect(profile_, &ChoiceBox::edited, this, [this](int index) {
             takeProfile();
@@ -82,10 +81,7 @@ public:
 
     void accept() override {
         takeProfile();
-        values_.isInvulnerable = invulnerable_->isChecked();
         values_.write(session_.services.settings);
-        session_.selection.setDifficulty(static_cast<Difficulty>(difficulty_->value()),
-                                         session_.selection.hasSecrets());
         QDialog::accept();
     }
 
@@ -94,9 +90,11 @@ private:
         values_.chosen = index;
         const LaunchProfile& profile = values_.profiles.at(index);
         profile_->showValue(index);
-        program_->setText(profile.program);
+        program_->setText(profile.program.isEmpty() ? guessProgram(profile.launcher, session_.store.game().folder)
+                                                    : profile.program);
         arguments_->setPlainText(profile.arguments.join(u'\n'));
         pilots_->setText(profile.pilotFolder);
+        showsMore_->setChecked(!profile.isStandard() || profile.launcher == Launcher::Custom);
     }
 
     void takeProfile() {
@@ -109,30 +107,25 @@ private:
     Session& session_;
     TestSettings values_;
     ChoiceBox* profile_ = named(new ChoiceBox, tr("Launch profile"));
+    QCheckBox* showsMore_ = new QCheckBox(tr("Show the arguments"));
     QLineEdit* program_ = named(new QLineEdit, tr("Program"));
     QPlainTextEdit* arguments_ = named(new QPlainTextEdit, tr("Arguments"));
     QLineEdit* pilots_ =
         named(new QLineEdit, tr("The folder where the game keeps its pilots, if it cannot be told another"));
-    ChoiceBox* difficulty_ = named(new ChoiceBox, tr("Difficulty"));
-    QCheckBox* invulnerable_ = new QCheckBox(tr("&Invulnerable"));
 };
 
 } // namespace
 
-TestSettings TestSettings::read(const QSettings& settings, const QString& gameFolder) {
+TestSettings TestSettings::read(const QSettings& settings) {
     TestSettings values;
     const QVariantList stored = settings.value(profilesSetting).toList();
     for (const Launcher launcher : {Launcher::Port, Launcher::DosBox, Launcher::Custom}) {
         const QVariant entry = stored.value(countOf(values.profiles));
         LaunchProfile profile =
             entry.isValid() ? LaunchProfile::fromVariant(entry.toMap()) : LaunchProfile::standard(launcher);
-        if (profile.program.isEmpty()) {
-            profile.program = guessProgram(launcher, gameFolder);
-        }
         values.profiles.push_back(std::move(profile));
     }
     values.chosen = std::clamp(settings.value(chosenSetting).toInt(), 0, countOf(values.profiles) - 1);
-    values.isInvulnerable = settings.value(invulnerableSetting).toBool();
     return values;
 }
 
@@ -143,7 +136,6 @@ void TestSettings::write(QSettings& settings) const {
     }
     settings.setValue(profilesSetting, stored);
     settings.setValue(chosenSetting, chosen);
-    settings.setValue(invulnerableSetting, isInvulnerable);
 }
 
 void editTestSettings(Session& session, QWidget* parent, const std::function<void()>& start) {

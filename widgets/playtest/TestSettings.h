@@ -16,9 +16,8 @@ struct TestSettings {
     /// One for each kind of launcher.
     std::vector<LaunchProfile> profiles;
     int chosen = 0;
-    bool isInvulnerable = false;
 
-    static TestSettings read(const QSettings& settings, const QString& gameFolder);
+    static TestSettings read(const QSettings& settings);
     void write(QSettings& settings) const;
 };
 

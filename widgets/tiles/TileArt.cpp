@@ -11,6 +11,7 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/shared/art/ArtDialog.h"
 
+#include <QCryptographicHash>
 #include <QSettings>
 
 namespace raptor {
@@ -23,15 +24,30 @@ QString sheetSetting(const Session& session, const QString& name) {
     return session.gameSetting("sheets/" + QString::fromLatin1(name.toUtf8().toHex()));
 }
 
-/// Empty unless the game still has them all, and the image has their shape.
+QByteArray looksOf(const Project& project, const TilePattern& tiles) {
+    return QCryptographicHash::hash(toQByteArray(encodeBmp(PaintJob::ofTiles(project, tiles).image())),
+                                    QCryptographicHash::Sha256);
+}
+
+void rememberSheet(Session& session, const QString& file, const TilePattern& tiles) {
+    if (!file.isEmpty() && !tiles.isEmpty()) {
+        session.services.settings.setValue(
+            sheetSetting(session, file),
+            QVariantList{toQByteArray(encodeClip({tiles, {}})), looksOf(session.project(), tiles)});
+    }
+}
+
+/// Empty unless the image has their shape, and they look as the file left them: deleting tiles gives numbers to others.
 TilePattern tilesMadeFrom(const Session& session, const ArtSource& source) {
-    const QByteArray stored = session.services.settings.value(sheetSetting(session, source.name)).toByteArray();
+    const QVariantList stored = session.services.settings.value(sheetSetting(session, source.name)).toList();
     const std::optional<SheetGrid> grid = stored.isEmpty() ? std::nullopt : findGrid(source.images.front(), tileFrame);
     try {
-        const Clip clip = grid ? decodeClip(viewOf(stored)) : Clip();
+        const Clip clip = grid ? decodeClip(viewOf(stored[0].toByteArray())) : Clip();
         validateClip(clip, session.project());
-        return grid && grid->columns == clip.pattern.width && grid->rows == clip.pattern.height ? clip.pattern
-                                                                                                : TilePattern();
+        return grid && grid->columns == clip.pattern.width && grid->rows == clip.pattern.height &&
+                       looksOf(session.project(), clip.pattern) == stored.value(1).toByteArray()
+                   ? clip.pattern
+                   : TilePattern();
     } catch (const Error&) {
         return {};
     }
@@ -78,10 +94,7 @@ ArtDestination newTiles(Session& session, int bank, const QString& file) {
         return result;
     };
     const auto done = [&session, file](const ArtResult& result, const QString& name) {
-        if (!file.isEmpty() && result.pictures.size() == 1) {
-            session.services.settings.setValue(sheetSetting(session, file),
-                                               toQByteArray(encodeClip({result.tiles, {}})));
-        }
+        rememberSheet(session, result.pictures.size() == 1 ? file : QString(), result.tiles);
         takeUpSlices(session, result.tiles, name);
     };
     return {.label = QObject::tr("New tiles and a stamp; equal tiles are reused"),
@@ -155,8 +168,12 @@ void importTileArt(Session& session, QWidget* parent, ArtSource source, int bank
         offer(wrecksFor(selected, QObject::tr("New wrecks for %1").arg(which)), use == TileArtUse::Wrecks);
     }
     if (const TilePattern made = tilesMadeFrom(session, source); !made.isEmpty()) {
-        offer(newArtFor(game, made, QObject::tr("New art for the tiles that came from “%1”").arg(source.name)),
-              use == TileArtUse::Add);
+        ArtDestination corrected =
+            newArtFor(game, made, QObject::tr("New art for the tiles that came from “%1”").arg(source.name));
+        corrected.done = [&session, file = source.name, made](const ArtResult&, const QString&) {
+            rememberSheet(session, file, made);
+        };
+        offer(std::move(corrected), use == TileArtUse::Add);
     }
     if (const std::optional<ItemId> table = game.locate(tileTableName(bank));
         table && frames > 1 && grid.columns == std::min(tileCount, tileSheetColumns(tileCount))) {

@@ -138,7 +138,8 @@ void TilesWorkspace::deleteAdded(std::optional<std::set<int>> tiles) {
 TilePattern TilesWorkspace::selectedPattern() const {
     std::vector<Cell> tiles = details_->tiles();
     std::ranges::sort(tiles);
-    if (tiles.empty() || picked_.tiles() == tiles) {
+    const std::vector<Cell> shaped = picked_.tiles();
+    if (tiles.empty() || std::set(shaped.begin(), shaped.end()) == std::set(tiles.begin(), tiles.end())) {
         return tiles.empty() ? TilePattern() : picked_;
     }
     const int columns = std::min(countOf(tiles), tileSheetColumns(countOf(tiles)));
@@ -205,7 +206,10 @@ void TilesWorkspace::reveal(const Place& place) {
         filter_->showValue(All);
     }
     list();
-    select({&*place.tile, 1});
+    // Tiles that were just added are the brush, and are selected together.
+    const TilePattern& brush = session_.selection.brush().pattern;
+    picked_ = std::ranges::count(brush.cells, place.tile) > 0 ? brush : TilePattern::single(*place.tile);
+    select(picked_.tiles());
 }
 
 bool TilesWorkspace::takeDrop(const QMimeData& offered) {

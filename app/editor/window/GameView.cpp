@@ -2,7 +2,10 @@
 
 #include "app/editor/window/ModCommands.h"
 #include "app/editor/window/PanelStrip.h"
+#include "core/exchange/ImportTarget.h"
+#include "core/files/FileSigns.h"
 #include "core/files/Files.h"
+#include "core/merge/ChangeNotes.h"
 #include "widgets/archive/ArchiveWorkspace.h"
 #include "widgets/enemies/EnemiesWorkspace.h"
 #include "widgets/kit/Focus.h"
@@ -19,6 +22,7 @@
 #include "widgets/tiles/TilesWorkspace.h"
 #include "widgets/versions/BackupsDialog.h"
 
+#include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
@@ -133,11 +137,14 @@ void GameView::showChange(const Change& change) {
 
 void GameView::takeDrop(const QMimeData& offered) {
     const QString path = filesIn(offered).value(0);
+    if (!path.isEmpty()) {
+        requireUnpacked(path);
+    }
     if (isModFile(path)) {
         importMod(session_, path, this);
         return;
     }
-    if (current()->takeDrop(offered)) {
+    if (takeExport(path) || current()->takeDrop(offered)) {
         return;
     }
     if (path.isEmpty() || isFileFor(ItemKind::Picture, path)) {
@@ -151,8 +158,27 @@ void GameView::takeDrop(const QMimeData& offered) {
         showWorkspace(WorkspaceId::Music);
     }
     if (!current()->takeDrop(offered)) {
-        throw fileError(path, tr("this is no game, mod, picture or song that can be used here").toStdString());
+        throw fileError(path,
+                        tr("this is no game, mod, table, level, picture or sound that can be used here").toStdString());
     }
+}
+
+bool GameView::takeExport(const QString& path) {
+    const ImportTarget target = path.isEmpty() ? ImportTarget() : findImportTarget(session_.project(), path);
+    if (target.items.empty()) {
+        return false;
+    }
+    QStringList titles;
+    for (const ItemId id : target.items) {
+        titles << toQString(itemTitle(keyOf(session_.project(), id), session_.project()));
+    }
+    const QString title = tr("Import %1").arg(QFileInfo(path).fileName());
+    if (const auto chosen =
+            target.isCertain ? 0 : session_.services.prompter.askItem(title, tr("In place of"), titles)) {
+        session_.selection.show(placeOfItem(session_.project(), target.items[*chosen]));
+        importItemFile(session_, this, title, target.items[*chosen], path);
+    }
+    return true;
 }
 
 void GameView::resetLayout() {

@@ -36,6 +36,8 @@ protected:
 private:
     Workspace* workspace(WorkspaceId id);
     Workspace* makeWorkspace(WorkspaceId id);
+    /// False unless it is a table, a level or a menu that the editor has exported.
+    bool takeExport(const QString& path);
     void bindCommands();
     void showChange(const Change& change);
     void fitPanels();

@@ -160,8 +160,8 @@ void MainWindow::bindCommands() {
     };
     actions.bind(OpenFolder, this, [this, open] { open(services_.prompter.folder(tr("Open the Game's Folder"))); });
     actions.bind(OpenArchive, this, [this, open] {
-        open(
-            services_.prompter.fileToOpen(tr("Open Any Archive of the Game"), tr("Game archives (*.GLB *.glb *.Glb)")));
+        open(services_.prompter.fileToOpen(tr("Open Any Archive of the Game"),
+                                           tr("The game's archives or program (*.GLB *.glb *.Glb *.EXE *.exe)")));
     });
     actions.bind(OpenDemo, this, [this] { games_.openDemo(); });
     actions.bind(CloseGame, this, [this] { games_.close(); }, [this] { return view_ != nullptr; });
@@ -256,7 +256,8 @@ void MainWindow::takeDrop(const QMimeData& offered) {
             return;
         }
     }
-    if (!view_ || (QFileInfo(path).isDir() && !isModFile(path)) || hasSuffix(path, {"glb"})) {
+    if (!view_ || (!path.isEmpty() && !isModFile(path) &&
+                   (QFileInfo(path).isDir() || hasSuffix(path, {"glb"}) || !findGameFolder(path).isEmpty()))) {
         games_.open(path);
         return;
     }

@@ -89,6 +89,12 @@ TEST_F(Enemies, RelativeEditsChangeEachSelectedCellFromItsOwnValue) {
     EXPECT_EQ(enemy(0).hits, (first * 2 + 5) * 2);
     EXPECT_EQ(enemy(2).hits, (third * 2 + 5) * 2);
     EXPECT_EQ(steps(), 3);
+
+    enter("Hit points", "*2");
+    EXPECT_EQ(steps(), 3) << "the form has no one value to start from";
+    click(spotOf(table(), table().indexOf(0, hitsColumn())));
+    enter("Hit points", "-50%");
+    EXPECT_EQ(enemy(0).hits, first * 2 + 5);
 }
 
 TEST_F(Enemies, CsvComesBackEvenIfItWasSorted) {

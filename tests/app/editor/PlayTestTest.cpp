@@ -1,3 +1,5 @@
+#include "core/edit/ActorEdits.h"
+#include "core/project/Edits.h"
 #include "tests/support/StartableGame.h"
 #include "tests/window_support/WindowTest.h"
 
@@ -6,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
 
 namespace raptor::test {
 namespace {
@@ -52,7 +55,7 @@ TEST_F(PlayTests, F5RunsTheUnsavedWorkInACopy) {
 
 TEST_F(PlayTests, FromThisRowShiftsOnlyTheStagedLevel) {
     open(startableGame());
-    setUpProfile(STAND_IN_GAME, {});
+    setUpProfile(STAND_IN_GAME, {"--wait"});
     hover(cell(0, 100));
     run(TestFromRow);
     const Project staged = stagedGame();
@@ -86,6 +89,45 @@ TEST_F(PlayTests, TheDemoGameSaysWhyItCannotStart) {
     openDemo();
     run(TestInGame);
     EXPECT_TRUE(mentions(heard(), "demo game"));
+}
+
+TEST_F(PlayTests, ErrorsAreToldBeforeAndAfterAndTheLoadoutIsThatOfPlay) {
+    Project game = startableGame();
+    editLevel(game, "MAP1G1_MAP", [](Level& map) { addGroup(map, std::vector<Actor>(40, {.column = 4, .row = 120})); });
+    open(game);
+    setUpProfile(STAND_IN_GAME, {});
+    run(Command::PlaySettings);
+    pushButton("Invulnerable");
+    pushButton("OK");
+    run(TestInGame, {"Cancel"});
+    EXPECT_FALSE(showsLabel("The game is running"));
+
+    editor->prompter.replies << "Test Anyway" << "Close";
+    key("F5");
+    waitUntil([this] { return editor->prompter.replies.isEmpty(); });
+    EXPECT_GE(heard().filter("30").size(), 3);
+    EXPECT_TRUE(toQByteArray(readFile(path("record/run.json").toStdString())).contains("CASTLE"));
+}
+
+TEST_F(PlayTests, WatchingStartsAtTheRowUnderThePointer) {
+    open(startableGame());
+    setUpProfile(STAND_IN_GAME, {"--wait"});
+    hover(cell(0, 100));
+    run(WatchInGame);
+    EXPECT_EQ(stagedGame().level("MAP1G1_MAP")->actorCount(), 4);
+}
+
+TEST_F(PlayTests, TheFirstTestOffersTheProgramThatWasFound) {
+    open(startableGame());
+    const QString program = gameFolder() + "/raptor" + (QFileInfo(STAND_IN_GAME).suffix().isEmpty() ? "" : ".exe");
+    ASSERT_TRUE(QFile::copy(STAND_IN_GAME, program));
+    run(TestInGame, {"Choose a Program"});
+    EXPECT_TRUE(mentions(heard(), QDir::toNativeSeparators(program)));
+    EXPECT_EQ(QFileInfo(control<QLineEdit>("Program").text()), QFileInfo(program));
+    EXPECT_FALSE(showsLabel("{folder}"));
+    pushButton("Show the arguments");
+    EXPECT_TRUE(showsLabel("{folder}"));
+    key("Esc");
 }
 
 } // namespace

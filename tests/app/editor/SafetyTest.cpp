@@ -156,5 +156,41 @@ TEST_F(Safety, ADamagedArchiveIsNamedAndNeverWrittenOver) {
     EXPECT_EQ(readFile((gameFolder() + "/FILE0000.GLB").toStdString()), damaged);
 }
 
+TEST_F(Safety, AGameThatWasDeletedFromOutsideIsPutBack) {
+    openSmall();
+    for (const bool isWholeFolder : {false, true}) {
+        paint(2, isWholeFolder ? 2 : 1);
+        ASSERT_TRUE(isWholeFolder ? QDir(gameFolder()).removeRecursively()
+                                  : QFile::remove(gameFolder() + "/FILE0001.GLB"));
+        run(Save, {"Put the Game Back"});
+        EXPECT_EQ(onDisk(), project());
+        EXPECT_FALSE(editor->window.isWindowModified());
+    }
+}
+
+TEST_F(Safety, DropsLeadSomewhere) {
+    const QString game = saveGameAs({}, smallGame(), path("Steam/Raptor")).folder;
+    writeFileAtomically(game + "/RAP.EXE", Bytes{'M', 'Z', 0, 0});
+    for (const QString& dropped : {path("Steam"), game + "/RAP.EXE"}) {
+        openDemo();
+        dropFiles({dropped});
+        EXPECT_EQ(session().store.game().folder, game);
+    }
+    writeFileAtomically(path("mod.zip"), Bytes{'P', 'K', 3, 4, 0, 0});
+    dropFiles({path("mod.zip")});
+    EXPECT_TRUE(mentions(takeErrors(), "unpack it first"));
+
+    run(ExportLevel, {path("map1g1_map.json")});
+    run(ShowEnemies);
+    run(ExportEnemyTable, {path("table.csv")});
+    enter("Hit points", "99");
+    run(ShowLevel);
+    paint(2, 1);
+    dropFiles({path("map1g1_map.json")});
+    dropFiles({path("table.csv")});
+    pushButton("Import");
+    EXPECT_EQ(project(), smallGame());
+}
+
 } // namespace
 } // namespace raptor::test

@@ -188,7 +188,7 @@ TEST(Art, AnimatedColoursAreKeptCountedOrChosen) {
 
     const ArtOutcome still = replaceArt(project, tile, image);
     EXPECT_EQ(still.colours, (ColourReport{.stilled = 1023}));
-    EXPECT_TRUE(hasNote(still.notes, "(--animated-colours): 1023"));
+    EXPECT_TRUE(hasNote(still.notes, "animated colours: 1023"));
     EXPECT_EQ(pictureOf(project, "STARTG1TILES+1").pixels[1], 30);
 
     EXPECT_EQ(replaceArt(project, tile, image, {.animatedColours = true}).notes, Notes{});

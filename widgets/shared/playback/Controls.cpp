@@ -1,7 +1,8 @@
-#include "widgets/play/Controls.h"
+#include "widgets/shared/playback/Controls.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
+
 #include <algorithm>
 #include <utility>
 
@@ -81,7 +82,8 @@ void KeyBindings::write(QSettings& settings) const {
 }
 
 std::optional<Control> KeyBindings::controlOf(int key) const {
-    const auto found = std::ranges::find_if(keys, [key](const auto& pair) { return std::ranges::count(pair, key) > 0; });
+    const auto found =
+        std::ranges::find_if(keys, [key](const auto& pair) { return std::ranges::count(pair, key) > 0; });
     return key == 0 || found == keys.end() ? std::nullopt : std::optional(static_cast<Control>(found - keys.begin()));
 }
 

@@ -1,4 +1,4 @@
-#include "widgets/play/PlaySettings.h"
+#include "widgets/shared/playback/PlaySettings.h"
 
 #include "core/base/Error.h"
 #include "core/files/Files.h"
@@ -32,6 +32,10 @@ PlaySettings PlaySettings::read(const QSettings& settings) {
         std::max<qsizetype>(0, choiceWords.indexOf(settings.value(choiceSetting).toString())));
     for (const auto& [name, member] : playSwitches) {
         values.*member = settings.value(name).toBool();
+    }
+    // The first release had this switch for tests in the game.
+    if (!settings.contains("play/invulnerable")) {
+        values.isInvulnerable = settings.value("playTest/invulnerable").toBool();
     }
     try {
         values.custom = parseInputScript(settings.value(customSetting).toString().toStdString()).loadout;

@@ -2,7 +2,7 @@
 
 #include "core/project/Difficulty.h"
 #include "core/project/Project.h"
-#include "widgets/play/Controls.h"
+#include "widgets/shared/playback/Controls.h"
 
 namespace raptor {
 
