@@ -32,6 +32,7 @@ void failOnWarning(QtMsgType severity, const QMessageLogContext&, const QString&
     // macOS that platform asks for a font that is not there.
     const bool isExcused = message.startsWith("This plugin does not support") || message.contains("XDG_RUNTIME_DIR") ||
                            message.contains("PulseAudio") || message.contains("pa_context") ||
+                           message.contains("Stream error: Connection terminated") ||
                            message.startsWith("Populating font family aliases");
     if (severity != QtDebugMsg && severity != QtInfoMsg && !isExcused) {
         ADD_FAILURE() << "Qt warns: " << message.toStdString();

@@ -43,9 +43,10 @@ TEST(Windows, TheManifestMakesNarrowTextUtf8) {
 
 TEST(Windows, TheConsoleShowsUtf8AndIsLeftAsItWas) {
     constexpr UINT dosCodePage = 850;
-    // The shell's console is not ours to try things on.
-    FreeConsole();
-    ASSERT_TRUE(AllocConsole());
+    if (GetConsoleOutputCP() == 0) {
+        ASSERT_TRUE(AllocConsole());
+    }
+    const UINT shellCodePage = GetConsoleOutputCP();
     ASSERT_TRUE(SetConsoleOutputCP(dosCodePage));
     {
         const Utf8Console console;
@@ -53,6 +54,7 @@ TEST(Windows, TheConsoleShowsUtf8AndIsLeftAsItWas) {
         EXPECT_EQ(_setmode(_fileno(stdout), _O_TEXT), _O_BINARY);
     }
     EXPECT_EQ(GetConsoleOutputCP(), dosCodePage);
+    SetConsoleOutputCP(shellCodePage);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "widgets/shared/playback/AudioOutput.h"
 
+#include "widgets/shared/playback/SoundServerLink.h"
+
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QTimer>
@@ -65,6 +67,7 @@ private:
 };
 
 AudioOutput::AudioOutput(Mixer& mixer) : mixer_(mixer) {
+    watchSoundServer();
     thread_.setObjectName("audio");
     context_.moveToThread(&thread_);
 }
@@ -100,6 +103,9 @@ void AudioOutput::open(int rate, std::chrono::milliseconds lag) {
     QMetaObject::invokeMethod(&context_, [this, opening = *opening_, device = QMediaDevices::defaultAudioOutput()] {
         stream_.reset();
         stream_ = std::make_unique<Stream>(mixer_, device, opening);
+        if (!stream_->isOpen() && renewSoundServerLink()) {
+            stream_ = std::make_unique<Stream>(mixer_, device, opening);
+        }
         if (!stream_->isOpen()) {
             emit lost();
         }
