@@ -1,13 +1,16 @@
 #include "widgets/document/ProblemMonitor.h"
 
+#include "core/check/DescriptionCheck.h"
 #include "core/store/ArchiveCheck.h"
+#include "core/store/OtherFiles.h"
 
 #include <algorithm>
 
 namespace raptor {
 
 ProblemMonitor::ProblemMonitor(const Document& document, const Game& game, Target target, QObject* parent)
-    : QObject(parent), document_(document), game_(game), target_(target) {
+    : QObject(parent), document_(document), game_(game), description_(readDescriptionFile(game.folder)),
+      target_(target) {
     timer_.setSingleShot(true);
     timer_.setInterval(std::chrono::milliseconds(120));
     connect(&timer_, &QTimer::timeout, this, &ProblemMonitor::start);
@@ -51,6 +54,10 @@ void ProblemMonitor::start() {
 void ProblemMonitor::publish(Project project, std::vector<Problem> problems) {
     checked_ = std::move(project);
     problems_ = checkArchives(game_);
+    if (const std::optional<Problem> problem =
+            description_ ? checkDescription(checked_, *description_, target_) : std::nullopt) {
+        problems_.push_back(*problem);
+    }
     std::ranges::move(problems, std::back_inserter(problems_));
     emit changed();
 }

@@ -40,6 +40,8 @@ private:
 
     const Document& document_;
     const Game& game_;
+    /// The FILE_ID.DIZ beside the game.
+    std::optional<Bytes> description_;
     Target target_;
     std::vector<Problem> problems_;
     Project checked_;
