@@ -69,6 +69,9 @@ void WindowTest::TearDown() {
 
 void WindowTest::open(const Project& game) {
     run(Command::OpenFolder, {saveGameAs({}, game, gameFolder()).folder});
+    // What the check finds changes the layout, and must not do so between aiming and clicking.
+    session().problems.checkNow();
+    settle();
 }
 
 void WindowTest::openBlank() {

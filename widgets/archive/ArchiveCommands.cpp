@@ -13,7 +13,7 @@
 #include "widgets/kit/Progress.h"
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/art/ArtDialog.h"
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -10,7 +10,7 @@
 #include "widgets/kit/Layouts.h"
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/art/ArtDialog.h"
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 
 namespace raptor {
 namespace {

@@ -11,7 +11,7 @@
 #include "widgets/shared/GameBoxes.h"
 #include "widgets/shared/ItemFiles.h"
 #include "widgets/shared/UsesDialog.h"
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 #include "widgets/tiles/TileArt.h"
 
 #include <QSplitter>

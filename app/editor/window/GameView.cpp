@@ -17,7 +17,7 @@
 #include "widgets/playtest/PlayTestBar.h"
 #include "widgets/problems/StatisticsDialog.h"
 #include "widgets/shared/ItemFiles.h"
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 #include "widgets/shared/playback/AudioPlayer.h"
 #include "widgets/tiles/TilesWorkspace.h"
 #include "widgets/versions/BackupsDialog.h"

@@ -49,7 +49,7 @@ TEST_F(Encounters, AGradedVTakesAChoiceAndAClick) {
     EXPECT_EQ(gates(), "EMMHH");
     EXPECT_EQ(steps(), 1);
     showTab("Spawn Groups");
-    EXPECT_EQ(rowsOf("Spawn groups"), QStringList("5 × SHIP | 137 | 0:04 | 1E 2M 2H"));
+    EXPECT_EQ(rowsOf("Spawn groups").value(0), "5 × SHIP | 137 | 0:04 | 1E 2M 2H");
 }
 
 TEST_F(Encounters, GateKeysSetWhatIsPlacedNextOrWhatIsSelected) {

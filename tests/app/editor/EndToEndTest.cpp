@@ -144,6 +144,7 @@ TEST_F(EndToEnd, SaveAsWritesAWholeGameAndLeavesTheOldOne) {
 TEST_F(EndToEnd, NothingOfAnotherGameCarriesOver) {
     openSmall();
     const QStringList found = problems();
+    editor->canvas().centreOn(135 * tileSize);
     const QImage before = editor->canvas().grab().toImage();
     openDemo();
     pickTile(100);
@@ -154,6 +155,7 @@ TEST_F(EndToEnd, NothingOfAnotherGameCarriesOver) {
     EXPECT_EQ(selection().brush().pattern.tiles(), std::vector{Cell()});
     hover(control("Levels"));
     EXPECT_EQ(problems(), found);
+    editor->canvas().centreOn(135 * tileSize);
     EXPECT_EQ(editor->canvas().grab().toImage(), before);
 }
 

@@ -106,7 +106,8 @@ TEST_F(PacingView, APeakNamesItsActorsAndIsWatchedAndTakenOver) {
     EXPECT_EQ(graph().mapTo(&editor->window, QPointF(0, graph().yOf(0))).y(),
               minimap.mapTo(&editor->window, QPoint(0, stripMargins.top())).y());
     EXPECT_EQ(graph().height(), minimap.height());
-    EXPECT_TRUE(mentions({graph().describeAt(graph().yOf(stretch * stretchRows + 5))}, "% from 0 SHIP_PIC of row 135"));
+    EXPECT_TRUE(
+        mentions({graph().describeAt(graph().yOf(stretch * stretchRows + 5))}, "% from #0 SHIP_PIC of row 135"));
     click(onGraph(stretch), {}, Qt::RightButton);
     EXPECT_FALSE(selection().actors().empty());
 
@@ -137,7 +138,7 @@ TEST_F(PacingView, WhenNoPilotWinsItShowsWhatStayedAlive) {
     editLevel(game, "MAP1G1_MAP",
               [](Level& level) { level.setActors(std::array{Actor{.type = 1, .column = 4, .row = 138}}); });
     openRated(game);
-    EXPECT_TRUE(mentions({headline()}, "No pilot won: 1 SHIP_PIC of row 138 stayed alive."));
+    EXPECT_TRUE(mentions({headline()}, "No pilot won: #1 SHIP_PIC of row 138 stayed alive."));
     pushButton("Show what stopped the pilots");
     EXPECT_EQ(selectedPlaces(), (std::vector<CellPos>{{4, 138}}));
 }

@@ -65,7 +65,7 @@ TEST_F(Safety, AFailedSaveKeepsTheWorkAndOffersSaveAs) {
     QDir(gameFolder() + "/editor-backups").removeRecursively();
     writeFileAtomically(gameFolder() + "/editor-backups", Bytes{'x'});
     run(Quit, {"Save", "Cancel"});
-    EXPECT_TRUE(mentions(heard(), "editor-backups"));
+    EXPECT_TRUE(mentions(heard(), "cannot write the game's backup"));
     EXPECT_TRUE(editor->window.isVisible());
     EXPECT_TRUE(editor->window.isWindowModified());
     EXPECT_EQ(onDisk(), smallGame());

@@ -4,7 +4,7 @@
 #include "widgets/document/Wording.h"
 #include "widgets/level/commands/LevelCommands.h"
 #include "widgets/level/tools/Painting.h"
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "widgets/shared/art/Painting.h"
+#include "widgets/shared/art/PaintCommands.h"
 
 #include "core/files/Files.h"
 #include "core/files/Images.h"
