@@ -99,7 +99,10 @@ void Planner::placeBosses() {
     if (reachesTop_ && countIn(level_, isBoss, topHeadRow, finaleRow) == 0) {
         placeBoss(lastDanger * leaning_.bosses, 1, true);
     }
-    for (const Encounter* boss : countIn(level_, isBoss, finaleRow, mapRows) == 0 ? earlier : decltype(earlier)()) {
+    if (countIn(level_, isBoss, finaleRow, mapRows) > 0) {
+        return;
+    }
+    for (const Encounter* boss : earlier) {
         const int row = boss->origin.row - windowRows + below(2 * windowRows);
         if (row - midBossRows >= top_ && row < bottom_ && placeBoss(boss->danger * leaning_.bosses, row, false)) {
             std::fill_n(&isQuiet_[row - midBossRows], midBossRows + 2, true);

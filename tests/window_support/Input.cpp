@@ -60,7 +60,7 @@ void settle() {
 }
 
 void waitUntil(const std::function<bool()>& isTrue) {
-    if (!QTest::qWaitFor(isTrue, 60'000)) {
+    if (!QTest::qWaitFor(isTrue, (RAPTOR_SANITIZED ? 300'000 : 60'000))) {
         fail("waited in vain");
     }
 }

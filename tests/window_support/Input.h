@@ -12,7 +12,7 @@ namespace raptor::test {
 
 /// Runs the event loop until nothing is due.
 void settle();
-/// Throws if it does not come true within a minute.
+/// Throws if it does not come true within a minute, or five under the sanitizers.
 void waitUntil(const std::function<bool()>& isTrue);
 
 /// The open dialog, or else the main window.
