@@ -24,7 +24,7 @@ struct TypeProfile {
 };
 
 /// By type number; empty for a bank without types. It takes a few milliseconds, so make them anew after an edit.
-std::vector<TypeProfile> profileTypes(const Project& project, int bank);
+std::vector<TypeProfile> profileTypes(const Project& project, int number);
 
 /// The way that an enemy's centre takes, until it leaves or has been round its patrol.
 struct TypePath {

@@ -15,6 +15,7 @@ namespace {
 
 constexpr ItemId firstMenuScreen{1, 49};
 
+// NOLINTNEXTLINE(readability-function-size): one table
 std::vector<MenuScreen> listMenuScreens() {
     using namespace field_kind;
     constexpr FieldOverwrite kept = FieldOverwrite::Nothing;

@@ -28,7 +28,7 @@ bool Hold::isFull() const {
 
 void Hold::gain(Gear gear) {
     const bool stacks = gear == Gear::Megabomb && has(gear);
-    const bool fits = stacks ? count(gear) < megabombLimit : !isFull() && !(gear == Gear::Scanner && has(gear));
+    const bool fits = stacks ? count(gear) < megabombLimit : !isFull() && (gear != Gear::Scanner || !has(gear));
     if (!fits || gear == Gear::Energy || isMoney(gear) || (factsOf(gear).needsRegistration && !registered_)) {
         return;
     }

@@ -42,7 +42,7 @@ std::vector<Scatter> findScatter(const TerrainModel& model, int bank) {
     const Knowledge& knowledge = model.knowledge();
     std::map<std::string_view, std::vector<Cell>> sets;
     const TileRange range = knowledge.tiles.rangeOf(bank, bank);
-    for (auto tile = static_cast<TileId>(range.first); tile < range.end; ++tile) {
+    for (auto tile = static_cast<TileId>(range.first); tile < static_cast<TileId>(range.end); ++tile) {
         if (const std::string_view word = scatterWord(knowledge, tile); !word.empty()) {
             sets[word].push_back(knowledge.tiles[tile].cell);
         }

@@ -17,6 +17,7 @@ QStringList textsOf(std::span<const RevertExtra> extras) {
 } // namespace
 
 void revertSelected(Session& session, const ReviewView& view, const QString& label) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the view may move on while a question is open
     const Review review = view.review();
     std::set<ReviewPart> parts = view.selectedParts();
     RevertPlan plan = planRevert(review, parts);

@@ -185,7 +185,7 @@ TileId twinOf(const Knowledge& knowledge, TileId tile, const Plain* from, const 
     const Tint toTint = tintOfGround(tiles, *to);
     const TileRange range = tiles.rangeOf(info.cell.bank, info.cell.bank);
     std::pair best(1.0, noTile);
-    for (auto other = static_cast<TileId>(range.first); other < range.end; ++other) {
+    for (auto other = static_cast<TileId>(range.first); other < static_cast<TileId>(range.end); ++other) {
         const double limit = limitFor(other);
         if (limit == 0) {
             continue;

@@ -62,7 +62,7 @@ bool isSameLine(const Knowledge& knowledge, TileId a, TileId b) {
 std::vector<LineKind> findLineKinds(const Knowledge& knowledge, int bank) {
     std::vector<TileId> left;
     const TileRange range = knowledge.tiles.rangeOf(bank, bank);
-    for (auto tile = static_cast<TileId>(range.first); tile < range.end; ++tile) {
+    for (auto tile = static_cast<TileId>(range.first); tile < static_cast<TileId>(range.end); ++tile) {
         if (isStraight(knowledge, tile)) {
             left.push_back(tile);
         }
@@ -99,7 +99,7 @@ std::optional<TilePattern> roadOf(const Knowledge& knowledge, const Plain& plain
         return std::nullopt;
     }
     const TileRange range = knowledge.tiles.rangeOf(paving.cell.bank, paving.cell.bank);
-    for (auto verge = static_cast<TileId>(range.first); verge < range.end; ++verge) {
+    for (auto verge = static_cast<TileId>(range.first); verge < static_cast<TileId>(range.end); ++verge) {
         for (const Side across : forwardSides) {
             const Side course = across == Right ? Bottom : Right;
             const auto isVerge = [&](TileId tile, Side inner) {

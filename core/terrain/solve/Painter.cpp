@@ -165,7 +165,7 @@ Painter::Painter(const Knowledge& knowledge, const Level& level, std::span<const
 
 void Painter::barOrnaments(Wish& wish, CellPos pos, bool mayShade) const {
     for (const TileId tile : ornaments_) {
-        if (tile != before_.at(pos) && !(mayShade && knowledge_.roles[tile] == Role::Companion)) {
+        if (tile != before_.at(pos) && (!mayShade || knowledge_.roles[tile] != Role::Companion)) {
             wish[taste_.choices().choiceOf(tile)] = barred;
         }
     }

@@ -5,8 +5,10 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QThread>
 #include <QtEndian>
 
+#include <csignal>
 #include <stdexcept>
 
 namespace raptor::test {
@@ -45,10 +47,16 @@ NullSink::~NullSink() {
 }
 
 void NullSink::stop() {
+    // Frozen first, so that it asks for no more sound: a write in the very moment of its end hangs Qt 6.4.
+    if (server_.state() == QProcess::Running) {
+        ::kill(static_cast<pid_t>(server_.processId()), SIGSTOP);
+        QThread::msleep(300);
+    }
     for (QProcess* process : {&recorder_, &server_}) {
-        process->terminate();
+        process->kill();
         process->waitForFinished();
     }
+    QFile::remove(folder_.filePath("socket"));
 }
 
 int NullSink::length() const {

@@ -168,7 +168,7 @@ void MapCanvas::followFlight() {
         centreOn(screen.center().y());
     } else if (isFree) {
         // After a run, the trail behind the ship matters more than the ground ahead.
-        bringIntoView(player_.isReplaying() ? screen.translated(0, screenHeight / 2) : screen);
+        bringIntoView(player_.isReplaying() ? screen.translated(0, screenHeight / 2.0) : screen);
     }
     viewport()->update();
 }

@@ -54,7 +54,8 @@ private:
             mixer_.render(samples_);
             unsent_ = {reinterpret_cast<const char*>(samples_.data()), 2 * std::ssize(samples_)};
         }
-        if (!unsent_.isEmpty()) {
+        // Asked again at the last moment: Qt 6.4 never lets go of a lock if it writes to a server that has gone.
+        if (!unsent_.isEmpty() && sink.bytesFree() > 0) {
             unsent_ = unsent_.sliced(std::max<qint64>(input_->write(unsent_.data(), unsent_.size()), 0));
         }
     }
