@@ -55,7 +55,9 @@ def main() -> int:
     def precompile(task: tuple[Unit, Path]) -> bool:
         unit, header = task
         options = ["-w", "-fpch-instantiate-templates", "-c", "-x", "c++-header", str(header), "-o", precompiled(header)]
-        return subprocess.run([*compiler_command(unit), *options], check=False).returncode == 0
+        # Our own definitions differ between the units that share it.
+        command = [word for word in compiler_command(unit) if not word.startswith("-DRAPTOR_")]
+        return subprocess.run([*command, *options], check=False).returncode == 0
 
     def compiles(task: tuple[Unit, Path]) -> bool:
         unit, source = task

@@ -1,5 +1,6 @@
 #include "core/exchange/FontFormats.h"
 
+#include "core/base/Error.h"
 #include "core/base/Plural.h"
 #include "core/files/Images.h"
 #include "core/format/Font.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/CellSet.h"
 #include "core/terrain/TerrainModel.h"
 
 namespace raptor {

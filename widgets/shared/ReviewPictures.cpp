@@ -1,5 +1,6 @@
 #include "widgets/shared/ReviewPictures.h"
 
+#include "core/base/Error.h"
 #include "core/format/Cutscene.h"
 #include "core/format/Text.h"
 #include "core/project/Bank.h"

@@ -13,6 +13,7 @@
 #include "core/modding/sources/SourceContent.h"
 #include "core/modding/sources/SourceNames.h"
 #include "core/project/Edits.h"
+#include "core/project/ItemKind.h"
 #include "core/project/Labels.h"
 
 #include <fmt/ranges.h>

@@ -1,3 +1,4 @@
+#include "core/edit/ActorEdits.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/GroupEdits.h"
 #include "core/edit/MirroredType.h"

@@ -1,6 +1,7 @@
 #include "core/edit/LevelEdits.h"
 #include "core/project/Campaign.h"
 #include "core/render/MapPicture.h"
+#include "widgets/document/Wording.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/kit/Theme.h"

@@ -3,6 +3,7 @@
 #include "core/edit/PictureEdits.h"
 #include "core/exchange/SpriteSheet.h"
 #include "core/files/Images.h"
+#include "widgets/document/Artwork.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"

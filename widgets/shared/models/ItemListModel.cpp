@@ -1,5 +1,6 @@
 #include "widgets/shared/models/ItemListModel.h"
 
+#include "core/format/Picture.h"
 #include "core/project/ItemKind.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
