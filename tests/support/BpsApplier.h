@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ByteReader.h"
+#include "core/base/Error.h"
 
 #include <zlib.h>
 

@@ -1,3 +1,4 @@
+#include "core/files/Files.h"
 #include "core/format/Picture.h"
 #include "tests/app/tool/ToolTest.h"
 #include "tests/support/MenuGame.h"

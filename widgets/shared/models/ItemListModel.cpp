@@ -2,6 +2,7 @@
 
 #include "core/format/Picture.h"
 #include "core/project/ItemKind.h"
+#include "widgets/document/Artwork.h"
 #include "widgets/document/Wording.h"
 #include "widgets/kit/Icons.h"
 
