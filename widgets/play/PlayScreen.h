@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Screen.h"
+
 #include <QImage>
 #include <QWidget>
 

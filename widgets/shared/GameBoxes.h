@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/Bank.h"
-#include "widgets/kit/ChoiceBox.h"
 #include "widgets/document/Selection.h"
+#include "widgets/kit/ChoiceBox.h"
 
 namespace raptor {
 

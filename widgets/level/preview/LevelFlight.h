@@ -2,9 +2,9 @@
 
 #include "widgets/commands/Actions.h"
 #include "widgets/document/ProblemMonitor.h"
+#include "widgets/document/Runs.h"
 #include "widgets/document/Selection.h"
 #include "widgets/shared/playback/FlightPlayer.h"
-#include "widgets/document/Runs.h"
 #include "widgets/shared/playback/FlightSound.h"
 
 namespace raptor {
@@ -14,8 +14,8 @@ class LevelFlight : public FlightPlayer {
     Q_OBJECT
 
 public:
-    LevelFlight(const Document& document, const Selection& selection, const ProblemMonitor& problems, const Runs& runs, Actions& actions,
-                AudioPlayer& audio, QObject* parent = nullptr);
+    LevelFlight(const Document& document, const Selection& selection, const ProblemMonitor& problems, const Runs& runs,
+                Actions& actions, AudioPlayer& audio, QObject* parent = nullptr);
 
     /// Whether the timeline shows the latest edit.
     bool isCurrent() const { return !delay_.isActive() && !worker_.isBusy(); }

@@ -40,7 +40,8 @@ int LoadGraph::yOf(int frame) const {
 
 int LoadGraph::frameAt(double y) const {
     const double middle = (y - plotRect().top()) / plotRect().height() * mapPixelHeight;
-    return std::clamp(lastScrollFrame + screenHeight / 2 - qRound(middle), 1, std::max(1, player_.reference()->lastFrame()));
+    return std::clamp(lastScrollFrame + screenHeight / 2 - qRound(middle), 1,
+                      std::max(1, player_.reference()->lastFrame()));
 }
 
 std::vector<FrameLoad> LoadGraph::loadByLine() const {

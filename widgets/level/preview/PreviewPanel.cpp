@@ -154,7 +154,8 @@ void PreviewPanel::showTimeline() {
         std::ranges::transform(flight_.run()->report().hits, std::back_inserter(alerts), &RunReport::Hit::frame);
     }
     const QSignalBlocker quiet(seekBar_);
-    seekBar_->setRange(flight_.isReplaying() ? std::max(1, flight_.run()->report().startFrame) : 1, flight_.lastFrame());
+    seekBar_->setRange(flight_.isReplaying() ? std::max(1, flight_.run()->report().startFrame) : 1,
+                       flight_.lastFrame());
     seekBar_->setAlerts(std::move(alerts));
 }
 

@@ -13,7 +13,8 @@ public:
         if (!flight.mission().hasLevel()) {
             return {};
         }
-        if (const Palette palette = gamePalette(flight.mission().project()); !renderer_ || renderer_->palette() != palette) {
+        if (const Palette palette = gamePalette(flight.mission().project());
+            !renderer_ || renderer_->palette() != palette) {
             renderer_.emplace(palette);
         }
         return raptor::imageOf(renderer_->render(flight), renderer_->colours(flight));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/RunReport.h"
+
 #include <QString>
 
 namespace raptor {
