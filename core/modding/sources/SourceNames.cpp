@@ -29,7 +29,9 @@ std::string pictureSlug(std::string_view name, std::string_view fallback) {
 
 bool hasPlainTiles(const Project& game, int bank) {
     const std::optional<ItemRange> tiles = tileRange(game, bank);
-    return tiles &&
+    // A picture without a record would follow the tiles, and has to keep its distance from their start.
+    const Item* next = tiles ? game.item(tiles->first + tiles->count) : nullptr;
+    return tiles && (!next || !next->name().empty()) &&
            std::ranges::all_of(itemsIn(game, *tiles), [](const ItemPtr& tile) { return tile->name().empty(); });
 }
 

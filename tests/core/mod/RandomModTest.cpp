@@ -3,7 +3,6 @@
 #include "core/modding/ExportPlan.h"
 #include "core/modding/Installing.h"
 #include "core/modding/sources/SourceWriter.h"
-#include "core/project/ItemKind.h"
 #include "tests/core/mod/RandomModder.h"
 
 namespace raptor::test {
@@ -122,18 +121,7 @@ TEST(RandomMods, SurviveASourceFolderAndAreWrittenAlikeAgain) {
         const Project edited = RandomModder(base, seed).edited(seed % 2 == 0 ? Reach::Editor : Reach::Anything);
         const Mod mod = wholeMod(base, edited);
         SourceFiles files;
-        try {
-            files = writeSources(base, mod);
-        } catch (const Error& error) {
-            // The one thing that a folder cannot hold: another kind of data among added tiles.
-            const Bank bank(edited, 0);
-            bool hasJunk = false;
-            for (int tile = Bank(base, 0).tileCount(); tile < bank.tileCount(); ++tile) {
-                hasJunk = hasJunk || itemDamage(edited, bank.tileId(tile).value()).has_value();
-            }
-            EXPECT_TRUE(hasJunk) << error.what();
-            continue;
-        }
+        ASSERT_NO_THROW(files = writeSources(base, mod));
         EXPECT_EQ(built(files).finished(), edited);
         EXPECT_EQ(writeSources(base, mod, files, built(files)), files);
         if (seed % 2 == 0) {
