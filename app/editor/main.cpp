@@ -3,6 +3,7 @@
 #include "app/editor/window/MainWindow.h"
 #include "core/files/Files.h"
 #include "core/files/Images.h"
+#include "core/playtest/PortFolder.h"
 #include "core/project/ItemReference.h"
 
 #include <QApplication>
@@ -102,6 +103,9 @@ int runEditor(const Options& options, bool hasDisplay) {
 
 int main(int argc, char** argv) {
     using namespace raptor;
+    if (answersAsProbe()) {
+        return 0;
+    }
     const bool hasDisplay = !fallBackToOffscreen();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("raptor-editor");

@@ -1,10 +1,9 @@
 #include "core/playtest/LaunchProfile.h"
 
 #include "core/files/StoredJson.h"
+#include "core/playtest/PortFolder.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace raptor {
 namespace {
@@ -66,11 +65,15 @@ bool LaunchProfile::runsDos() const {
     return launcher == Launcher::DosBox || !arguments.filter("{dos_command}").empty();
 }
 
+bool LaunchProfile::startsPortItself() const {
+    return launcher == Launcher::Port && !runsDos() && arguments.value(0, "{game_args}") == "{game_args}";
+}
+
 bool LaunchProfile::takesPilotsFromCopy() const {
     if (runsDos()) {
         return arguments.contains(skipAutoexec) && arguments.contains(mountCommand);
     }
-    return launcher == Launcher::Port && pilotFolder.isEmpty() && arguments.value(0, "{game_args}") == "{game_args}";
+    return startsPortItself() && pilotFolder.isEmpty();
 }
 
 QVariantMap LaunchProfile::toVariant() const {
@@ -94,14 +97,6 @@ LaunchProfile LaunchProfile::fromVariant(const QVariantMap& stored) {
         mendDosBoxArguments(profile.arguments);
     }
     return profile;
-}
-
-QString portDataFolder() {
-#ifdef Q_OS_WIN
-    return QDir::fromNativeSeparators(qEnvironmentVariable("APPDATA")) + "/Raptor";
-#else
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Raptor";
-#endif
 }
 
 } // namespace raptor

@@ -18,8 +18,8 @@ struct LaunchProfile {
     QString program;
     /// Each is one argument. See launchPlaceholders().
     QStringList arguments;
-    /// The folder that the game keeps its pilots in whatever it is told. The test pilot borrows a free slot there.
-    /// Empty where the game can be pointed at the temporary copy.
+    /// The folder that the game may keep its pilots in whatever it is told. If it does, the test pilot borrows a free
+    /// slot there. Empty where the game is sure to follow us to the temporary copy.
     QString pilotFolder;
 
     /// The usual name, arguments and pilot folder on this system, without a program.
@@ -28,7 +28,9 @@ struct LaunchProfile {
     /// Whether there is nothing but its program to show.
     bool isStandard() const;
     bool runsDos() const;
-    /// Whether the game is sure to take its pilots from the copy. A program that starts another may not pass that on.
+    /// Not through a program that starts another, which may not pass the environment on.
+    bool startsPortItself() const;
+    /// Whether the game is sure to take its pilots from the copy.
     bool takesPilotsFromCopy() const;
 
     QVariantMap toVariant() const;
@@ -37,8 +39,5 @@ struct LaunchProfile {
 
     bool operator==(const LaunchProfile&) const = default;
 };
-
-/// Where the source port keeps this user's settings and pilots.
-QString portDataFolder();
 
 } // namespace raptor

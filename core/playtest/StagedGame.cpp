@@ -5,6 +5,7 @@
 #include "core/format/Text.h"
 #include "core/playtest/CopyFiles.h"
 #include "core/playtest/GameOutcome.h"
+#include "core/playtest/PortFolder.h"
 #include "core/playtest/Programs.h"
 #include "core/playtest/StartFiles.h"
 #include "core/playtest/TestErrors.h"
@@ -21,9 +22,8 @@ namespace raptor {
 namespace {
 
 constexpr auto settingsName = "SETUP.INI";
-/// In the copy: what the port takes for the user's data folder, and its own folder there.
+/// In the copy: what the port takes for the user's data folder.
 constexpr auto portHome = "play-test-data";
-constexpr auto portData = "play-test-data/Raptor";
 
 /// The last few lines of a file that the game writes. Nothing if it is not there.
 std::optional<QByteArray> endOfFile(const QString& folder, const char* name) {
@@ -61,7 +61,8 @@ void requireFourthSector(const LaunchProfile& profile, const QString& program) {
 
 } // namespace
 
-StagedGame::StagedGame(const Game& game, const Project& project, const LaunchProfile& profile, const PlayTest& test)
+StagedGame::StagedGame(const Game& game, const Project& project, LaunchProfile profile, const PlayTest& test,
+                       const QString& probe)
     : folder_(QDir::temp().absoluteFilePath("raptor-test-XXXXXX")), test_(test) {
     if (const std::optional<std::string> reason = whyNotStartable(project, test)) {
         throw Error(*reason);
@@ -84,7 +85,12 @@ StagedGame::StagedGame(const Game& game, const Project& project, const LaunchPro
         level = levelFromRow(levelWithGatesOf(level, test_), row);
     });
     if (profile.launcher == Launcher::Port && profile.pilotFolder.isEmpty()) {
-        redirectPort(staged);
+        redirectPort(staged, folder_.filePath(portHome) + "/Raptor");
+    } else if (profile.startsPortItself() && QDir(profile.pilotFolder) == QDir(portDataFolder())) {
+        if (const std::optional<QString> moved = movedPortFolder(probe, folder_.filePath(portHome))) {
+            redirectPort(staged, *moved);
+            profile.pilotFolder.clear();
+        }
     }
     if (test.isWatching) {
         writeNewFile(folder_.filePath(recordingName), watchRecording(test.map));
@@ -94,13 +100,13 @@ StagedGame::StagedGame(const Game& game, const Project& project, const LaunchPro
     writeArchivesOfCopy(game, staged, profile.launcher, folder_.path());
 }
 
-void StagedGame::redirectPort(const Project& project) {
-    const QString data = folder_.filePath(portData);
+void StagedGame::redirectPort(const Project& project, const QString& data) {
+    portData_ = data;
     writeLonePilot(data, project, test_);
     for (const QFileInfo& file : filesNamed(portDataFolder(), settingsName)) {
         writeNewFile(data + '/' + file.fileName(), readFileBytes(file.filePath(), limits::textBytes));
     }
-    command_.environment.insert("XDG_DATA_HOME", folder_.filePath(portHome));
+    moveUserData(command_.environment, folder_.filePath(portHome));
 }
 
 StagedGame::Route StagedGame::leadToPilot(Project& staged, const LaunchProfile& profile) {
@@ -146,9 +152,9 @@ QString StagedGame::instructions(Guidance guidance) const {
 }
 
 bool StagedGame::hasLoadedLevel() const {
-    return endOfFile(folder_.filePath(portData), "RAPTOR.LOG")
-        .value_or("")
-        .contains("RAP_LoadMap: " + QByteArray::fromStdString(mapName(test_.map)));
+    return !portData_.isEmpty() && endOfFile(portData_, "RAPTOR.LOG")
+                                       .value_or("")
+                                       .contains("RAP_LoadMap: " + QByteArray::fromStdString(mapName(test_.map)));
 }
 
 std::optional<QString> StagedGame::dosOutput() const {

@@ -17,7 +17,9 @@ class StagedGame {
 public:
     /// Copies the other files of `game.folder`, but for its pilots, and writes `project` beside them. Throws if the
     /// level cannot be started by this program, the program or a file of the game is missing, or a write fails.
-    StagedGame(const Game& game, const Project& project, const LaunchProfile& profile, const PlayTest& test);
+    /// `probe` is a program that calls `answersAsProbe`.
+    StagedGame(const Game& game, const Project& project, LaunchProfile profile, const PlayTest& test,
+               const QString& probe);
 
     const LaunchCommand& command() const { return command_; }
 
@@ -40,10 +42,12 @@ private:
     enum class Route : std::uint8_t { Recording, Enter, ChoosePilot, Menus };
 
     /// Gives the port a data folder inside the copy, with the user's settings and no pilot but ours.
-    void redirectPort(const Project& project);
+    void redirectPort(const Project& project, const QString& data);
     Route leadToPilot(Project& staged, const LaunchProfile& profile);
 
     QTemporaryDir folder_;
+    /// Empty unless the port was given a data folder in the copy.
+    QString portData_;
     PlayTest test_;
     LaunchCommand command_;
     std::vector<Problem> errors_;

@@ -3,13 +3,15 @@
 //   --play FILE    behaves as the port, and writes to FILE where that led. Like the port, it ends with code 0 and
 //                  without a word when it gives up. It takes its keys in an X11 window.
 //   --keys KEYS    takes these in place of a window's: E for Enter, U for Up, and L
-//   --pilots DIR   looks there for pilots, as the port does on Windows and macOS
+//   --pilots DIR   looks there for pilots, as a port in a Flatpak or under Wine does
 //   --enhanced     has a fourth sector, keeps a log and says why it gives up, as Raptor Enhanced does
 //   --say TEXT     prints TEXT; into OUT.TXT if a DOS command asks for that
 //   --wait         waits a minute, to be stopped
 //   --exit CODE    ends with CODE
+// STAND_IN_DATA_HOME makes it a system whose data folder cannot be moved.
 
 #include "core/files/Files.h"
+#include "core/playtest/PortFolder.h"
 #include "tests/stand_in_game/Port.h"
 
 #include <QCoreApplication>
@@ -51,6 +53,12 @@ bool record(const QDir& target, const QStringList& arguments) {
 
 int main(int argc, char** argv) try {
     using namespace raptor;
+    if (qEnvironmentVariableIsSet("STAND_IN_DATA_HOME")) {
+        qputenv("XDG_DATA_HOME", qgetenv("STAND_IN_DATA_HOME"));
+    }
+    if (answersAsProbe()) {
+        return 0;
+    }
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const auto valueOf = [&](const QString& option) {
@@ -62,8 +70,7 @@ int main(int argc, char** argv) try {
     // A frozen port ignores it too.
     std::signal(SIGTERM, SIG_IGN);
     if (arguments.contains("--play")) {
-        const QString pilots =
-            arguments.contains("--pilots") ? valueOf("--pilots") : qEnvironmentVariable("XDG_DATA_HOME") + "/Raptor";
+        const QString pilots = arguments.contains("--pilots") ? valueOf("--pilots") : portDataFolder();
         const test::PortOptions options{pilots, valueOf("PLAY"), arguments.contains("--enhanced")};
         const test::Keyboard typed = [keys = valueOf("--keys").toStdString(), next = std::size_t{0}]() mutable {
             return next < keys.size() ? keys[next++] : '\0';

@@ -1,6 +1,7 @@
 #include "tests/window_support/WindowTest.h"
 
 #include "core/edit/Shapes.h"
+#include "core/playtest/PortFolder.h"
 #include "core/project/Diff.h"
 #include "core/project/ItemReference.h"
 #include "core/store/Save.h"
@@ -42,6 +43,9 @@ void failOnWarning(QtMsgType severity, const QMessageLogContext&, const QString&
 } // namespace
 
 int runWindowTests(int argc, char** argv) {
+    if (answersAsProbe()) {
+        return 0;
+    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);

@@ -58,6 +58,9 @@ ChannelList::ChannelList(bool isMixing, QWidget* parent) : QScrollArea(parent), 
         }
         list->addWidget(line.widget);
     }
+    if (isMixing) {
+        list->insertLayout(0, makeHeadings());
+    }
     list->addStretch();
     setWidget(wrap(list));
     setWidgetResizable(true);
@@ -91,6 +94,25 @@ QLayout* ChannelList::makeMixControls(int channel) {
     connect(line.kept, &QCheckBox::toggled, this, &ChannelList::mixChanged);
     connect(line.instrument, &ChoiceBox::edited, this, &ChannelList::mixChanged);
     return row({line.kept, line.instrument, line.volume, line.transposition, line.cuts});
+}
+
+QLayout* ChannelList::makeHeadings() {
+    const auto over = [this](const QString& title, auto Row::* control) {
+        QLabel* heading = headingLabel(title);
+        const QWidget* first = rows_[0].*control;
+        heading->setFixedWidth(first->minimumWidth() > 0
+                                   ? first->minimumWidth()
+                                   : std::max(first->sizeHint().width(), heading->sizeHint().width()));
+        for (const Row& line : rows_) {
+            (line.*control)->setFixedWidth(heading->minimumWidth());
+        }
+        return heading;
+    };
+    return row({{headingLabel(tr("Channel")), 1},
+                over(tr("Instrument"), &Row::instrument),
+                over(tr("Volume"), &Row::volume),
+                over(tr("Transpose"), &Row::transposition),
+                over(tr("Notes"), &Row::cuts)});
 }
 
 SongMix ChannelList::mix() const {

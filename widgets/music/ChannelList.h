@@ -51,6 +51,7 @@ private:
     };
 
     QLayout* makeMixControls(int channel);
+    QLayout* makeHeadings();
     QToolButton* makeSwitch(const QString& letter, const QString& name);
 
     bool isMixing_;

@@ -66,14 +66,8 @@ void SongPanel::connectControls() {
         audio_.changeSong(this, [this](SongPlayer& player) { player.setMutedChannels(channels_->muted()); });
     });
     connect(channels_, &ChannelList::mixChanged, this, [this] {
-        const Tick position = position_;
-        const bool wasPlaying = isPlaying();
-        stop();
         applyMix();
-        showPosition(position);
-        if (wasPlaying) {
-            play();
-        }
+        audio_.changeSong(this, [this](SongPlayer& player) { player.setSong(*song_); });
         emit mixChanged();
     });
     connect(&audio_, &AudioPlayer::stateChanged, this, &SongPanel::showState);

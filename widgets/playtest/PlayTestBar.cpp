@@ -5,6 +5,7 @@
 #include "widgets/playtest/TestSettings.h"
 #include "widgets/shared/playback/PlaySettings.h"
 
+#include <QCoreApplication>
 #include <QDesktopServices>
 
 namespace raptor {
@@ -75,7 +76,8 @@ void PlayTestBar::start(const PlayTest& test) {
     try {
         const TestSettings settings = TestSettings::read(session_.services.settings);
         auto staged = std::make_unique<StagedGame>(session_.store.game(), session_.document.committed(),
-                                                   settings.profiles[settings.chosen], test);
+                                                   settings.profiles[settings.chosen], test,
+                                                   QCoreApplication::applicationFilePath());
         if (staged->errors().empty() || session_.services.prompter.ask({.title = tr("This level has errors"),
                                                                         .text = staged->warning(),
                                                                         .answers = {tr("Test Anyway"), tr("Cancel")},

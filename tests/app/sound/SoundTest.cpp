@@ -2,6 +2,8 @@
 #include "core/format/Mus.h"
 #include "core/project/Campaign.h"
 #include "core/project/Sounds.h"
+#include "core/sound/EffectConversion.h"
+#include "core/sound/Wav.h"
 #include "tests/app/sound/NullSink.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/music/SongPanel.h"
@@ -27,16 +29,21 @@ Samples withoutSilence(Samples samples) {
     return samples;
 }
 
-/// What the recorder should get of the first half second.
-Samples openingOf(auto& source) {
-    Samples stereo(NullSink::rate);
-    source.render(stereo);
+/// What the recorder should get of these samples.
+Samples recorded(const Samples& stereo) {
     Samples left;
     for (std::size_t i = 0; i < stereo.size(); i += 2) {
         left.push_back(stereo[i]);
     }
     EXPECT_GT(peakOf(left), 200);
     return withoutSilence(left);
+}
+
+/// The same of the first half second.
+Samples openingOf(auto& source) {
+    Samples stereo(NullSink::rate);
+    source.render(stereo);
+    return recorded(stereo);
 }
 
 class Sound : public WindowTest {
@@ -151,6 +158,68 @@ TEST_F(Sound, MuteAndVolumeAreHeard) {
         const int peak = peakOf(listen(0.2));
         return peak > 100 && peak < full / 3;
     });
+}
+
+TEST_F(Sound, EachChangeToAMixIsHeardWhileTheSongGoesOn) {
+    openDrone();
+    const Song drone = decodeMus(project().item(*songOf({1, 1}))->bytes());
+    const InstrumentBank bank = instrumentBankOf(project());
+    run(MixSong);
+    const auto& panel = *frontWindow().findChild<SongPanel*>();
+    pushButton("Play or pause");
+    click(control("Place in the song"));
+    waitForSound();
+
+    SongMix mix;
+    const auto expectTheMix = [&](const std::function<void()>& change) {
+        // The note is struck anew, which sounds the same at any place.
+        SongPlayer mixed(withMix(drone, mix), bank);
+        mixed.seek(ticksPerSecond);
+        expectToHear(openingOf(mixed), change);
+    };
+    mix[0].transposition = 7;
+    expectTheMix([] { enter("Transpose channel 0, in semitones", "7"); });
+    mix[0].volume = 70;
+    expectTheMix([] { enter("Volume of channel 0", "70"); });
+    mix[0].instrument = 73;
+    expectTheMix([&] { choose("Instrument of channel 0", toQString(bank.nameOf(73))); });
+    pushButton("Keep channel 0");
+    waitForSilence();
+    expectTheMix([] { pushButton("Keep channel 0"); });
+    EXPECT_GT(panel.position(), drone.length / 3);
+
+    pushButton("Cancel");
+    waitForSilence();
+}
+
+TEST_F(Sound, AnEffectIsHeardAsItWillBeStoredAndBesideTheOldOne) {
+    openDemo();
+    run(ShowMusic);
+    showTab("Sound Effects");
+    const auto stored = [this] {
+        return decodeSoundEffect(project().item(listEffects(project()).front().id)->bytes());
+    };
+    const auto soundOf = [](const SoundEffect& effect) { return recorded(renderEffect(effect, NullSink::rate)); };
+    const SoundEffect old = stored();
+    Samples sweep(effectRate);
+    for (int index = 0; index < effectRate / 2; ++index) {
+        sweep[effectRate / 4 + index] = static_cast<std::int16_t>(3000 * std::sin(index * (0.1 + index * 1e-5)));
+    }
+    const Bytes file = encodeWav16(sweep, 1, effectRate);
+    writeFileAtomically(path("sweep.wav"), file);
+
+    run(ImportEffect, {path("sweep.wav")});
+    expectToHear(soundOf(importEffect(file).effect), [] { pushButton("Play"); });
+    expectToHear(soundOf(old), [] { pushButton("Play the Old One"); });
+    EXPECT_EQ(steps(), 0);
+
+    fillIn("Start", "0.3");
+    fillIn("End", "0.6");
+    pushButton("As loud as the old one");
+    const SoundEffect shaped = finishEffect(draftEffect(file), {.kept = {0.3, 0.6}, .matchLoudness = true}, old).effect;
+    expectToHear(soundOf(shaped), [] { pushButton("Play"); });
+    pushButton("Replace");
+    EXPECT_EQ(stored().samples, shaped.samples);
 }
 
 TEST_F(Sound, ThePreviewInstrumentsAndEffectsAreHeard) {

@@ -54,7 +54,9 @@ protected:
         profile.pilotFolder.clear();
     }
 
-    std::unique_ptr<StagedGame> stage() const { return std::make_unique<StagedGame>(game, project, profile, test); }
+    std::unique_ptr<StagedGame> stage() const {
+        return std::make_unique<StagedGame>(game, project, profile, test, STAND_IN_GAME);
+    }
 
     GameOutcome run(bool stops = false) {
         QEventLoop loop;

@@ -84,6 +84,7 @@ TEST_F(PlayTests, ArgumentsReachACustomCommandAsTheyAre) {
 
 TEST_F(PlayTests, AFixedPilotFolderLendsAFreeSlot) {
     profile.pilotFolder = path("user/Raptor");
+    profile.arguments.prepend("raptor.exe");
     put("user/Raptor/char0001.fil", "another");
     auto staged = stage();
     EXPECT_EQ(contentOf(path("user/Raptor/CHAR0009.FIL")).size(), 136);

@@ -18,7 +18,7 @@ protected:
     /// One more than the game can hold.
     static std::vector<Actor> tooMany(int gate) { return std::vector<Actor>(31, {.row = 100, .gate = gate}); }
 
-    /// As the port on Windows and macOS, with a pilot of the user's in this slot.
+    /// As a port that cannot be redirected, with a pilot of the user's in this slot.
     QStringList useFixedPilots(int slot) {
         profile.pilotFolder = plainPath("fixed");
         writeFileAtomically(plainPath(QString("fixed/CHAR000%1.FIL").arg(slot)), encodeSavedPilot({.name = "MINE"}));
@@ -83,6 +83,28 @@ TEST_F(Routes, EnterNeverFliesAPilotOfTheUsers) {
     use(Launcher::Port);
     profile.arguments.prepend("raptor.exe");
     EXPECT_EQ(play(pilots + onlyEnter)["screen"], "title");
+}
+
+TEST_F(Routes, TheUsersOwnFolderIsLeftAloneWhereTheSystemLetsItMove) {
+#ifndef Q_OS_LINUX
+    GTEST_SKIP() << "elsewhere this would be the real folder";
+#endif
+    // The profile of Windows and macOS. The user has a pilot in the first slot.
+    profile.pilotFolder = path("user/Raptor");
+    const auto pilotsWhileStaged = [this] {
+        const auto staged = stage();
+        return QDir(profile.pilotFolder).entryList({"CHAR*"});
+    };
+    EXPECT_TRUE(stage()->isEnterEnough());
+    EXPECT_EQ(pilotsWhileStaged(), QStringList{"CHAR0000.FIL"});
+    EXPECT_EQ(play(onlyEnter)["pilot"], "PLAY TEST");
+
+    qputenv("STAND_IN_DATA_HOME", path("user").toLocal8Bit());
+    const auto unset = qScopeGuard([] { qunsetenv("STAND_IN_DATA_HOME"); });
+    EXPECT_FALSE(stage()->isEnterEnough());
+    EXPECT_EQ(pilotsWhileStaged(), (QStringList{"CHAR0000.FIL", "CHAR0009.FIL"}));
+    EXPECT_EQ(play(onlyEnter)["screen"], "title");
+    EXPECT_EQ(play({"--keys", "EEELUEEE"})["pilot"], "PLAY TEST");
 }
 
 TEST_F(Routes, OnlyTestPilotsAreClearedAway) {
