@@ -18,7 +18,7 @@ if(RAPTOR_WINDOW)
         <filesystem> <gtest/gtest.h> <QTemporaryDir> ${RAPTOR_WIDGET_HEADERS})
 endif()
 
-# raptor_add_test(name [SERIAL] PCH name [LINK targets...]); link GTest::gtest_main or bring a main().
+# raptor_add_test(name [SERIAL] PCH name [FOLDERS names...] [LINK targets...]); link GTest::gtest_main or bring a main().
 # SERIAL tests have the machine to themselves.
 function(raptor_add_test name)
     cmake_parse_arguments(ARG SERIAL "" "" ${ARGN})
@@ -28,4 +28,10 @@ function(raptor_add_test name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES RUN_SERIAL ${ARG_SERIAL})
 endfunction()
 
-raptor_add_subfolders()
+if(RAPTOR_PLAIN_CORE)
+    foreach(folder support core layers windows)
+        add_subdirectory(${folder})
+    endforeach()
+else()
+    raptor_add_subfolders()
+endif()

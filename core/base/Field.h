@@ -25,7 +25,7 @@ inline constexpr ValueRange int16Range{std::numeric_limits<std::int16_t>::min(),
 enum class Unit : std::uint8_t { None, Flag, Frames, Pixels, PixelsPerFrame, Credits, PaletteIndex };
 
 /// Where a form shows a field.
-enum class Subject : std::uint8_t { Looks, Toughness, Movement, Weapons, Place, Controls, Unused };
+enum class Subject : std::uint8_t { Appearance, Toughness, Movement, Weapons, Place, Controls, Unused };
 
 /// What tables, forms, CSV and JSON need to know about a number in a record.
 struct FieldInfo {

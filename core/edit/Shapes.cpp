@@ -7,7 +7,7 @@
 namespace raptor {
 namespace {
 
-constexpr std::array<CellOffset, 4> sides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+constexpr std::array<CellOffset, 4> fourSides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 /// Asks `isInside` about places off the map too, so that the map's edge does not become part of an outline.
 template <typename Predicate>
@@ -15,7 +15,7 @@ CellSet shapeCells(CellRect box, ShapeFill fill, Predicate isInside) {
     CellSet shape;
     for (const CellPos pos : CellSet::of(box).cells()) {
         const auto isOpen = [&](CellOffset side) { return !isInside(pos + side); };
-        if (isInside(pos) && (fill == ShapeFill::Filled || std::ranges::any_of(sides, isOpen))) {
+        if (isInside(pos) && (fill == ShapeFill::Filled || std::ranges::any_of(fourSides, isOpen))) {
             shape.insert(pos);
         }
     }
@@ -61,7 +61,7 @@ CellSet floodCells(const Level& level, CellPos start) {
         pending.pop_back();
         if (pos.isOnMap() && !region.contains(pos) && level.at(pos) == level.at(start)) {
             region.insert(pos);
-            for (const CellOffset side : sides) {
+            for (const CellOffset side : fourSides) {
                 pending.push_back(pos + side);
             }
         }

@@ -13,7 +13,7 @@ using TableRows = std::vector<QStringList>;
 class TableReader {
 public:
     /// `text` must outlive the reader.
-    TableReader(QStringView text, QChar separator) : text_(text), separator_(separator) {}
+    TableReader(QStringView text, QChar between) : text_(text), separator_(between) {}
 
     /// Nothing at the end. A blank line is a row of one empty cell. Throws, naming the line, if a quote never closes.
     std::optional<QStringList> next();

@@ -5,7 +5,7 @@
 namespace raptor {
 namespace {
 
-constexpr auto names = std::to_array<std::string_view>(
+constexpr auto generalMidiNames = std::to_array<std::string_view>(
     {// Programs
      "Acoustic Grand Piano", "Bright Acoustic Piano", "Electric Grand Piano", "Honky-tonk Piano", "Electric Piano 1",
      "Electric Piano 2", "Harpsichord", "Clavinet", "Celesta", "Glockenspiel", "Music Box", "Vibraphone", "Marimba",
@@ -33,12 +33,12 @@ constexpr auto names = std::to_array<std::string_view>(
      "Mute High Conga", "Open High Conga", "Low Conga", "High Timbale", "Low Timbale", "High Agogo", "Low Agogo",
      "Cabasa", "Maracas", "Short Whistle", "Long Whistle", "Short Guiro", "Long Guiro", "Claves", "High Wood Block",
      "Low Wood Block", "Mute Cuica", "Open Cuica", "Mute Triangle", "Open Triangle"});
-static_assert(names.size() == instrumentCount);
+static_assert(generalMidiNames.size() == instrumentCount);
 
 } // namespace
 
 std::string_view generalMidiName(int instrument) {
-    return hasIndex(names, instrument) ? names[instrument] : std::string_view();
+    return hasIndex(generalMidiNames, instrument) ? generalMidiNames[instrument] : std::string_view();
 }
 
 } // namespace raptor

@@ -49,7 +49,7 @@ constexpr FieldInfo pixelsInfo(std::string_view name, std::string_view label, st
 }
 
 constexpr FieldInfo paletteIndexInfo(std::string_view name, std::string_view label, std::string_view help) {
-    return {name, label, help, Subject::Looks, {0, 255}, Unit::PaletteIndex};
+    return {name, label, help, Subject::Appearance, {0, 255}, Unit::PaletteIndex};
 }
 
 constexpr FieldInfo menuFlagInfo(std::string_view name, std::string_view label, std::string_view help,
@@ -72,11 +72,12 @@ std::vector<Field<Record>> withPartNumbers(std::vector<Field<Record>> all, std::
              {"style",
               "Style",
               "Texture, Picture and See-through show the picture or text item.",
-              Subject::Looks,
+              Subject::Appearance,
               {0, 4},
               Unit::None,
               menuStyleChoices}},
-            {&Record::shadow, menuFlagInfo("shadow", "Shadow", "Casts a shadow to the lower left.", Subject::Looks)},
+            {&Record::shadow,
+             menuFlagInfo("shadow", "Shadow", "Casts a shadow to the lower left.", Subject::Appearance)},
             {&Record::colour, paletteIndexInfo("colour", "Colour",
                                                "Fills it in the plain style. A panel is black inside with 0, and "
                                                "otherwise shades what is behind it.")},
@@ -109,7 +110,7 @@ std::span<const Field<MenuField>> menuFieldNumbers() {
           {"kind",
            "Kind",
            "Only a decoration can change its kind.",
-           Subject::Looks,
+           Subject::Appearance,
            {0, 11},
            Unit::None,
            fieldKindChoices}}},

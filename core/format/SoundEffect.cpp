@@ -10,7 +10,7 @@ namespace raptor {
 namespace {
 
 constexpr int digitalFormat = 3;
-constexpr std::size_t headerSize = 8;
+constexpr std::size_t effectHeaderSize = 8;
 constexpr std::size_t padding = 16;
 constexpr int lowestRate = 87;
 constexpr int highestRate = 32767;
@@ -28,7 +28,7 @@ void requirePlayable(int rate, std::size_t samples) {
 } // namespace
 
 bool hasSoundEffectSignature(ByteView data) {
-    return data.size() >= headerSize && ByteReader(data).u16() == digitalFormat;
+    return data.size() >= effectHeaderSize && ByteReader(data).u16() == digitalFormat;
 }
 
 std::size_t statedEffectSamples(ByteView data) {

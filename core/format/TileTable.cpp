@@ -18,7 +18,7 @@ constexpr auto tileFieldList = std::to_array<TileField>({
      {"linkflat",
       "Destroyed tile",
       "The tile shown once it is destroyed. A tile that names itself is indestructible.",
-      Subject::Looks,
+      Subject::Appearance,
       {0, int16Range.max}}},
     {&TileRecord::bonus,
      {"bonus",

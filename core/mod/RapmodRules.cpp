@@ -3,6 +3,7 @@
 #include "core/base/ByteReader.h"
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Screen.h"
 #include "core/format/Picture.h"
 
 #include <fmt/format.h>
@@ -12,8 +13,6 @@
 namespace raptor {
 namespace {
 
-constexpr int screenWidth = 320;
-constexpr int screenHeight = 200;
 constexpr ValueRange bankRange{0, bankCount - 1};
 
 std::string faultOf(void (*check)(ByteView), ByteView data) {

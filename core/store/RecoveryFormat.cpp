@@ -11,7 +11,7 @@ namespace raptor {
 namespace {
 
 constexpr std::string_view signature = "RAPTORRECOVERY\r\n";
-constexpr int version = 3;
+constexpr int recoveryVersion = 3;
 
 void writeBlock(ByteWriter& writer, ByteView block) {
     writer.int32(countOf(block));
@@ -52,7 +52,7 @@ ItemKey readKey(ByteReader& reader) {
     return key;
 }
 
-ItemPtr readItem(ByteReader& reader, const ItemKey& key) {
+ItemPtr readRecoveredItem(ByteReader& reader, const ItemKey& key) {
     ItemLabel label;
     label.name = ItemName::read(reader);
     if (label.name.text() != (key.distance == 0 ? key.anchor : "")) {
@@ -107,8 +107,8 @@ UnsavedWork decodeUnsavedWork(ByteView data) {
         ByteReader::failAt(0, "this is not a recovery file");
     }
     const std::uint32_t found = reader.u32();
-    if (found > version) {
-        throw laterVersion(found, version);
+    if (found > recoveryVersion) {
+        throw laterVersion(found, recoveryVersion);
     }
     UnsavedWork work;
     const std::uint64_t timeLow = reader.u32();
@@ -124,7 +124,7 @@ UnsavedWork decodeUnsavedWork(ByteView data) {
             static_cast<Placement>(readBelow(reader, static_cast<int>(Placement::Last) + 1, "a placement"));
         patch.follows = readKey(reader);
         if (readBelow(reader, 2, "an item's presence") == 1) {
-            patch.item = readItem(reader, patch.key);
+            patch.item = readRecoveredItem(reader, patch.key);
         }
     }
     // Each version after the first adds two blocks.

@@ -52,7 +52,7 @@ Wish wishFor(const Taste& taste, CellPos pos, const SketchedCell& sketched) {
     return wish;
 }
 
-Effort effortWithin(const FillOptions& options, int firstPercent, int lastPercent) {
+Thoroughness effortWithin(const FillOptions& options, int firstPercent, int lastPercent) {
     return {sweeps, beam, [&options, firstPercent, lastPercent](double done) {
                 return !options.progress ||
                        options.progress(firstPercent + static_cast<int>(done * (lastPercent - firstPercent)));

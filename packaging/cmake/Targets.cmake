@@ -1,35 +1,38 @@
-# One folder is one target, made of every source file in it.
+# A target is made of every source file in its folders.
 
 # In a unity build a target is one translation unit, so its files' private names must differ. With batches, which names
-# clash would change whenever a file is added.
+# clash would change whenever a file is added. Most of a unit's time goes into the templates that all units use, so a few
+# large units take half the time of one for each folder.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A target is compiled with the options of its precompiled header. Code that uses Qt or GoogleTest spends its time in
-# them, so it is optimised less and compiles a third faster.
-function(raptor_optimise_like target pch)
-    if(MSVC OR pch STREQUAL "std")
+# Such a unit takes up to 2 GB, and more of them than processors gain nothing.
+cmake_host_system_information(RESULT machine QUERY NUMBER_OF_LOGICAL_CORES TOTAL_PHYSICAL_MEMORY)
+list(POP_FRONT machine cores mebibytes)
+math(EXPR jobs "${mebibytes} / 3000 + 1")
+if(jobs GREATER cores)
+    set(jobs ${cores})
+endif()
+if(CMAKE_UNITY_BUILD)
+    set_property(GLOBAL APPEND PROPERTY JOB_POOLS units=${jobs})
+    set(CMAKE_JOB_POOL_COMPILE units)
+endif()
+
+# Only FAST code, where the programs and the tests spend their time, is fully optimised. That takes half as long again,
+# and under the sanitizers four times as long. Only FUZZED code shows the fuzzers their way.
+function(raptor_optimise target is_fast is_fuzzed)
+    if(MSVC)
         return()
-    elseif(RAPTOR_PLAIN_CORE)
-        target_compile_options(${target} PRIVATE -O0)
-    elseif(NOT RAPTOR_SANITIZE)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-    elseif(NOT pch STREQUAL "qt_core")
-        # The fuzzers explore neither the window nor the tests.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+    elseif(RAPTOR_SANITIZE)
+        target_compile_options(${target} PRIVATE $<${is_fast}:-O1>
+            $<$<AND:${is_fuzzed},$<CXX_COMPILER_ID:Clang>>:-fsanitize=fuzzer-no-link>)
+    else()
+        target_compile_options(${target} PRIVATE $<$<AND:$<NOT:${is_fast}>,$<CONFIG:Release>>:-O1>)
     endif()
 endfunction()
 
 function(raptor_use_pch target pch)
-    # Optimising under the sanitizers takes four times as long, and pays only where the tests spend their time.
-    if(RAPTOR_SANITIZE AND target MATCHES "^core_(format|sound|sim|render|pilot|terrain|demo)$")
-        target_compile_options(${target} PRIVATE -O1)
-        if(target MATCHES "^core_(pilot|terrain|demo)$")
-            target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
-        endif()
-    else()
-        target_precompile_headers(${target} REUSE_FROM pch_${pch})
-        raptor_optimise_like(${target} ${pch})
-    endif()
+    target_precompile_headers(${target} REUSE_FROM pch_${pch})
+    raptor_optimise(${target} 0 0)
 endfunction()
 
 # Defines a shared precompiled header, for the PCH argument of the functions below.
@@ -39,46 +42,52 @@ function(raptor_add_pch name)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${source})
     set_target_properties(pch_${name} PROPERTIES UNITY_BUILD OFF)
-    raptor_optimise_like(pch_${name} ${name})
+    raptor_optimise(pch_${name} 0 0)
     target_link_libraries(pch_${name} PUBLIC fmt::fmt ${ARG_LINK})
     target_precompile_headers(pch_${name} PRIVATE
         <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
         <unordered_map> <variant> <vector> <fmt/format.h> ${ARG_HEADERS})
 endfunction()
 
-function(raptor_configure_target target pch)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    target_sources(${target} PRIVATE ${sources})
+function(raptor_configure_target target)
+    cmake_parse_arguments(ARG "FAST;FUZZED" "PCH" "FOLDERS;LINK" ${ARGN})
+    if(NOT ARG_FOLDERS)
+        set(ARG_FOLDERS ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_link_libraries(${target} PUBLIC fmt::fmt ${ARGN})
-    raptor_use_pch(${target} ${pch})
+    target_link_libraries(${target} PUBLIC fmt::fmt ${ARG_LINK})
+    raptor_optimise(${target} $<BOOL:${ARG_FAST}> $<BOOL:${ARG_FUZZED}>)
+    if(ARG_PCH)
+        target_precompile_headers(${target} REUSE_FROM pch_${ARG_PCH})
+    elseif(NOT CMAKE_UNITY_BUILD AND NOT RAPTOR_SANITIZE)
+        target_precompile_headers(${target} REUSE_FROM pch_std)
+    endif()
 endfunction()
 
-# raptor_add_library(name PCH name [LINK targets...])
+# raptor_add_library(name [FAST] [FUZZED] [PCH name] [FOLDERS names...] [LINK targets...])
+# Without FOLDERS it is made of the current one.
 function(raptor_add_library name)
-    cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
     add_library(${name} STATIC)
-    raptor_configure_target(${name} "${ARG_PCH}" ${ARG_LINK})
+    raptor_configure_target(${name} ${ARGN})
     # A library needs only its dependencies' headers, so it need not wait for their objects.
     set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
-# raptor_add_program(name PCH name [LINK targets...])
+# Takes what raptor_add_library takes.
 function(raptor_add_program name)
-    cmake_parse_arguments(ARG "" "PCH" "LINK" ${ARGN})
     add_executable(${name})
-    raptor_configure_target(${name} "${ARG_PCH}" ${ARG_LINK})
+    raptor_configure_target(${name} ${ARGN})
 endfunction()
 
-# A folder says by its precompiled header whether it needs Qt.
 function(raptor_add_subfolders)
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
     foreach(list IN LISTS lists)
-        file(STRINGS ${list} needs_qt REGEX "PCH (qt|window)_")
-        if(NOT (RAPTOR_PLAIN_CORE AND needs_qt))
-            cmake_path(GET list PARENT_PATH folder)
-            add_subdirectory(${folder})
-        endif()
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
     endforeach()
 endfunction()
 
@@ -101,9 +110,9 @@ if(RAPTOR_WINDOW)
     raptor_add_pch(widgets LINK Qt6::Widgets HEADERS ${RAPTOR_WIDGET_HEADERS})
 endif()
 
-# raptor_add_widgets(name targets...): a library of Qt classes.
+# A library of Qt classes. Takes FOLDERS, then LINK.
 function(raptor_add_widgets name)
-    raptor_add_library(${name} PCH widgets LINK Qt6::Widgets ${ARGN})
+    raptor_add_library(${name} PCH widgets ${ARGN} Qt6::Widgets)
     # With the compiler's predefines, moc 6.4 fails on the C++20 parts of the standard headers.
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF AUTOGEN_ORIGIN_DEPENDS OFF)

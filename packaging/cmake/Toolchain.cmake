@@ -39,7 +39,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
     add_compile_options(-Wno-subobject-linkage)
 endif()
 if(MINGW)
-    # A whole folder has more sections than an ordinary object file of Windows can hold.
+    # A whole target has more sections than an ordinary object file of Windows can hold.
     add_compile_options(-Wa,-mbig-obj)
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
@@ -51,9 +51,6 @@ if(RAPTOR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-        add_compile_options(-fsanitize=fuzzer-no-link)
-    endif()
 endif()
 
 add_compile_definitions(RAPTOR_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)

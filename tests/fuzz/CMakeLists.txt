@@ -3,7 +3,7 @@ if(NOT RAPTOR_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 raptor_add_program(raptor-fuzz PCH qt_test
-    LINK core_modding core_demo mapa_area test_support)
+    LINK core_design core_disk mapa_area test_support)
 target_link_options(raptor-fuzz PRIVATE -fsanitize=fuzzer)
 set_target_properties(raptor-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 

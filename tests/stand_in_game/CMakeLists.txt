@@ -1,4 +1,4 @@
-raptor_add_program(stand_in_game PCH qt_core LINK core_playtest)
+raptor_add_program(stand_in_game PCH qt_core LINK core_disk)
 set_target_properties(stand_in_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 # Xlib defines common words as macros.
 set_source_files_properties(Keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

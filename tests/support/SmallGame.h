@@ -14,5 +14,6 @@ Bytes solidTile(std::uint8_t colour);
 /// 10 + n, of which 4 is destructible and becomes 5; and two maps of tile 0. MAP1G1_MAP has a lone actor on row 130, a
 /// group of three headed on row 100, and a lone actor on row 20. MAP2G1_MAP is encrypted and has one actor.
 Project smallGame();
+inline constexpr std::string_view firstMap = "MAP1G1_MAP";
 
 } // namespace raptor::test

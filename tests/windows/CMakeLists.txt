@@ -1,4 +1,4 @@
-raptor_add_test(test_windows PCH test LINK core_base GTest::gtest_main)
+raptor_add_test(test_windows PCH test LINK core_game GTest::gtest_main)
 raptor_identify(test_windows "Tests of Windows")
 if(WIN32)
     target_link_libraries(test_windows PRIVATE version)

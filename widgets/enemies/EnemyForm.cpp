@@ -36,7 +36,7 @@ EnemyForm::EnemyForm(Document& document, const Selection& selection, const Artwo
     for (const auto& [subject, title] : {std::pair(Subject::Toughness, tr("Toughness and reward")),
                                          {Subject::Movement, tr("Movement")},
                                          {Subject::Weapons, tr("Weapons")},
-                                         {Subject::Looks, tr("Looks")}}) {
+                                         {Subject::Appearance, tr("Looks")}}) {
         body->addWidget(headingLabel(title));
         body->addWidget(makeSubject(subject));
         body->addSpacing(gap);
@@ -87,7 +87,7 @@ QWidget* EnemyForm::makeSubject(Subject subject) {
         label->setToolTip(editor->toolTip());
         fields->addRow(label, editor);
     };
-    if (subject == Subject::Looks) {
+    if (subject == Subject::Appearance) {
         graphic_->setAccessibleName(tr("Graphic"));
         graphic_->setToolTip(tr("<b>Graphic</b> <code>iname</code><br>Enemy ▸ Replace Art brings in your own."));
         addRow(tr("Graphic"), graphic_);

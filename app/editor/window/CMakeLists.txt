@@ -1,6 +1,4 @@
-raptor_add_widgets(editor_window core_demo
-    widgets_level widgets_enemies widgets_tiles widgets_music widgets_archive
-    widgets_problems widgets_versions widgets_mods widgets_play widgets_playtest)
+raptor_add_widgets(editor_window LINK widgets_panels)
 
 # The manual that F1 opens, and the reference that it links to.
 set(folder ${PROJECT_SOURCE_DIR}/docs)

@@ -1,1 +1,1 @@
-raptor_add_library(mapa_area PCH qt_core LINK core_files)
+raptor_add_library(mapa_area FUZZED PCH qt_core LINK core_disk)

@@ -10,9 +10,9 @@
 namespace raptor {
 namespace {
 
-using enum MusControl;
-
 class EventMender {
+    using enum MusControl;
+
 public:
     Song mend(const Song& song) {
         for (const MusEvent& event : song.events) {

@@ -12,8 +12,8 @@
 namespace raptor {
 namespace {
 
-constexpr int lowestRate = 8000;
-constexpr int highestRate = 384000;
+constexpr int lowestOutputRate = 8000;
+constexpr int highestOutputRate = 384000;
 /// Some instruments never die away, so the end of the tail is faded out.
 constexpr Tick tailFadeTicks = 35;
 constexpr Tick stopTicks = 4;
@@ -39,9 +39,10 @@ private:
 };
 
 /// One run of the chip, from power-on. A seek starts another.
-class Run {
+class ChipRun {
 public:
-    Run(const Song& song, const InstrumentBank& bank, const PlayOptions& options, int rate, ChannelSet muted, Tick from)
+    ChipRun(const Song& song, const InstrumentBank& bank, const PlayOptions& options, int rate, ChannelSet muted,
+            Tick from)
         : bank_(bank), rate_(rate), chip_(rate),
           sequencer_(song, bank, options, [this](int reg, int value) { chip_.write(reg, value); }) {
         sequencer_.setMutedChannels(muted);
@@ -158,13 +159,14 @@ public:
     PlayOptions options;
     int rate = gameSampleRate;
     ChannelSet muted;
-    std::unique_ptr<Run> run;
+    std::unique_ptr<ChipRun> run;
 };
 
 SongPlayer::SongPlayer(Song song, const InstrumentBank& bank, PlayOptions options, int rate)
     : state_(std::make_unique<State>(State{std::move(song), bank, options, rate})) {
-    if (rate < lowestRate || rate > highestRate) {
-        throw Error(fmt::format("music cannot be played at {} Hz, only at {} to {}", rate, lowestRate, highestRate));
+    if (rate < lowestOutputRate || rate > highestOutputRate) {
+        throw Error(fmt::format("music cannot be played at {} Hz, only at {} to {}", rate, lowestOutputRate,
+                                highestOutputRate));
     }
     seek(0);
 }
@@ -191,8 +193,8 @@ bool SongPlayer::finished() const {
 
 void SongPlayer::seek(Tick tick) {
     State& state = *state_;
-    state.run =
-        std::make_unique<Run>(state.song, state.bank, state.options, state.rate, state.muted, std::min(tick, length()));
+    state.run = std::make_unique<ChipRun>(state.song, state.bank, state.options, state.rate, state.muted,
+                                          std::min(tick, length()));
 }
 
 void SongPlayer::setSong(Song song) {

@@ -86,7 +86,7 @@ std::vector<Seam> seamsTouching(const Fit& fit, const Grid& grid, const CellSet&
     return seams;
 }
 
-bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Effort& effort,
+bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Thoroughness& effort,
             Grid& grid) {
     const Fit& fit = choices.fit();
     for (int round = 0; round < repairRounds; ++round) {

@@ -22,7 +22,7 @@ std::vector<Seam> seamsTouching(const Fit& fit, const Grid& grid, const CellSet&
 
 /// Solves the part of `area` around each seam again, with weaker wishes, and keeps what leaves fewer seams. Gives up
 /// after `attempts` of them. Returns false if it was stopped.
-bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Effort& effort,
+bool repair(const Choices& choices, const Wishes& wishes, const CellSet& area, int attempts, const Thoroughness& effort,
             Grid& grid);
 
 /// Where no transition exists, a search puts in odd tiles that only soften the seam. This takes back each change in

@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-bool solve(const Choices& choices, const Wishes& wishes, const CellSet& area, const Effort& effort, Grid& grid) {
+bool solve(const Choices& choices, const Wishes& wishes, const CellSet& area, const Thoroughness& effort, Grid& grid) {
     const auto proceed = [&](double passes) { return !effort.proceed || effort.proceed(passes / (effort.sweeps + 1)); };
     Outlook outlook(choices, wishes, area, grid);
     for (int sweep = 0; sweep < effort.sweeps; ++sweep) {

@@ -17,7 +17,7 @@ inline void addTo(std::int16_t& wish, int cost) {
     wish = static_cast<std::int16_t>(wish + cost);
 }
 
-struct Effort {
+struct Thoroughness {
     int sweeps = 2;
     /// How many partial answers are kept.
     int beam = 32;
@@ -27,6 +27,6 @@ struct Effort {
 
 /// Chooses tiles for `area` so that the sum of their wishes and of the costs of their edges is low. `wishes` has every
 /// cell of it, and `choices` every tile of `grid`. Returns false, with `grid` as it was, if it was stopped.
-bool solve(const Choices& choices, const Wishes& wishes, const CellSet& area, const Effort& effort, Grid& grid);
+bool solve(const Choices& choices, const Wishes& wishes, const CellSet& area, const Thoroughness& effort, Grid& grid);
 
 } // namespace raptor::terrain

@@ -1,1 +1,1 @@
-raptor_add_program(bench_audio PCH std LINK core_sound PkgConfig::AdPlug benchmark::benchmark_main)
+raptor_add_program(bench_audio LINK core_game PkgConfig::AdPlug benchmark::benchmark_main)

@@ -1,1 +1,1 @@
-raptor_add_program(bench_edit PCH test LINK core_edit test_support benchmark::benchmark_main)
+raptor_add_program(bench_edit PCH test LINK core_edits test_support benchmark::benchmark_main)

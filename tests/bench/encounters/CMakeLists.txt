@@ -1,1 +1,1 @@
-raptor_add_program(bench_encounters PCH test LINK core_encounters test_support benchmark::benchmark_main)
+raptor_add_program(bench_encounters PCH test LINK core_design test_support benchmark::benchmark_main)

@@ -1,1 +1,1 @@
-raptor_add_program(bench_mod PCH qt_test LINK core_modding test_support benchmark::benchmark_main)
+raptor_add_program(bench_mod PCH qt_test LINK core_disk test_support benchmark::benchmark_main)

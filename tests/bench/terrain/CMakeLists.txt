@@ -1,1 +1,1 @@
-raptor_add_program(bench_terrain PCH test LINK core_terrain core_demo test_support benchmark::benchmark_main)
+raptor_add_program(bench_terrain PCH test LINK core_design test_support benchmark::benchmark_main)

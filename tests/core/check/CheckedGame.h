@@ -7,7 +7,6 @@
 
 namespace raptor::test {
 
-inline constexpr std::string_view firstMap = "MAP1G1_MAP";
 /// The types of smallGame().
 inline constexpr int ship = 0;
 inline constexpr int boss = 1;

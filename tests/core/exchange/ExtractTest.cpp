@@ -22,7 +22,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-Bytes contentOf(const QString& path) {
+Bytes bytesIn(const QString& path) {
     return readFile(QFileInfo(path).filesystemFilePath());
 }
 
@@ -70,8 +70,8 @@ TEST(Extract, WritesNaturalFormatsAndDamagedItemsRaw) {
                              "STARTG1TILES+8.png", "FILM_AGX+1.png", "FILM_AGX+3.bin"}) {
         EXPECT_TRUE(folder.exists(name)) << name;
     }
-    EXPECT_EQ(contentOf(folder.filePath("FILM_AGX+2.bin")), (Bytes{1, 2, 3}));
-    EXPECT_EQ(contentOf(folder.filePath("FILM_AGX+1.png")), exportItemData(project, film + 1, FileFormat::Png));
+    EXPECT_EQ(bytesIn(folder.filePath("FILM_AGX+2.bin")), (Bytes{1, 2, 3}));
+    EXPECT_EQ(bytesIn(folder.filePath("FILM_AGX+1.png")), exportItemData(project, film + 1, FileFormat::Png));
     EXPECT_EQ(result.notes.size(), 2U);
     EXPECT_EQ(result.files.size(), folder.entryList(QDir::Files).size());
 }

@@ -14,7 +14,7 @@ namespace {
 std::string modText(std::string_view sections, int version = 2) {
     const Project game = smallGame();
     std::string required;
-    for (const char* name : {firstMap, "SPRITE1_ITM", "FLATSG1_ITM"}) {
+    for (const std::string_view name : {firstMap, {"SPRITE1_ITM"}, {"FLATSG1_ITM"}}) {
         required += fmt::format("\"{}\": \"{}\",\n", name, modHashOf(*game.item(name)));
     }
     return fmt::format(R"({{"format": "rapmod", "version": {}, "requires": {{{}"MAP9G1_MAP": "sha256:{:064}",

@@ -11,7 +11,6 @@
 
 namespace raptor::test {
 
-inline constexpr auto firstMap = "MAP1G1_MAP";
 inline constexpr auto secondMap = "MAP2G1_MAP";
 
 inline Mod parseMod(std::string_view text) {

@@ -31,7 +31,7 @@ TEST(Rating, IsTheSameOnAnyNumberOfThreadsAndInAnyNumberOfSteps) {
 }
 
 TEST(Rating, PutsTheDamageWhereTheShipWasAndBlamesWhoDidIt) {
-    Project game = skirmish({{.type = passer, .row = 138},
+    Project game = skirmish({{.type = ship, .row = 138},
                              {.type = turret, .column = 2, .row = 122},
                              {.type = turret, .column = 6, .row = 2}});
     editType(game, {0, turret}, [](EnemyType& type) {
@@ -87,7 +87,7 @@ TEST(Rating, SaysWhyFlightsDidNotFinish) {
     EXPECT_EQ(problemOf(skirmish({{.row = 100}, {.row = 130}})), "the level did not end (spawn-stall)");
     EXPECT_EQ(problemOf(skirmish(std::vector<Actor>(31, {.row = 139}))),
               "the game would quit in frame 1 (enemy-overflow)");
-    EXPECT_EQ(problemOf(skirmish({{.row = 130}, {.type = patroller, .column = 40, .row = 9}})), "actor 1 stayed alive");
+    EXPECT_EQ(problemOf(skirmish({{.row = 130}, {.type = boss, .column = 40, .row = 9}})), "actor 1 stayed alive");
     EXPECT_EQ(Setbacks(ratingOf(turretRow()).flights).describe(), "");
 }
 
@@ -103,12 +103,12 @@ TEST(Rating, CanBeCancelled) {
 
 TEST(Landmarks, MarkDropsBossesAndQuietStretches) {
     Project game = skirmish({{.type = turret, .column = 4, .row = 135},
-                             {.type = passer, .column = 4, .row = 130},
+                             {.type = ship, .column = 4, .row = 130},
                              {.type = turret, .row = 125, .gate = gate::hard},
-                             {.type = patroller, .column = 4, .row = 100}});
+                             {.type = boss, .column = 4, .row = 100}});
     editType(game, {0, turret}, [](EnemyType& type) { type.bonus = numberOf(Gear::Energy); });
-    editType(game, {0, passer}, [](EnemyType& type) { type.bonus = numberOf(Gear::Credits50); });
-    editType(game, {0, patroller}, [](EnemyType& type) {
+    editType(game, {0, ship}, [](EnemyType& type) { type.bonus = numberOf(Gear::Credits50); });
+    editType(game, {0, boss}, [](EnemyType& type) {
         type.bossflag = 1;
         type.hits = 150;
     });
@@ -146,11 +146,11 @@ TEST(Comparisons, PlaceADangerAmongOthers) {
 }
 
 TEST(Comparisons, TellWhichEditsCanChangeARating) {
-    const Project game = skirmish({{.type = turret, .row = 135}, {.type = passer, .row = 130, .gate = gate::hard}});
+    const Project game = skirmish({{.type = turret, .row = 135}, {.type = ship, .row = 130, .gate = gate::hard}});
     const auto matters = [&](const std::function<void(Project&)>& edit) {
         Project edited = game;
         edit(edited);
-        return mayRateDifferently(game, edited, skirmishMap, Difficulty::Veteran);
+        return mayRateDifferently(game, edited, firstMap, Difficulty::Veteran);
     };
     const auto onLevel = [](std::string_view map, const std::function<void(Level&)>& change) {
         return [=](Project& edited) { editLevel(edited, map, change); };
@@ -161,16 +161,16 @@ TEST(Comparisons, TellWhichEditsCanChangeARating) {
     const auto redrawTurret = [](int width) {
         return [=](Project& edited) { edited.replaceBytes(*edited.find("TURRET_PIC"), solidSprite(width, 16, 7)); };
     };
-    EXPECT_FALSE(matters(onLevel(skirmishMap, [](Level& level) { level.at({3, 70}).tile = 7; })));
-    EXPECT_FALSE(matters(onLevel(skirmishMap, [](Level& level) { ++level.groups[1].actors[0].column; })));
+    EXPECT_FALSE(matters(onLevel(firstMap, [](Level& level) { level.at({3, 70}).tile = 7; })));
+    EXPECT_FALSE(matters(onLevel(firstMap, [](Level& level) { ++level.groups[1].actors[0].column; })));
     EXPECT_FALSE(matters(onLevel("MAP2G1_MAP", [](Level& level) { level.groups.clear(); })));
-    EXPECT_FALSE(matters(toughen(passer)));
+    EXPECT_FALSE(matters(toughen(ship)));
     EXPECT_FALSE(matters(redrawTurret(16)));
-    EXPECT_TRUE(matters(onLevel(skirmishMap, [](Level& level) { level.at({3, 70}).tile = 4; })));
-    EXPECT_TRUE(matters(onLevel(skirmishMap, [](Level& level) { level.at({3, 70}).tile = 99; })));
-    EXPECT_TRUE(matters(onLevel(skirmishMap, [](Level& level) { ++level.groups[0].actors[0].column; })));
+    EXPECT_TRUE(matters(onLevel(firstMap, [](Level& level) { level.at({3, 70}).tile = 4; })));
+    EXPECT_TRUE(matters(onLevel(firstMap, [](Level& level) { level.at({3, 70}).tile = 99; })));
+    EXPECT_TRUE(matters(onLevel(firstMap, [](Level& level) { ++level.groups[0].actors[0].column; })));
     // A head that does not spawn still says when the list is finished.
-    EXPECT_TRUE(matters(onLevel(skirmishMap, [](Level& level) { --level.groups[1].actors[0].row; })));
+    EXPECT_TRUE(matters(onLevel(firstMap, [](Level& level) { --level.groups[1].actors[0].row; })));
     EXPECT_TRUE(matters(toughen(turret)));
     EXPECT_TRUE(matters(redrawTurret(20)));
 }

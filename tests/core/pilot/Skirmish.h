@@ -2,20 +2,15 @@
 
 #include "core/pilot/Setbacks.h"
 #include "core/project/Edits.h"
-#include "tests/support/SmallGame.h"
+#include "tests/core/check/CheckedGame.h"
 #include "tests/support/TestData.h"
 
 namespace raptor::test {
 
-inline constexpr std::string_view skirmishMap = "MAP1G1_MAP";
-inline constexpr int passer = 0;
-inline constexpr int patroller = 1;
-inline constexpr int turret = 2;
-
 /// The small game with these actors on its first map, and with turrets that fire aimed shots without a pause.
 inline Project skirmish(const std::vector<Actor>& actors) {
     Project game = smallGame();
-    editLevel(game, skirmishMap, [&](Level& level) { level.setActors(actors); });
+    setActors(game, actors);
     return game;
 }
 
@@ -27,11 +22,11 @@ inline Project turretRow() {
 }
 
 inline Flight loadSkirmish(const Project& game) {
-    return {game, skirmishMap, {.difficulty = Difficulty::Veteran}};
+    return {game, firstMap, {.difficulty = Difficulty::Veteran}};
 }
 
 inline Rating ratingOf(const Project& game, Skill skill = Skill::Regular, int seeds = 2) {
-    return *rate(game, skirmishMap, Difficulty::Veteran, skill, seeds);
+    return *rate(game, firstMap, Difficulty::Veteran, skill, seeds);
 }
 
 } // namespace raptor::test

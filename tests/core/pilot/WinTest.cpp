@@ -53,7 +53,7 @@ TEST(WinSearch, RetriesWhatNoSingleFlightSurvivesAndIsTheSameOnAnyThreads) {
 }
 
 TEST(WinSearch, SaysWhereThePilotsDiedAndToWhom) {
-    Project game = skirmish({{.type = passer, .row = 139}, {.type = turret, .column = 4, .row = 130}});
+    Project game = skirmish({{.type = ship, .row = 139}, {.type = turret, .column = 4, .row = 130}});
     editType(game, {0, turret}, [](EnemyType& type) {
         // A wall of lasers across the screen.
         type.numguns = 11;
@@ -81,7 +81,7 @@ TEST(WinSearch, OutlastsALongFightButNotAnEndlessOne) {
     expectProof(loadSkirmish(game), search);
     EXPECT_GT(search.script.frames.size(), lastPilotFrame);
 
-    const Flight outOfReach = loadSkirmish(skirmish({{.type = patroller, .column = 40, .row = 2}}));
+    const Flight outOfReach = loadSkirmish(skirmish({{.type = boss, .column = 40, .row = 2}}));
     EXPECT_EQ(Setbacks(searchForWin(outOfReach, newPilot())->losses).survivors, std::vector{0});
 }
 
@@ -99,9 +99,8 @@ TEST(WinSearch, NeverWinsWhereTheGameWouldQuit) {
 
 TEST(WaveLoadout, HasWhatEarlierWavesDropAndPayFor) {
     using enum Gear;
-    Project game = skirmish({{.type = patroller, .row = 130},
-                             {.type = turret, .row = 120, .gate = gate::hard},
-                             {.type = passer, .row = 110}});
+    Project game = skirmish(
+        {{.type = boss, .row = 130}, {.type = turret, .row = 120, .gate = gate::hard}, {.type = ship, .row = 110}});
     const auto reward = [&](int number, Gear drop, int money) {
         editType(game, {0, number}, [&](EnemyType& type) {
             type.bonus = numberOf(drop);
@@ -109,9 +108,9 @@ TEST(WaveLoadout, HasWhatEarlierWavesDropAndPayFor) {
             type.bossflag = 1;
         });
     };
-    reward(patroller, MissilePods, 120'000);
+    reward(boss, MissilePods, 120'000);
     reward(turret, Minigun, 260'000);
-    reward(passer, DeathRay, 0);
+    reward(ship, DeathRay, 0);
     const Loadout first{.energy = fullEnergy, .credits = 0};
     EXPECT_EQ(waveLoadout(game, "MAP1G1_MAP", Difficulty::Elite), first);
     EXPECT_EQ(waveLoadout(game, "HELLO_TXT", Difficulty::Elite), first);
@@ -120,7 +119,7 @@ TEST(WaveLoadout, HasWhatEarlierWavesDropAndPayFor) {
     EXPECT_EQ(second.credits, 120'000U - 30'000 - 78'800);
     EXPECT_EQ(waveLoadout(game, "MAP2G1_MAP", Difficulty::Elite).items,
               (std::vector{MachineGuns, MissilePods, Minigun, PlasmaCannon, MicroMissiles, PhaseShield}));
-    reward(patroller, Megabomb, -5'000'000);
+    reward(boss, Megabomb, -5'000'000);
     EXPECT_EQ(waveLoadout(game, "MAP2G1_MAP", Difficulty::Veteran), first);
 }
 

@@ -10,8 +10,7 @@
 namespace raptor::test {
 namespace {
 
-constexpr std::string_view firstMap = "MAP1G1_MAP";
-constexpr TypeRef turret{0, 2};
+constexpr TypeRef turretType{0, 2};
 
 Level levelOf(const std::vector<Actor>& actors) {
     Level level;
@@ -70,7 +69,7 @@ TEST(Timeline, AFixedEnemysPathStaysOnItsCell) {
 }
 
 TEST(Timeline, ATestFlightFliesOneEnemyFromItsColumn) {
-    const Timeline timeline = testFlight(smallGame(), turret, 7);
+    const Timeline timeline = testFlight(smallGame(), turretType, 7);
     EXPECT_EQ(timeline.summary().outcome, Outcome::Complete);
     EXPECT_TRUE(timeline.summary().faults.empty());
     EXPECT_EQ(timeline.pathOverGround(0).front().x, 7 * 32 + 16);
@@ -99,7 +98,8 @@ TEST(WhatIf, DestroyingTheLastEnemyWinsTheLevel) {
 
 TEST(WhatIf, AimedShotsFollowThePlayer) {
     const auto driftOfAShot = [](int playerX) {
-        const Timeline timeline = testFlight(smallGame(), turret, 4, {.whatIf = {.playerFrom = {{2, {playerX, 190}}}}});
+        const Timeline timeline =
+            testFlight(smallGame(), turretType, 4, {.whatIf = {.playerFrom = {{2, {playerX, 190}}}}});
         return timeline.at(220).shots().at(0).position().x - timeline.at(220).enemies().at(0).position().x;
     };
     EXPECT_LT(driftOfAShot(20), -20);

@@ -14,10 +14,8 @@
 
 #include <algorithm>
 
-namespace raptor::test {
+namespace raptor::test::countryside {
 namespace {
-
-using namespace countryside;
 
 template <typename Entry>
 Entry entryNamed(const std::vector<Entry>& entries, const std::string& name) {
@@ -230,4 +228,4 @@ TEST(Structures, ThatAreShownKeepTheirPlacesUnderEdits) {
 }
 
 } // namespace
-} // namespace raptor::test
+} // namespace raptor::test::countryside

@@ -16,10 +16,8 @@
 #include <algorithm>
 #include <set>
 
-namespace raptor::test {
+namespace raptor::test::countryside {
 namespace {
-
-using namespace countryside;
 
 Project withTile(Project project, const CellSet& cells, int tile) {
     editLevel(project, map, [&](Level& level) { fillCells(level, cells, Cell::of(tile, 0)); });
@@ -209,4 +207,4 @@ TEST(Likeness, ListsEachTileOnceWithTheTurnsOfAShoreTogether) {
 }
 
 } // namespace
-} // namespace raptor::test
+} // namespace raptor::test::countryside

@@ -13,10 +13,8 @@
 #include <algorithm>
 #include <future>
 
-namespace raptor::test {
+namespace raptor::test::countryside {
 namespace {
-
-using namespace countryside;
 
 bool staysWithin(const TilePattern& change, const CellSet& area) {
     return (change.footprint({0, 0}) - area).isEmpty();
@@ -223,4 +221,4 @@ TEST(Terrain, ServesTheDemoGame) {
 }
 
 } // namespace
-} // namespace raptor::test
+} // namespace raptor::test::countryside

@@ -8,7 +8,7 @@ namespace raptor {
 namespace {
 
 constexpr std::array zoomFactors{0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0};
-constexpr int margin = 10;
+constexpr int mapMargin = 10;
 
 } // namespace
 
@@ -32,9 +32,9 @@ double MapViewport::scaleAt(double zoom) const {
 MapTransform MapViewport::transform() const {
     const double ratio = devicePixelRatioF();
     const double scale = scaleAt(zoom_);
-    const double spare = std::max(0.0, viewport()->width() - rulerWidth - margin - mapPixelWidth * scale);
+    const double spare = std::max(0.0, viewport()->width() - rulerWidth - mapMargin - mapPixelWidth * scale);
     const QPointF origin(rulerWidth + spare / 2 - horizontalScrollBar()->value(),
-                         margin - verticalScrollBar()->value());
+                         mapMargin - verticalScrollBar()->value());
     return {QPointF((origin * ratio).toPoint()) / ratio, scale};
 }
 
@@ -57,7 +57,7 @@ void MapViewport::zoomBy(int count, std::optional<QPointF> anchor) {
 void MapViewport::fitWidth() {
     double best = zoomFactors.front();
     for (const double step : zoomFactors) {
-        if (rulerWidth + margin + mapPixelWidth * scaleAt(step) <= viewport()->width()) {
+        if (rulerWidth + mapMargin + mapPixelWidth * scaleAt(step) <= viewport()->width()) {
             best = step;
         }
     }
@@ -75,7 +75,7 @@ void MapViewport::keepWidthInView() {
 void MapViewport::setBottom(double mapY) {
     const QScopedValueRollback adjusting(isAdjusting_, true);
     bottom_ = std::clamp(mapY, 0.0, 2.0 * mapPixelHeight);
-    verticalScrollBar()->setValue(qRound(bottom_ * scaleAt(zoom_)) + margin - viewport()->height());
+    verticalScrollBar()->setValue(qRound(bottom_ * scaleAt(zoom_)) + mapMargin - viewport()->height());
 }
 
 void MapViewport::centreOn(double mapY) {
@@ -140,8 +140,8 @@ void MapViewport::updateRanges() {
         bar->setPageStep(page);
         bar->setSingleStep(qCeil(tileSize * scale / 2));
     };
-    fit(horizontalScrollBar(), rulerWidth + margin + mapPixelWidth * scale, viewport()->width());
-    fit(verticalScrollBar(), 2 * margin + mapPixelHeight * scale, viewport()->height());
+    fit(horizontalScrollBar(), rulerWidth + mapMargin + mapPixelWidth * scale, viewport()->width());
+    fit(verticalScrollBar(), 2 * mapMargin + mapPixelHeight * scale, viewport()->height());
 }
 
 } // namespace raptor

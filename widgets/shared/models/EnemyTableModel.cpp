@@ -17,7 +17,7 @@ EnemyTableModel::EnemyTableModel(Document& document, const Selection& selection,
         numbers_.push_back(&enemyField(member));
     }
     for (const Subject subject :
-         {Subject::Toughness, Subject::Movement, Subject::Weapons, Subject::Looks, Subject::Unused}) {
+         {Subject::Toughness, Subject::Movement, Subject::Weapons, Subject::Appearance, Subject::Unused}) {
         for (const EnemyField& field : enemyFields()) {
             if (field.info.subject == subject && std::ranges::count(numbers_, &field) == 0) {
                 numbers_.push_back(&field);

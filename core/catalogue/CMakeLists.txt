@@ -1,1 +1,0 @@
-raptor_add_library(core_catalogue PCH std LINK core_sim)

@@ -1,1 +1,0 @@
-raptor_add_library(core_edit PCH std LINK core_project)

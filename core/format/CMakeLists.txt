@@ -1,1 +1,0 @@
-raptor_add_library(core_format PCH std LINK core_base)

@@ -1,1 +1,0 @@
-raptor_add_library(core_merge PCH std LINK core_edit)

@@ -1,1 +1,0 @@
-raptor_add_library(core_mod PCH std LINK core_merge)

@@ -1,1 +1,0 @@
-raptor_add_library(core_modding PCH qt_core LINK core_exchange)

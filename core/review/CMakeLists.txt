@@ -1,1 +1,0 @@
-raptor_add_library(core_review PCH std LINK core_merge)

@@ -1,1 +1,0 @@
-raptor_add_test(test_core_project PCH test LINK core_project GTest::gtest_main)

@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_document widgets_commands core_modding core_catalogue core_terrain core_pilot core_encounters)

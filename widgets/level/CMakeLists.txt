@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_level widgets_shared)

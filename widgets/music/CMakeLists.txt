@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_music widgets_shared)

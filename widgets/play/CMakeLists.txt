@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_play widgets_shared)

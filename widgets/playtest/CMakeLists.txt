@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_playtest widgets_shared core_playtest)

@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_problems widgets_shared)

@@ -1,1 +1,0 @@
-raptor_add_widgets(widgets_shared widgets_document core_review Qt6::Multimedia)
