@@ -20,6 +20,7 @@ std::vector<Wound> woundsOf(const RunReport& report) {
         sums[{std::clamp(hit.place.y / tileSize, 0, mapRows - 1), hit.actor}] += hit.damage;
     }
     std::vector<Wound> wounds;
+    wounds.reserve(sums.size());
     for (const auto& [where, damage] : sums) {
         if (damage > 0) {
             wounds.push_back({where.first, where.second, damage});

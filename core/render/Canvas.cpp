@@ -8,19 +8,30 @@
 namespace raptor {
 
 ShadeTable shadeTable(const Palette& palette, int change, int candidates) {
-    const auto distance = [change](int from, int to) { return std::abs(std::clamp(from + change, 0, 63) - to); };
+    // Side by side and without a branch, so that the compiler compares many colours at once.
+    std::array<std::array<std::int16_t, 256>, 4> columns{};
+    auto& [reds, greens, blues, ranks] = columns;
+    for (int index = 0; index < countOf(palette); ++index) {
+        const Colour colour = palette[std::min(index, candidates - 1)];
+        reds[index] = colour.red;
+        greens[index] = colour.green;
+        blues[index] = colour.blue;
+        // Of two that are as near, the game takes the later one.
+        ranks[index] = static_cast<std::int16_t>(255 - std::min(index, candidates - 1));
+    }
+    const auto shade = [change](int value) { return std::clamp(value + change, 0, 63); };
     ShadeTable table{};
     for (int index = 0; index < countOf(table); ++index) {
-        const Colour from = palette[index];
-        int least = std::numeric_limits<int>::max();
-        for (int other = 0; other < candidates; ++other) {
-            const Colour to = palette[other];
-            const int sum = distance(from.red, to.red) + distance(from.green, to.green) + distance(from.blue, to.blue);
-            if (sum <= least) {
-                least = sum;
-                table[index] = static_cast<std::uint8_t>(other);
-            }
+        const int red = shade(palette[index].red);
+        const int green = shade(palette[index].green);
+        const int blue = shade(palette[index].blue);
+        int best = std::numeric_limits<int>::max();
+        for (std::size_t other = 0; other < ranks.size(); ++other) {
+            const int distance =
+                std::abs(red - reds[other]) + std::abs(green - greens[other]) + std::abs(blue - blues[other]);
+            best = std::min(best, distance << 8 | ranks[other]);
         }
+        table[index] = static_cast<std::uint8_t>(255 - (best & 255));
     }
     return table;
 }

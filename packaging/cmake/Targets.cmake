@@ -5,7 +5,7 @@
 # large units take half the time of one for each folder.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# Such a unit takes up to 2 GB, and more of them than processors gain nothing.
+# Such a unit takes about 2 GB, and more of them than processors gain nothing.
 cmake_host_system_information(RESULT machine QUERY NUMBER_OF_LOGICAL_CORES TOTAL_PHYSICAL_MEMORY)
 list(POP_FRONT machine cores mebibytes)
 math(EXPR jobs "${mebibytes} / 3000 + 1")

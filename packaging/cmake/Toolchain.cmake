@@ -37,6 +37,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
     # GCC takes every file of a unity build for a header.
     add_compile_options(-Wno-subobject-linkage)
+    # It would spend a tenth of its time on collecting its own garbage. The size is in KiB.
+    add_compile_options(--param=ggc-min-heapsize=1500000)
 endif()
 if(MINGW)
     # A whole target has more sections than an ordinary object file of Windows can hold.

@@ -4,6 +4,7 @@
 #include "core/sim/BuiltInPictures.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace raptor {
 
@@ -50,6 +51,9 @@ Artwork::Artwork(const Document& document, QObject* parent)
     : QObject(parent), document_(document), palette_(gamePalette(document.project())),
       colours_(colourTableOf(palette_)) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.others || change.layout) {
+            miniatures_ = {};
+        }
         if (!change.others) {
             return;
         }
@@ -86,30 +90,43 @@ const QImage& Artwork::imageIn(Entry& entry) const {
     return *entry.image;
 }
 
-const Artwork::Miniature& Artwork::miniatureIn(Entry& entry) const {
-    if (entry.miniature) {
-        return *entry.miniature;
-    }
-    Miniature& miniature = entry.miniature.emplace();
+Artwork::Miniature Artwork::shrink(Cell cell) const {
+    Miniature miniature;
     miniature.fill(qRgb(0, 0, 0));
+    const Item* tile = document_.banks().tilePicture(cell);
     // Straight from the bytes, as the game takes a tile: a level has hundreds that are never seen at full size.
-    if (!entry.item || entry.item->bytes().size() < PictureHeader::size + std::size_t{tileSize} * tileSize) {
+    if (!tile || tile->bytes().size() < PictureHeader::size + std::size_t{tileSize} * tileSize) {
         return miniature;
     }
-    const ByteView pixels = entry.item->bytes().subspan(PictureHeader::size);
+    const ByteView pixels = tile->bytes().subspan(PictureHeader::size);
     constexpr int side = tileSize / overviewTile;
+    constexpr int samples = 2 * side;
     for (int block = 0; block < countOf(miniature); ++block) {
         const int corner = block / overviewTile * side * tileSize + block % overviewTile * side;
         QRgb redAndBlue = 0;
         QRgb green = 0;
-        for (int pixel = 0; pixel < side * side; ++pixel) {
-            const QRgb colour = colours_.at(pixels[corner + pixel / side * tileSize + pixel % side]);
-            redAndBlue += colour & 0xFF00FF;
-            green += colour & 0xFF00;
+        // Two pixels of each line and of each column, which no dithering follows.
+        for (int y = 0; y < side; ++y) {
+            for (const int x : {3 * y % side, (3 * y + side / 2 + 1) % side}) {
+                const QRgb colour = colours_.at(pixels[corner + y * tileSize + x]);
+                redAndBlue += colour & 0xFF00FF;
+                green += colour & 0xFF00;
+            }
         }
-        miniature[block] |= (redAndBlue / (side * side) & 0xFF00FF) | (green / (side * side) & 0xFF00);
+        miniature[block] |= (redAndBlue / samples & 0xFF00FF) | (green / samples & 0xFF00);
     }
     return miniature;
+}
+
+const Artwork::Miniature& Artwork::miniatureOf(Cell cell) const {
+    static const Miniature missing = shrink(Cell::of(-1, 0));
+    if (!idOf(cell)) {
+        return missing;
+    }
+    auto& ofBank = miniatures_[cell.bank];
+    ofBank.resize(std::max<std::size_t>(ofBank.size(), cell.tile + 1));
+    std::optional<Miniature>& known = ofBank[cell.tile];
+    return known ? *known : known.emplace(shrink(cell));
 }
 
 std::optional<ItemId> Artwork::idOf(Cell cell) const {
@@ -136,13 +153,14 @@ QImage Artwork::pickup(Gear gear) const {
 }
 
 QImage Artwork::overview(const Level& level) const {
-    QImage result(mapColumns * overviewTile, mapRows * overviewTile, QImage::Format_RGB32);
+    constexpr int width = mapColumns * overviewTile;
+    QImage result(width, mapRows * overviewTile, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(result.bits());
     for (int index = 0; index < countOf(level.cells); ++index) {
-        const Miniature& miniature = miniatureIn(entryOf(idOf(level.cells[index])));
-        const int corner = (index / mapColumns * result.width() + index % mapColumns) * overviewTile;
+        const Miniature& miniature = miniatureOf(level.cells[index]);
+        const int corner = (index / mapColumns * width + index % mapColumns) * overviewTile;
         for (int y = 0; y < overviewTile; ++y) {
-            std::copy_n(&miniature[y * overviewTile], overviewTile, pixels + corner + y * result.width());
+            std::memcpy(pixels + corner + y * width, &miniature[y * overviewTile], overviewTile * sizeof(QRgb));
         }
     }
     return result;

@@ -46,18 +46,20 @@ private:
         /// Holds the item, so that its address is not reused while it is a key.
         ItemPtr item;
         std::optional<QImage> image;
-        std::optional<Miniature> miniature;
     };
 
     Entry& entryOf(std::optional<ItemId> id) const;
     const QImage& imageIn(Entry& entry) const;
-    const Miniature& miniatureIn(Entry& entry) const;
+    Miniature shrink(Cell cell) const;
+    const Miniature& miniatureOf(Cell cell) const;
     std::optional<ItemId> idOf(Cell cell) const;
 
     const Document& document_;
     Palette palette_;
     QList<QRgb> colours_;
     mutable std::unordered_map<const Item*, Entry> entries_;
+    /// By bank and tile.
+    mutable std::array<std::vector<std::optional<Miniature>>, bankCount> miniatures_;
 };
 
 } // namespace raptor

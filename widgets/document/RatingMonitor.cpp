@@ -2,7 +2,6 @@
 
 #include "core/pilot/Comparisons.h"
 #include "core/pilot/WaveLoadout.h"
-#include "core/project/Campaign.h"
 #include "core/store/Backups.h"
 
 #include <QThread>
@@ -133,6 +132,7 @@ void RatingMonitor::readOriginals() {
         }
         return [this, originals] {
             originals_ = originals;
+            originalMaps_ = listMaps(originals);
             hasOriginals_ = true;
         };
     });

@@ -3,6 +3,7 @@
 #include "core/pilot/Landmarks.h"
 #include "core/pilot/SteadyFigures.h"
 #include "core/pilot/WinSearch.h"
+#include "core/project/Campaign.h"
 #include "core/store/Game.h"
 #include "widgets/document/Selection.h"
 #include "widgets/kit/Worker.h"
@@ -49,6 +50,7 @@ public:
     const LevelRating* find(const LevelVersion& level, Difficulty difficulty) const;
     /// Empty until they have been read.
     const Project& originals() const { return originals_; }
+    const std::vector<MapEntry>& originalMaps() const { return originalMaps_; }
     bool isIdle() const { return !timer_.isActive() && !worker_.isBusy(); }
 
     /// Nothing is flown unless a view is on show.
@@ -82,6 +84,7 @@ private:
     Project project_;
     bool isEdited_ = true;
     Project originals_;
+    std::vector<MapEntry> originalMaps_;
     bool hasOriginals_ = false;
     std::map<Key, LevelRating> ratings_;
     std::optional<LevelVersion> ghost_;

@@ -91,9 +91,13 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, 
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    switch (icon) {
     // Fusion's is black, whatever the palette.
-    return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("down")
-                                                       : QProxyStyle::standardIcon(icon, option, widget);
+    case SP_ToolBarHorizontalExtensionButton: return themedIcon("down");
+    // Fusion's would load the plug-in of every picture format.
+    case SP_LineEditClearButton: return themedIcon("close", &ThemeColours::muted);
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

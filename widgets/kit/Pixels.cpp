@@ -3,10 +3,33 @@
 #include "widgets/kit/Theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 
 namespace raptor {
+namespace {
+
+QPixmap renderBadge(const QString& text, const QColor& plate, double devicePixelRatio) {
+    QFont font;
+    font.setPixelSize(10);
+    font.setBold(true);
+    const QRectF box(0, 0, std::max(QFontMetrics(font).horizontalAdvance(text) + 6, 13), 13);
+    QPixmap badge((box.size() * devicePixelRatio).toSize());
+    badge.setDevicePixelRatio(devicePixelRatio);
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(qGray(plate.rgb()) > 120 ? QColor(16, 18, 22) : QColor(Qt::white));
+    painter.drawText(box, Qt::AlignCenter, text);
+    return badge;
+}
+
+} // namespace
 
 double sharpScale(double wanted, double devicePixelRatio) {
     const double devicePixels = wanted * devicePixelRatio + 1e-6;
@@ -57,20 +80,15 @@ void drawCheckerboard(QPainter& painter, const QRectF& box) {
 }
 
 QRectF drawBadge(QPainter& painter, QPointF anchor, const QString& text, const QColor& plate) {
-    painter.save();
-    QFont font = painter.font();
-    font.setPixelSize(10);
-    font.setBold(true);
-    painter.setFont(font);
-    const QRectF box(anchor, QSizeF(std::max(painter.fontMetrics().horizontalAdvance(text) + 6, 13), 13));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(qGray(plate.rgb()) > 120 ? QColor(16, 18, 22) : QColor(Qt::white));
-    painter.drawText(box, Qt::AlignCenter, text);
-    painter.restore();
-    return box;
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QString key = QStringLiteral("badge/%1/%2/").arg(plate.rgba()).arg(qRound(100 * ratio)) + text;
+    QPixmap badge;
+    if (!QPixmapCache::find(key, &badge)) {
+        badge = renderBadge(text, plate, ratio);
+        QPixmapCache::insert(key, badge);
+    }
+    painter.drawPixmap(QPointF((anchor * ratio).toPoint()) / ratio, badge);
+    return {anchor, badge.deviceIndependentSize()};
 }
 
 } // namespace raptor

@@ -87,6 +87,12 @@ const ThemeColours& themeColours() {
     return QGuiApplication::palette().color(QPalette::Window).lightness() < 128 ? dark : light;
 }
 
+QColor overBase(const QColor& colour, int alpha) {
+    const QColor& base = themeColours().base;
+    const auto mix = [alpha](int under, int over) { return under + (over - under) * alpha / 255; };
+    return {mix(base.red(), colour.red()), mix(base.green(), colour.green()), mix(base.blue(), colour.blue())};
+}
+
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;

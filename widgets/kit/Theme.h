@@ -24,5 +24,8 @@ void applyTheme(Theme theme);
 const ThemeColours& themeColours();
 
 QColor withAlpha(QColor colour, int alpha);
+/// What that looks like over the base colour. Qt draws an opaque colour itself, where a translucent one makes it
+/// wait for other threads.
+QColor overBase(const QColor& colour, int alpha);
 
 } // namespace raptor

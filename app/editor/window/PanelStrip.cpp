@@ -1,5 +1,6 @@
 #include "app/editor/window/PanelStrip.h"
 
+#include "widgets/kit/Deferred.h"
 #include "widgets/kit/Layouts.h"
 #include "widgets/mods/ModsPanel.h"
 #include "widgets/problems/ProblemsPanel.h"
@@ -13,6 +14,18 @@ namespace {
 
 const QString shownSetting = QStringLiteral("layout/panels");
 const QString problemsName = QStringLiteral("problems");
+
+/// Most games are opened and closed without a look at these panels.
+QWidget* madeWhenShown(std::function<QWidget*()> make) {
+    QWidget* holder = wrap(column({}, 0, 0));
+    auto* making = new Deferred(holder, [holder, make = std::move(make)] {
+        QWidget* panel = make();
+        holder->layout()->addWidget(panel);
+        panel->show();
+    });
+    making->setParent(holder);
+    return holder;
+}
 
 QWidget* makeHistoryPanel(Document& document) {
     auto* list = new QUndoView(&document.history());
@@ -32,9 +45,10 @@ PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
         emit needChanged();
     });
     addPanel(Command::Problems, problemsName, problems, owner);
-    addPanel(Command::Changes, "changes", new ChangesPanel(session), owner);
-    addPanel(Command::ModList, "mods", new ModsPanel(session), owner);
-    addPanel(Command::History, "history", makeHistoryPanel(session.document), owner);
+    addPanel(Command::Changes, "changes", madeWhenShown([&session] { return new ChangesPanel(session); }), owner);
+    addPanel(Command::ModList, "mods", madeWhenShown([&session] { return new ModsPanel(session); }), owner);
+    addPanel(Command::History, "history", madeWhenShown([&session] { return makeHistoryPanel(session.document); }),
+             owner);
 
     const QStringList shown = session.services.settings.value(shownSetting, problemsName).toStringList();
     for (int index = 0; index < count(); ++index) {

@@ -22,11 +22,13 @@ PacingBar::PacingBar(const Document& document, Selection& selection, RatingMonit
     connect(&ratings, &RatingMonitor::changed, this, &PacingBar::showRating);
     connect(&selection, &Selection::mapChanged, this, &PacingBar::showRating);
     connect(&selection, &Selection::difficultyChanged, this, &PacingBar::showRating);
+    connect(&ratings, &RatingMonitor::changed, this, &PacingBar::listGhosts);
     connect(&document, &Document::settled, this, &PacingBar::listGhosts);
     connect(watch_, &QToolButton::clicked, this, &PacingBar::watch);
     connect(obstacles_, &QToolButton::clicked, this, &PacingBar::showObstacles);
     connect(ghost_, &ChoiceBox::edited, this, [this](int index) { ratings_.setGhost(ghosts_.at(index)); });
     showRating();
+    listGhosts();
 }
 
 const LevelRating* PacingBar::current() const {
@@ -45,13 +47,12 @@ void PacingBar::showRating() {
     watch_->setToolTip(isSearched && !entry->win->isWon ? tr("Watch the end of the ace's best attempt")
                                                         : tr("Watch the ace win it"));
     obstacles_->setVisible(isSearched && !entry->win->isWon);
-    listGhosts();
 }
 
 void PacingBar::listGhosts() {
     std::vector<std::optional<LevelVersion>> ghosts{std::nullopt};
     for (const bool isOriginal : {true, false}) {
-        for (const MapEntry& map : listMaps(isOriginal ? ratings_.originals() : document_.committed())) {
+        for (const MapEntry& map : isOriginal ? ratings_.originalMaps() : listMaps(document_.committed())) {
             ghosts.emplace_back(LevelVersion{map.name, isOriginal});
         }
     }

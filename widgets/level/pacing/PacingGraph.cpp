@@ -87,6 +87,11 @@ void PacingGraph::paintEvent(QPaintEvent*) {
     painter.setFont(small);
     const QRectF plot = plotRect();
     painter.fillRect(plot, themeColours().base);
+    if (const LevelRating* entry = current()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(overBase(difficultyColour(context_.selection.difficulty()), 60));
+        painter.drawPolygon(curveOf(*entry) << QPointF(0, yOf(mapRows)) << QPointF(0, yOf(0)));
+    }
     const QRectF visible = canvas_.visibleArea();
     painter.fillRect(
         QRectF(QPointF(0, yOf(visible.top() / tileSize)), QPointF(plot.right(), yOf(visible.bottom() / tileSize))) &
@@ -96,9 +101,8 @@ void PacingGraph::paintEvent(QPaintEvent*) {
         painter.fillRect(QRectF(0, yOf(*pointedStretch_ * stretchRows), plot.width(), plot.height() / stretchCount),
                          withAlpha(themeColours().text, 28));
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintCurves(painter);
     paintScale(painter);
+    paintCurves(painter);
     if (const LevelRating* entry = current(); entry && entry->landmarks) {
         paintBands(painter, *entry->landmarks);
         paintMarks(painter, *entry);
@@ -107,27 +111,21 @@ void PacingGraph::paintEvent(QPaintEvent*) {
 }
 
 void PacingGraph::paintScale(QPainter& painter) const {
-    const QRectF plot = plotRect();
+    const QRect plot = plotRect();
+    painter.setPen(themeColours().muted);
     for (const int danger : {10, 50, 100, 400}) {
-        if (const double x = std::round(xOf(danger)) + 0.5; danger <= scale_ && (danger != 50 || scale_ <= 200)) {
-            painter.setPen(withAlpha(themeColours().text, 35));
-            painter.drawLine(QLineF(x, plot.top(), x, plot.bottom() - 13));
-            painter.fillRect(QRectF(x - 10, plot.bottom() - 12, 20, 12), themeColours().base);
-            painter.setPen(themeColours().muted);
-            painter.drawText(QRectF(x - 15, plot.bottom() - 13, 30, 13), Qt::AlignCenter, QString::number(danger));
+        if (const int x = qRound(xOf(danger)); danger <= scale_ && (danger != 50 || scale_ <= 200)) {
+            painter.fillRect(x, plot.top(), 1, plot.height() - 13, overBase(themeColours().text, 35));
+            painter.drawText(QRect(x - 15, plot.bottom() - 12, 31, 13), Qt::AlignCenter, QString::number(danger));
         }
     }
 }
 
 void PacingGraph::paintCurves(QPainter& painter) const {
     const Difficulty chosen = context_.selection.difficulty();
-    if (const LevelRating* entry = current()) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(difficultyColour(chosen), 60));
-        painter.drawPolygon(curveOf(*entry) << QPointF(0, yOf(mapRows)) << QPointF(0, yOf(0)));
-    }
+    painter.setRenderHint(QPainter::Antialiasing);
     if (const LevelRating* ghost = ratings_.find(ratings_.ghost(), chosen)) {
-        painter.setPen(QPen(withAlpha(themeColours().text, 190), 1.2, Qt::DashLine));
+        painter.setPen(QPen(overBase(themeColours().text, 190), 1.2, Qt::DashLine));
         painter.drawPolyline(curveOf(*ghost));
     }
     for (const Difficulty difficulty : difficulties) {

@@ -24,7 +24,7 @@ QString actorText(const LevelRating& entry, int number) {
 
 /// Nothing until every original has been rated.
 std::optional<QString> standingText(const RatingMonitor& ratings, const LevelRating& entry, Difficulty difficulty) {
-    std::vector<MapEntry> waves = listMaps(ratings.originals());
+    std::vector<MapEntry> waves = ratings.originalMaps();
     std::erase_if(waves, [&](const MapEntry& wave) { return !ratings.originals().level(wave.name); });
     std::vector<double> dangers;
     for (const MapEntry& wave : waves) {

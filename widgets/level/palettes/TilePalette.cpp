@@ -54,7 +54,11 @@ TilePalette::TilePalette(const Document& document, Selection& selection, const A
     connect(grid_, &TileGrid::picked, this, &TilePalette::take);
     connect(recent_, &TileGrid::picked, this, &TilePalette::take);
     connect(&selection, &Selection::brushChanged, this, &TilePalette::showBrush);
-    connect(&selection, &Selection::mapChanged, &listing_, &Deferred::request);
+    connect(&selection, &Selection::mapChanged, this, [this] {
+        if (filter_->value() == UsedHere) {
+            listing_.request();
+        }
+    });
     connect(&document, &Document::settled, &listing_, &Deferred::request);
     connect(&terrain, &TerrainLearner::learned, &listing_, &Deferred::request);
     list();

@@ -20,6 +20,11 @@ QColor colourOf(int enemies) {
     return enemies > enemyLimit ? colours.error : enemies > nearLimit ? colours.warning : colours.accent;
 }
 
+int yIn(const QRect& plot, int frame) {
+    const int middle = std::max(0, lastScrollFrame - frame + screenHeight / 2);
+    return plot.top() + middle * plot.height() / mapPixelHeight;
+}
+
 } // namespace
 
 LoadGraph::LoadGraph(LevelFlight& player, QWidget* parent) : QWidget(parent), player_(player) {
@@ -34,8 +39,7 @@ QRect LoadGraph::plotRect() const {
 }
 
 int LoadGraph::yOf(int frame) const {
-    const int middle = std::max(0, lastScrollFrame - frame + screenHeight / 2);
-    return plotRect().top() + middle * plotRect().height() / mapPixelHeight;
+    return yIn(plotRect(), frame);
 }
 
 int LoadGraph::frameAt(double y) const {
@@ -47,8 +51,9 @@ int LoadGraph::frameAt(double y) const {
 std::vector<FrameLoad> LoadGraph::loadByLine() const {
     std::vector<FrameLoad> lines(std::max(height(), yOf(0) + 1));
     const std::vector<FrameLoad>& load = player_.reference()->summary().load;
+    const QRect plot = plotRect();
     for (int frame = 1; frame < countOf(load); ++frame) {
-        FrameLoad& line = lines[std::max(0, yOf(frame))];
+        FrameLoad& line = lines[std::max(0, yIn(plot, frame))];
         line = {std::max(line.enemies, load[frame].enemies), std::max(line.shots, load[frame].shots)};
     }
     return lines;
@@ -65,12 +70,15 @@ void LoadGraph::paintEvent(QPaintEvent*) {
     painter.fillRect(plot, colours.base);
     const std::vector<FrameLoad> lines = loadByLine();
     QPolygonF shots;
-    for (int y = plot.top(); y <= plot.bottom(); ++y) {
-        const double width = std::min<double>(plot.width(), limit * lines[y].enemies / enemyLimit);
-        painter.fillRect(QRectF(0, y, width, 1), withAlpha(colourOf(lines[y].enemies), 200));
+    for (int top = plot.top(), y = top; y <= plot.bottom(); ++y) {
+        if (const int enemies = lines[y].enemies; y == plot.bottom() || lines[y + 1].enemies != enemies) {
+            const int width = std::min(plot.width(), qRound(limit * enemies / enemyLimit));
+            painter.fillRect(0, top, width, y + 1 - top, overBase(colourOf(enemies), 200));
+            top = y + 1;
+        }
         shots.append({limit * lines[y].shots / shotLimit, y + 0.5});
     }
-    painter.setPen(withAlpha(colours.text, 170));
+    painter.setPen(overBase(colours.text, 170));
     painter.drawPolyline(shots);
     painter.setPen(QPen(colours.error, 1, Qt::DotLine));
     painter.drawLine(QLineF(limit, plot.top(), limit, plot.bottom()));

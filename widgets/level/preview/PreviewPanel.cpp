@@ -35,8 +35,12 @@ PreviewPanel::PreviewPanel(Selection& selection, Actions& actions, LevelFlight& 
     connect(seekBar_, &SeekBar::sought, &flight, &FlightPlayer::seek);
     connect(&flight, &FlightPlayer::frameChanged, this, &PreviewPanel::showFrame);
     connect(&flight, &FlightPlayer::timelineChanged, this, &PreviewPanel::showTimeline);
-    connect(&flight, &FlightPlayer::transportChanged, this,
-            [this] { actions_[Command::PlayPreview]->setIcon(themedIcon(flight_.isPlaying() ? "pause" : "play")); });
+    connect(&flight, &FlightPlayer::transportChanged, this, [this, wasPlaying = false]() mutable {
+        // A new icon, even the same one, has the whole panel laid out and drawn again.
+        if (std::exchange(wasPlaying, flight_.isPlaying()) != flight_.isPlaying()) {
+            actions_[Command::PlayPreview]->setIcon(themedIcon(wasPlaying ? "pause" : "play"));
+        }
+    });
     connect(&selection, &Selection::actorsChanged, this, [this] { view_->setMarked(selection_.actors()); });
     connect(&selection, &Selection::mapChanged, this, [this] { loopRange_ = {1, lastFlightFrame}; });
     connect(view_, &FlightView::pressed, this, &PreviewPanel::press);
