@@ -45,7 +45,10 @@ void SteadyFigures::update(const Rating& rating, bool isEdited) {
         earlierDanger_ = basis_.danger();
     }
     if (isBetter || hasChanged) {
-        basis_ = rating;
+        basis_.flights.clear();
+        for (const Sortie& flight : rating.flights) {
+            basis_.flights.push_back({.damage = flight.damage});
+        }
     }
 }
 

@@ -16,6 +16,7 @@ public:
     std::optional<double> earlierDanger() const { return earlierDanger_; }
 
 private:
+    /// Of each flight only the damage, since a campaign's wounds take megabytes.
     Rating basis_;
     std::array<double, stretchCount> curve_{};
     std::array<double, stretchCount> curveNoise_{};

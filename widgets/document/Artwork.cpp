@@ -11,7 +11,8 @@ namespace raptor {
 namespace {
 
 QImage imageOf(const Picture& picture, const QList<QRgb>& colours) {
-    QImage image(picture.width, picture.height, QImage::Format_ARGB32_Premultiplied);
+    QImage image(picture.width, picture.height,
+                 picture.kind == PictureKind::Block ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     // Lines of 32-bit pixels have no padding.
     const std::span out(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
     const ByteView pixels = picture.pixels;

@@ -13,7 +13,7 @@ namespace raptor {
 QList<QRgb> colourTableOf(const Palette& palette);
 /// The colours as 16×16 squares of 16 pixels.
 QImage swatchesOf(const Palette& palette);
-/// Premultiplied, so that it draws fast.
+/// Opaque or premultiplied, so that it draws fast.
 QImage imageOf(const Picture& picture, const Palette& palette);
 
 /// The document's pictures as images, decoded on first use. Whatever is missing or damaged gives a null image.

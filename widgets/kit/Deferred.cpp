@@ -1,5 +1,7 @@
 #include "widgets/kit/Deferred.h"
 
+#include "widgets/kit/Layouts.h"
+
 #include <QEvent>
 
 namespace raptor {
@@ -30,6 +32,27 @@ bool Deferred::eventFilter(QObject*, QEvent* event) {
         flush();
     }
     return false;
+}
+
+QWidget* madeWhenShown(std::function<QWidget*()> make) {
+    QWidget* holder = wrap(column({}, 0, 0));
+    auto* making = new Deferred(holder, [holder, make = std::move(make)] {
+        QWidget* panel = make();
+        holder->layout()->addWidget(panel);
+        panel->show();
+        // The Tab key would come to a latecomer last.
+        holder->setFocusPolicy(Qt::TabFocus);
+        QWidget* previous = holder;
+        for (QWidget* part : panel->findChildren<QWidget*>() << panel) {
+            if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy() &&
+                part->window() == holder->window()) {
+                QWidget::setTabOrder(std::exchange(previous, part), part);
+            }
+        }
+        holder->setFocusPolicy(Qt::NoFocus);
+    });
+    making->setParent(holder);
+    return holder;
 }
 
 } // namespace raptor

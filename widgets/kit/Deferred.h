@@ -27,4 +27,7 @@ private:
     bool isDue_ = true;
 };
 
+/// A place for a panel that may never be looked at. It is made when that place is first shown.
+QWidget* madeWhenShown(std::function<QWidget*()> make);
+
 } // namespace raptor

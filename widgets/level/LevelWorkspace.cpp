@@ -114,10 +114,14 @@ QWidget* LevelWorkspace::makeLeftPane() {
     palettes_->addTab(new TilePalette(session_.document, session_.selection, session_.artwork, session_.terrain,
                                       session_.services.actions, session_.services.settings),
                       tr("Tiles"));
-    palettes_->addTab(new EnemyPalette(canvas_->context(), session_.services.stampFolder()), tr("Enemies"));
+    palettes_->addTab(
+        madeWhenShown([this] { return new EnemyPalette(canvas_->context(), session_.services.stampFolder()); }),
+        tr("Enemies"));
     palettes_->addTab(stamps_, tr("Stamps"));
-    palettes_->addTab(new TerrainPanel(session_.document, session_.selection, session_.artwork, session_.terrain,
-                                       session_.services.actions),
+    palettes_->addTab(madeWhenShown([this] {
+                          return new TerrainPanel(session_.document, session_.selection, session_.artwork,
+                                                  session_.terrain, session_.services.actions);
+                      }),
                       tr("Terrain"));
     return splitter("levelLeft", Qt::Vertical, {{levels_, 164}, {palettes_, 0}});
 }
@@ -128,7 +132,10 @@ QWidget* LevelWorkspace::makeRightPane() {
     details_ = new QTabWidget;
     details_->setAccessibleName(tr("Preview and spawn groups"));
     details_->addTab(preview_, tr("Preview"));
-    details_->addTab(new GroupTree(session_.document, session_.selection, session_.artwork, session_.services.actions),
+    details_->addTab(madeWhenShown([this] {
+                         return new GroupTree(session_.document, session_.selection, session_.artwork,
+                                              session_.services.actions);
+                     }),
                      tr("Spawn Groups"));
     canvas_->setScreenShown(true);
     connect(details_, &QTabWidget::currentChanged, this,

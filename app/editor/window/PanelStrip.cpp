@@ -15,18 +15,6 @@ namespace {
 const QString shownSetting = QStringLiteral("layout/panels");
 const QString problemsName = QStringLiteral("problems");
 
-/// Most games are opened and closed without a look at these panels.
-QWidget* madeWhenShown(std::function<QWidget*()> make) {
-    QWidget* holder = wrap(column({}, 0, 0));
-    auto* making = new Deferred(holder, [holder, make = std::move(make)] {
-        QWidget* panel = make();
-        holder->layout()->addWidget(panel);
-        panel->show();
-    });
-    making->setParent(holder);
-    return holder;
-}
-
 QWidget* makeHistoryPanel(Document& document) {
     auto* list = new QUndoView(&document.history());
     list->setAccessibleName(PanelStrip::tr("History"));

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace raptor::terrain {
 namespace {
@@ -28,7 +29,11 @@ std::span<const CellPos> everyCell() {
 
 Catalogue::Catalogue(const Project& project, const std::atomic<bool>& cancelled) {
     const Palette palette = gamePalette(project);
-    for (const Bank& bank : Banks(project)) {
+    const Banks banks(project);
+    tiles_.reserve(std::accumulate(banks.begin(), banks.end(), 0, [](int sum, const Bank& bank) {
+        return sum + std::min(bank.tileCount(), maxTilesPerBank);
+    }));
+    for (const Bank& bank : banks) {
         std::vector<TileId>& ids = ids_[bank.number()];
         ids.assign(bank.tileCount(), noTile);
         for (int tile = 0; tile < std::min(bank.tileCount(), maxTilesPerBank) && !cancelled; ++tile) {

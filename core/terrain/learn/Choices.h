@@ -34,6 +34,8 @@ private:
 
     const Fit& fit_;
     TileRange range_;
+    /// Most ranges of banks are never asked about.
+    mutable std::once_flag sizing_;
     mutable std::vector<Row> rows_;
 };
 

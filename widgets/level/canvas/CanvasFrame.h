@@ -51,7 +51,7 @@ inline constexpr int rulerWidth = 38;
 
 // The layers, from back to front.
 
-/// `waterFrame` is the frame of the game whose colours to show, if they cycle.
+/// Covers every cell. `waterFrame` is the frame of the game whose colours to show, if they cycle.
 void paintTerrain(const CanvasFrame& frame, std::optional<int> waterFrame);
 void paintGuides(const CanvasFrame& frame);
 /// What differs from the selection's baseline, if it has one.

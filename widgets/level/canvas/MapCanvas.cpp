@@ -90,8 +90,11 @@ void MapCanvas::refresh() {
 
 void MapCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), themeColours().canvas);
     const Level* level = context_.selection.level();
+    const QRect covered = level ? transform().mapRect().toRect().adjusted(1, 1, -1, -1) : QRect();
+    for (const QRect& part : event->region() - covered) {
+        painter.fillRect(part, themeColours().canvas);
+    }
     if (!level) {
         paintNoLevel(painter);
         return;

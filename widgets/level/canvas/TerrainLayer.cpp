@@ -50,6 +50,9 @@ void paintTerrain(const CanvasFrame& frame, std::optional<int> waterFrame) {
         if (cycled) {
             image = imageOf(decodePicture(context.document.banks().tilePicture(tile)->bytes()), *cycled);
         }
+        if (image.hasAlphaChannel()) {
+            frame.painter.fillRect(frame.transform.rectOf(pos), themeColours().canvas);
+        }
         frame.painter.drawImage(frame.transform.rectOf(pos), image);
     }
     if (frame.isOn(Command::OverlayDestructible)) {

@@ -71,12 +71,14 @@ TerrainPanel::TerrainPanel(const Document& document, Selection& selection, const
     });
     connect(bank_, &ChoiceBox::edited, this, &TerrainPanel::find);
     connect(&terrain, &TerrainLearner::learned, &finding_, &Deferred::request);
-    connect(&selection, &Selection::mapChanged, this, [this] {
+    const auto followLevel = [this] {
         if (const Level* level = selection_.level(); level && bank_->findData(level->cells.back().bank) >= 0) {
             bank_->showValue(level->cells.back().bank);
             finding_.request();
         }
-    });
+    };
+    connect(&selection, &Selection::mapChanged, this, followLevel);
+    followLevel();
 }
 
 void TerrainPanel::takeSwatch(const Swatch& swatch) {
