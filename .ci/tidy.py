@@ -26,6 +26,8 @@ def main() -> int:
         for source in unit.sources
         if source != unit.file and USING_DECLARATION.search(source.read_text())
     ]
+    # The largest first, so that no processor waits for one at the end.
+    units.sort(key=lambda unit: sum(source.stat().st_size for source in unit.sources), reverse=True)
 
     def is_clean(unit: Unit) -> bool:
         command = [TIDY, "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags]

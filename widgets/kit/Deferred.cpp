@@ -43,7 +43,7 @@ QWidget* madeWhenShown(std::function<QWidget*()> make) {
         // The Tab key would come to a latecomer last.
         holder->setFocusPolicy(Qt::TabFocus);
         QWidget* previous = holder;
-        for (QWidget* part : panel->findChildren<QWidget*>() << panel) {
+        for (QWidget* part : QWidgetList{panel} + panel->findChildren<QWidget*>()) {
             if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy() &&
                 part->window() == holder->window()) {
                 QWidget::setTabOrder(std::exchange(previous, part), part);

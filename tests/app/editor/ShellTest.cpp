@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace raptor::test {
@@ -86,6 +87,18 @@ TEST_F(Shell, TabReachesEveryPane) {
     run(Find);
     type("DART");
     EXPECT_TRUE(mentions(rowsOf("Items").mid(0, 3), "DART"));
+}
+
+TEST_F(Shell, TabGoesFromATabIntoItsPanelEvenIfThatIsMadeLater) {
+    openDemo();
+    for (const auto& [tabs, tab] : {std::pair("Palettes", "Enemies"), std::pair("Palettes", "Terrain"),
+                                    std::pair("Preview and spawn groups", "Spawn Groups")}) {
+        showTab(tab);
+        auto& pages = control<QTabWidget>(tabs);
+        pages.setFocus();
+        key("Tab");
+        EXPECT_TRUE(pages.currentWidget()->isAncestorOf(editor->window.focusWidget())) << tab;
+    }
 }
 
 TEST_F(Shell, TheCommandPaletteRunsWhatIsTyped) {
