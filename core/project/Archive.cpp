@@ -45,7 +45,7 @@ Archive Archive::decode(Bytes file) {
 }
 
 Bytes Archive::encode() const {
-    if (source_ && areEqual(items_, source_->items)) {
+    if (isAsDecoded()) {
         return *source_->file;
     }
     std::vector<GlbEntry> entries;
@@ -54,6 +54,10 @@ Bytes Archive::encode() const {
         entries.push_back({item->label(), item->bytes()});
     }
     return writeGlb(entries);
+}
+
+bool Archive::isAsDecoded() const {
+    return source_ && areEqual(items_, source_->items);
 }
 
 ByteView Archive::sourceBytes() const {

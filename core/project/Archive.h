@@ -19,6 +19,8 @@ public:
     Bytes encode() const;
     /// The file that it was decoded from, whatever has been edited since. Empty for a made-up archive.
     ByteView sourceBytes() const;
+    /// Whether encode() gives those bytes.
+    bool isAsDecoded() const;
 
     const std::vector<ItemPtr>& items() const { return items_; }
     int size() const { return countOf(items_); }

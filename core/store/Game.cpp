@@ -9,6 +9,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 
 #include <fmt/format.h>
@@ -143,11 +144,28 @@ Game readLoneArchive(const QFileInfo& file) {
     return game;
 }
 
+/// Piece by piece, to spare the memory of a second copy.
+bool holdsBytes(const QString& path, ByteView bytes) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly) || std::cmp_not_equal(file.size(), bytes.size())) {
+        return false;
+    }
+    while (!bytes.empty()) {
+        const QByteArray piece = file.read(std::min<qint64>(1 << 16, std::ssize(bytes)));
+        if (piece.isEmpty() || QByteArrayView(bytes.data(), piece.size()) != piece) {
+            return false;
+        }
+        bytes = bytes.subspan(piece.size());
+    }
+    return true;
+}
+
 bool stillHolds(const Game& game, int number) {
     const Archive* archive = game.project.archive(number);
     try {
         if (archive) {
-            return holdsArchive(readFileBytes(game.pathOf(number), limits::archiveBytes), *archive);
+            return (archive->isAsDecoded() && holdsBytes(game.pathOf(number), archive->sourceBytes())) ||
+                   holdsArchive(readFileBytes(game.pathOf(number), limits::archiveBytes), *archive);
         }
         readArchive(game.pathOf(number));
         return false;

@@ -1,10 +1,8 @@
 #include "core/modding/sources/SourceBuilder.h"
 
-#include "core/base/Limits.h"
 #include "core/base/Stop.h"
 #include "core/edit/GraphicNames.h"
 #include "core/edit/PictureEdits.h"
-#include "core/edit/SpawnOrder.h"
 #include "core/edit/Usage.h"
 #include "core/exchange/mods/ModFile.h"
 #include "core/files/Files.h"
@@ -14,17 +12,16 @@
 #include "core/merge/Numbering.h"
 #include "core/mod/DeltaSector.h"
 #include "core/modding/sources/SourceContent.h"
+#include "core/modding/sources/SourceMaps.h"
 #include "core/project/Edits.h"
 #include "core/project/ItemKind.h"
+
+#include <fmt/format.h>
 
 namespace raptor {
 namespace {
 
 using NamedSections = std::vector<std::pair<StableName, const SourceSection*>>;
-
-std::string inQuotes(std::string_view word) {
-    return quotedExcerpt(toQString(word));
-}
 
 Project withCampaign(const Sources& sources, Project base) {
     if (const SourceLine* line = sources.main().find("delta-sector"); line && !hasDeltaSector(base)) {
@@ -60,12 +57,6 @@ int orderOf(const SourceSection& section) {
     return section.find("order") ? section.find("order")->number(0, {0, 2 * last}) : last;
 }
 
-/// A group on its way into a map.
-struct PlacedGroup {
-    int turn = 0;
-    NamedGroup named;
-};
-
 class SourceBuilder {
 public:
     SourceBuilder(const Sources& sources, const Project& base)
@@ -83,13 +74,13 @@ public:
         addItems();
         for (int bank = 0; bank < bankCount; ++bank) {
             const Bank found(game_, bank);
-            typeCounts_[bank] = found.typeCount();
-            tileCounts_[bank] = found.tileTable() ? countOf(found.tileTable()->tiles) : 0;
+            scope_.types.counts[bank] = found.typeCount();
+            scope_.tiles.counts[bank] = found.tileTable() ? countOf(found.tileTable()->tiles) : 0;
         }
         Labels labels = game_.labels();
         changeTiles(tiles);
         changeTypes(types, labels);
-        changeMaps(labels);
+        buildMaps(sources_, scope_, built_, labels);
         game_.setLabels(std::move(labels));
         for (const auto& [type, line] : deletions_) {
             if (const std::vector<TypeUse> uses = findTypeUses(game_, type); !uses.empty()) {
@@ -101,25 +92,11 @@ public:
     }
 
 private:
-    /// Throws if another line has set the same thing.
-    void claim(const std::string& what, const SourceLine& line) {
-        if (const auto [first, isNew] = claims_.emplace(what, &line); !isNew) {
-            line.fail("this is given already, in " + first->second->place);
-        }
-    }
-
-    static void requireStableName(const SourceLine& line, const std::string& name) {
-        if (name.empty() || name[0] < 'a' || name[0] > 'z' ||
-            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-            line.fail(inQuotes(name) + " is not a name of lower-case letters, digits and hyphens");
-        }
-    }
-
     NamedSections additions(std::string_view kind) {
         NamedSections list;
         for (const SourceSection* section : sources_.sectionsOf(kind)) {
             requireStableName(section->head, section->head.word(1));
-            claim(fmt::format("{} {}", kind, section->head.word(1)), section->head);
+            scope_.claim(fmt::format("{} {}", kind, section->head.word(1)), section->head);
             list.emplace_back(StableName{orderOf(*section), section->head.word(1)}, section);
         }
         std::ranges::sort(list);
@@ -153,7 +130,7 @@ private:
             throwIfStopped();
             ItemPatch& patch = patches.emplace_back(ItemPatch{keyOfSection(*section)});
             const ItemKey& key = patch.key;
-            claim(fmt::format("item {} {}", key.archive, keyWords(key)), section->head);
+            scope_.claim(fmt::format("item {} {}", key.archive, keyWords(key)), section->head);
             if (!base_.archive(key.archive)) {
                 section->head.fail("the game has no " + archiveFileName(key.archive));
             }
@@ -194,7 +171,7 @@ private:
                     within(line->place, [&] { requirePictureFits(ItemKind::Tile, size.width, size.height); });
                 }
                 built_.tiles[cell] = name;
-                tilesByName_[name.name] = {bank, cell.tile};
+                scope_.tiles.byName[name.name] = {bank, cell.tile};
             }
             if (!pictures.empty()) {
                 game_.insert(range->first + range->count, pictures);
@@ -215,9 +192,9 @@ private:
                 std::ranges::transform(items, names, items.begin(),
                                        [](const ItemPtr& item, const ItemName& free) { return renamed(*item, free); });
             } else if (isTaken(items.front())) {
-                claim(fmt::format("name {}", items.front()->name()), section->head);
+                scope_.claim(fmt::format("name {}", items.front()->name()), section->head);
             }
-            claims_.emplace(fmt::format("name {}", items.front()->name()), &section->head);
+            scope_.claimIfFree(fmt::format("name {}", items.front()->name()), section->head);
             const int archive = section->head.number(0, {0, archiveCount - 1});
             within(section->head.place, [&] { game_.append(archive, items); });
             built_.items.emplace(items.front()->name(), name);
@@ -225,41 +202,13 @@ private:
         }
     }
 
-    /// A stable name, or the game's "12" or "2:12". After a "?" the number need not exist.
-    static TypeRef reference(const SourceLine& line, int index, const std::map<std::string, TypeRef>& names,
-                             const std::array<int, bankCount>& counts, std::string_view noun, ValueRange storable) {
-        std::string_view word = line.word(index);
-        if (const auto found = names.find(line.word(index)); found != names.end()) {
-            return found->second;
-        }
-        const bool isUnchecked = word.starts_with('?');
-        word.remove_prefix(isUnchecked ? 1 : 0);
-        const std::size_t colon = word.find(':');
-        const std::optional<int> bank = colon == std::string_view::npos ? 1 : numberIn(word.substr(0, colon));
-        const std::optional<int> number = numberIn(word.substr(colon + 1));
-        if (!bank || !number || !storable.contains(*number) || !storable.contains(*bank - 1LL)) {
-            line.fail(fmt::format("the mod has no {} named {}", noun, inQuotes(line.word(index))));
-        }
-        if (!isUnchecked && (!hasIndex(counts, *bank - 1) || *number < 0 || *number >= counts[*bank - 1])) {
-            line.fail(fmt::format("the game has no {} {} in bank {}", noun, *number, *bank));
-        }
-        return {*bank - 1, *number};
-    }
-    TypeRef typeIn(const SourceLine& line, int index) const {
-        return reference(line, index, typesByName_, typeCounts_, "enemy type", {});
-    }
-    Cell tileIn(const SourceLine& line, int index) const {
-        const TypeRef tile = reference(line, index, tilesByName_, tileCounts_, "tile", int16Range);
-        return Cell::of(tile.type, tile.bank);
-    }
-
     void readTile(const SourceSection& section, Cell cell, TileRecord& tile) {
         for (const RecordField<TileRecord>& field : Records<TileRecord>::fields()) {
             if (const SourceLine* line = section.find(field.name)) {
-                claim(fmt::format("tile {} {} {}", cell.bank, cell.tile, field.name), *line);
+                scope_.claim(fmt::format("tile {} {} {}", cell.bank, cell.tile, field.name), *line);
                 if (field.number->member != &TileRecord::linkflat) {
                     tile.*field.number->member = line->number(0, field.number->info.storable);
-                } else if (const Cell link = tileIn(*line, 0); link.bank == cell.bank) {
+                } else if (const Cell link = scope_.tileIn(*line, 0); link.bank == cell.bank) {
                     tile.linkflat = link.tile;
                 } else {
                     line->fail("a tile can only turn into one of its own bank");
@@ -275,12 +224,12 @@ private:
         };
         for (const auto& [name, section] : added) {
             throwIfStopped();
-            const TypeRef tile = tilesByName_.at(name.name);
+            const TypeRef tile = scope_.tiles.byName.at(name.name);
             readTile(*section, Cell::of(tile.type, tile.bank),
                      tableOfBank(tile.bank).emplace_back(TileRecord{tile.type}));
         }
         for (const SourceSection* section : sources_.sectionsOf("tile")) {
-            const Cell cell = tileIn(ownHead(*section), 0);
+            const Cell cell = scope_.tileIn(ownHead(*section), 0);
             readTile(*section, cell, tableOfBank(cell.bank)[cell.tile]);
         }
         for (const auto& entry : tables) {
@@ -308,15 +257,6 @@ private:
         return itemNameIn(line, 0);
     }
 
-    void readLabel(const SourceSection& section, const std::string& owner, Label& label) {
-        for (const auto& [key, member] : {std::pair("name", &Label::name), std::pair("note", &Label::note)}) {
-            if (const SourceLine* line = section.find(key)) {
-                claim(fmt::format("{} {}", owner, key), *line);
-                label.*member = line->word(0);
-            }
-        }
-    }
-
     void readType(const SourceSection& section, TypeRef ref, EnemyType& type, Labels& labels) {
         const std::string owner = fmt::format("enemy {} {}", ref.bank, ref.type);
         for (const RecordField<EnemyType>& field : Records<EnemyType>::fields()) {
@@ -324,7 +264,7 @@ private:
             if (!line) {
                 continue;
             }
-            claim(fmt::format("{} {}", owner, field.name), *line);
+            scope_.claim(fmt::format("{} {}", owner, field.name), *line);
             if (field.number) {
                 type.*field.number->member = line->number(0, field.number->info.storable);
             } else if (field.array) {
@@ -337,7 +277,7 @@ private:
                 type.iname = pictureIn(*line);
             }
         }
-        readLabel(section, owner, labels[ref]);
+        scope_.readLabel(section, owner, labels[ref]);
         if (const SourceLine* line = section.find("deleted")) {
             deletions_[ref] = line;
         }
@@ -357,15 +297,15 @@ private:
             const TypeRef ref{bankOf(*section), countOf(types)};
             EnemyType& type = types.emplace_back();
             if (const SourceLine* like = section->find("like")) {
-                const TypeRef model = built_.models[name.name] = reference(*like, 0, {}, typeCounts_, "enemy type", {});
+                const TypeRef model = built_.models[name.name] = scope_.gameTypeIn(*like, 0);
                 type = within(like->place, [&] { return requireType(game_, model); });
             }
             readType(*section, ref, type, labels);
             built_.types[ref] = name;
-            typesByName_[name.name] = ref;
+            scope_.types.byName[name.name] = ref;
         }
         for (const SourceSection* section : sources_.sectionsOf("enemy")) {
-            const TypeRef ref = typeIn(ownHead(*section), 0);
+            const TypeRef ref = scope_.typeIn(ownHead(*section), 0);
             readType(*section, ref, libraryOfBank(ref.bank, section->head)[ref.type], labels);
         }
         for (const auto& entry : libraries) {
@@ -373,139 +313,12 @@ private:
         }
     }
 
-    SpawnGroup groupOf(const SourceSection& section) const {
-        const bool isOffMap = section.find("off-map") != nullptr;
-        SpawnGroup group;
-        std::map<std::size_t, int> links;
-        for (const SourceLine& line : section.body) {
-            if (line.key != "actor") {
-                continue;
-            }
-            const bool hasLink = line.words.size() > 6;
-            if (line.word(1) != "row" || line.word(3) != "column" || (hasLink && line.word(6) != "link")) {
-                line.fail("expected a line such as: actor 12 row 100 column 4 easy");
-            }
-            if (hasLink) {
-                links[group.actors.size()] = line.number(7);
-            }
-            const auto gate = std::ranges::find(gateWords, line.word(5));
-            if (gate == gateWords.end() && !numberIn(line.word(5))) {
-                line.fail(inQuotes(line.word(5)) + " is not easy, medium, hard, or secret1 to secret3");
-            }
-            const TypeRef type = typeIn(line, 0);
-            group.actors.push_back(
-                {.type = type.type,
-                 .column = line.number(4, isOffMap ? ValueRange() : ValueRange{0, mapColumns - 1}),
-                 .row = line.number(2, isOffMap ? ValueRange() : ValueRange{0, mapRows - 1}),
-                 .bank = type.bank,
-                 .gate = gate == gateWords.end() ? line.number(5) : static_cast<int>(gate - gateWords.begin())});
-        }
-        if (!group.actors.empty()) {
-            writeLinks(group);
-        }
-        for (const auto& [index, link] : links) {
-            group.actors[index].link = link;
-        }
-        return group;
-    }
-
-    /// Groups that start on one row spawn in their turns. In an unsorted map all groups count as on one row.
-    void placeGroups(const std::string& map, Level& level, std::span<const SourceSection* const> sections,
-                     bool isSorted) {
-        std::vector<PlacedGroup> placed;
-        std::set<int> replaced;
-        for (const SourceSection* section : sections) {
-            throwIfStopped();
-            std::string name = section->head.word(1);
-            if (numberIn(name)) {
-                name = std::to_string(*replaced.insert(section->head.number(1, {0, countOf(level.groups) - 1})).first);
-            } else {
-                requireStableName(section->head, name);
-            }
-            claim(fmt::format("group {} {}", map, name), section->head);
-            if (SpawnGroup group = groupOf(*section); !group.actors.empty()) {
-                const SourceLine* turn = section->find("turn");
-                placed.push_back({turn ? turn->number(0, {.min = 0}) : 0, {name, std::move(group)}});
-            }
-        }
-        std::ranges::sort(placed, {}, [](const PlacedGroup& entry) { return std::tie(entry.turn, entry.named.name); });
-        const auto rowOf = [&](const SpawnGroup& group) { return isSorted ? group.headRow() : 0; };
-        std::map<int, std::vector<const SpawnGroup*>, std::greater<>> rows;
-        for (int index = 0; index < countOf(level.groups); ++index) {
-            if (!replaced.contains(index)) {
-                rows[rowOf(level.groups[index])].push_back(&level.groups[index]);
-            }
-        }
-        std::map<int, int> nextTurns;
-        for (const auto& [turn, named] : placed) {
-            std::vector<const SpawnGroup*>& row = rows[rowOf(named.group)];
-            int& next = nextTurns[rowOf(named.group)];
-            next = std::clamp(turn, next, countOf(row));
-            row.insert(row.begin() + next++, &named.group);
-            built_.groups[map].push_back(named);
-        }
-        std::vector<Actor> actors;
-        for (const auto& [row, groups] : rows) {
-            for (const SpawnGroup* group : groups) {
-                actors.insert(actors.end(), group->actors.begin(), group->actors.end());
-            }
-        }
-        if (countOf(actors) > limits::actors) {
-            sections.back()->head.fail(fmt::format("a map cannot hold more than {} actors", limits::actors));
-        }
-        level.setActors(actors);
-    }
-
-    void paintRow(const std::string& map, Level& level, const SourceLine& line) {
-        const int row = line.number(0, {0, mapRows - 1});
-        for (int column = 0; column < mapColumns; ++column) {
-            if (line.word(1 + column) != ".") {
-                claim(fmt::format("cell {} {} {}", map, row, column), line);
-                level.at({column, row}) = tileIn(line, 1 + column);
-            }
-        }
-    }
-
-    void changeMaps(Labels& labels) {
-        std::map<std::string, std::array<std::vector<const SourceSection*>, 2>> maps;
-        for (const SourceSection& section : sources_.sections) {
-            if (section.head.key == "map" || section.head.key == "group") {
-                if (!parseMapName(section.head.word(0)) || !game_.level(section.head.word(0))) {
-                    section.head.fail("the game has no level " + inQuotes(section.head.word(0)));
-                }
-                maps[toUpperAscii(section.head.word(0))][section.head.key == "map" ? 0 : 1].push_back(&section);
-            }
-        }
-        for (const auto& [map, sections] : maps) {
-            Level level = *game_.level(map);
-            bool isSorted = true;
-            for (const SourceSection* section : sections[0]) {
-                for (const SourceLine& line : section->body) {
-                    if (line.key == "row") {
-                        paintRow(map, level, line);
-                    }
-                }
-                isSorted = isSorted && !section->find("unsorted");
-                readLabel(*section, map, labels[*parseMapName(map)]);
-            }
-            if (!sections[1].empty()) {
-                placeGroups(map, level, sections[1], isSorted);
-            }
-            game_.replace(*game_.locate(map), Item::from(game_.item(map)->label(), std::move(level)));
-        }
-    }
-
     const Sources& sources_;
     const Project base_;
     BuiltSources built_;
     Project& game_ = built_.game;
-    std::map<std::string, const SourceLine*> claims_;
+    SourceScope scope_;
     std::map<TypeRef, const SourceLine*> deletions_;
-    /// How many go by their numbers.
-    std::array<int, bankCount> typeCounts_{};
-    std::array<int, bankCount> tileCounts_{};
-    std::map<std::string, TypeRef> typesByName_;
-    std::map<std::string, TypeRef> tilesByName_;
     std::map<std::string, ItemName> picturesByName_;
 };
 

@@ -1,3 +1,4 @@
+#include "core/edit/ItemEdits.h"
 #include "core/merge/Restore.h"
 #include "core/merge/UnsavedMerge.h"
 #include "tests/core/store/GameFolderTest.h"
@@ -109,6 +110,26 @@ TEST_F(Save, TouchingAFileIsNoChangeButAddingOrRemovingOneIs) {
     QDir(folder).removeRecursively();
     EXPECT_TRUE(hasChangedOutside(game));
     EXPECT_TRUE(contains(errorOf([&] { return saveGame(game, withHits(game.project, 1)); }), "gone"));
+}
+
+TEST_F(Save, NoticesOneByteAtTheEndOfALargeArchiveAndTheReturnOfAnOldOne) {
+    const auto endingIn = [](std::uint8_t last) {
+        Bytes data(300'000, 7);
+        data.back() = last;
+        Project project = smallGame();
+        appendItem(project, 1, "LARGE_DAT", data, false);
+        return project;
+    };
+    writeArchives(folder, endingIn(1));
+    const Game opened = openGame(folder);
+    EXPECT_FALSE(hasChangedOutside(opened));
+    writeArchives(folder, endingIn(2));
+    EXPECT_TRUE(hasChangedOutside(opened));
+
+    writeArchives(folder, opened.project);
+    const Game saved = saveGame(opened, withHits(opened.project, 40));
+    writeArchives(folder, opened.project);
+    EXPECT_TRUE(hasChangedOutside(saved));
 }
 
 TEST_F(Backups, KeepTheOriginalsAndTheLastTenSaves) {
