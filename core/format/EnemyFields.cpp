@@ -5,7 +5,7 @@
 namespace raptor {
 namespace {
 
-constexpr auto pickups = std::to_array<Choice>({
+constexpr auto pickupChoices = std::to_array<Choice>({
     {-1, "Nothing"},
     {0, "Machine guns"},
     {1, "Plasma cannon"},
@@ -76,7 +76,7 @@ using T = EnemyType;
 using enum Subject;
 
 constexpr ValueRange flag{0, 1};
-constexpr ValueRange duration{0, 9999};
+constexpr ValueRange durationRange{0, 9999};
 
 constexpr auto fields = std::to_array<EnemyField>({
     {&T::item, {"item", "Item", "The game overwrites this when it loads a level.", Unused}},
@@ -88,7 +88,7 @@ constexpr auto fields = std::to_array<EnemyField>({
       Toughness,
       {-1, 23},
       Unit::None,
-      pickups}},
+      pickupChoices}},
     {&T::exptype,
      {"exptype",
       "Explosion",
@@ -98,13 +98,13 @@ constexpr auto fields = std::to_array<EnemyField>({
       Unit::None,
       explosions}},
     {&T::shotspace,
-     {"shotspace", "Volley gap", "Idle frames between the volleys of a burst.", Weapons, duration, Unit::Frames}},
+     {"shotspace", "Volley gap", "Idle frames between the volleys of a burst.", Weapons, durationRange, Unit::Frames}},
     {&T::ground, {"ground", "Ground", "Not read: the movement decides between ground and air.", Unused}},
     {&T::suck,
      {"suck", "Can be disarmed", "The power disrupter silences its guns. Air enemies only.", Weapons, flag,
       Unit::Flag}},
     {&T::frame_rate,
-     {"frame_rate", "Picture hold", "Extra frames that each picture stays on screen.", Appearance, duration,
+     {"frame_rate", "Picture hold", "Extra frames that each picture stays on screen.", Appearance, durationRange,
       Unit::Frames}},
     {&T::num_frames,
      {"num_frames",
@@ -151,9 +151,10 @@ constexpr auto fields = std::to_array<EnemyField>({
       {0, 999999}}},
     {&T::money, {"money", "Bounty", "The reward for destroying it.", Toughness, {0, 99999999}, Unit::Credits}},
     {&T::shootstart,
-     {"shootstart", "First volley", "Idle frames between arming its guns and the first volley.", Weapons, duration,
+     {"shootstart", "First volley", "Idle frames between arming its guns and the first volley.", Weapons, durationRange,
       Unit::Frames}},
-    {&T::shootcnt, {"shootcnt", "Volleys", "Volleys in a burst. Every gun fires once in a volley.", Weapons, duration}},
+    {&T::shootcnt,
+     {"shootcnt", "Volleys", "Volleys in a burst. Every gun fires once in a volley.", Weapons, durationRange}},
     {&T::shootframe,
      {"shootframe",
       "Burst pause",
