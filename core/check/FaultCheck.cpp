@@ -102,7 +102,7 @@ void checkFaults(const FlownLevel& level, Findings& findings) {
     }
     if (std::optional<Overflow> overflow = findOverflow(level)) {
         Problem problem = problemOf(overflow->fault, std::nullopt, level);
-        problem.message += ", if the player flies so that dives last longer";
+        problem.message += ", if the ship's moves keep diving enemies alive for longer";
         problem.script = std::make_shared<const InputScript>(std::move(overflow->script));
         findings.push_back({std::move(problem), overflow->fault.frame});
     }

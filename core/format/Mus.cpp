@@ -142,6 +142,11 @@ Song decodeMus(ByteView data) {
     return std::move(score.song);
 }
 
+Song withChannelsDeclared(Song song) {
+    song.declaredChannels = std::max(song.declaredChannels, usageOf(song).melodicChannels);
+    return song;
+}
+
 Bytes encodeMus(Song song) {
     putInPlayingOrder(song);
     const Bytes score = encodeScore(song);

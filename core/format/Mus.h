@@ -84,6 +84,9 @@ bool hasMusSignature(ByteView data);
 /// signature, half a header, or a delay that overflows the game's counter.
 Song decodeMus(ByteView data);
 
+/// Declares every channel that has notes, as encodeMus() does, so that the song sounds as it will once it is stored.
+Song withChannelsDeclared(Song song);
+
 /// Sorts the events stably by tick, extends the length to the last of them, declares every channel that has notes,
 /// leaves out repeated velocities and lists the instruments. Throws if the result would harm the game (MusFaults.h);
 /// so give each melodic channel a program before its first strike.

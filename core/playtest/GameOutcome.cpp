@@ -1,6 +1,7 @@
 #include "core/playtest/GameOutcome.h"
 
 #include "core/files/Files.h"
+#include "core/project/Campaign.h"
 
 #include <QRegularExpression>
 
@@ -50,9 +51,8 @@ GameOutcome explainEnding(const GameEnding& ending, const std::vector<Problem>& 
     const QString lastWords = lastLine.isEmpty() ? QString() : " The game's last line was: " + lastLine;
     if (!errors.empty()) {
         outcome.errors = errors;
-        outcome.problem =
-            (failure.isEmpty() ? "The game has ended. If you did not quit it, it gave up." + lastWords : failure) +
-            "\n\nThe likely cause:\n" + listErrors(errors);
+        outcome.problem = (failure.isEmpty() ? "If you did not quit the game, it gave up." + lastWords : failure) +
+                          "\n\nThe likely cause:\n" + listErrors(errors);
     } else if (!failure.isEmpty()) {
         outcome.problem = failure + "\n\nThe editor found no error that explains it. Look at the level's warnings, "
                                     "and check that the game starts by itself.";
@@ -67,7 +67,8 @@ QString listErrors(const std::vector<Problem>& errors) {
     constexpr int mostListed = 5;
     QStringList lines;
     for (const Problem& error : std::span(errors).first(std::min(countOf(errors), mostListed))) {
-        lines << QString("%1: %2").arg(toQString(error.item), toQString(error.message));
+        const std::optional<MapSlot> slot = parseMapName(error.item);
+        lines << QString("%1: %2").arg(toQString(slot ? levelTitle(*slot) : error.item), toQString(error.message));
     }
     if (countOf(errors) > mostListed) {
         lines << QString("And %1 more.").arg(countOf(errors) - mostListed);

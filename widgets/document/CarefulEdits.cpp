@@ -30,7 +30,7 @@ bool CarefulEdits::apply(const QString& label, const Document::Edit& edit) {
 
 void CarefulEdits::warnOfErrorsSince(const Project& before) {
     if (const QStringList errors = errorLines(before, document_.saved()); !errors.isEmpty()) {
-        prompter_.inform(tr("Saved, but with errors"),
+        prompter_.inform(tr("Saved, but the game now has errors"),
                          tr("%1\n\nThe Problems panel leads to each of them.").arg(shortList(errors, 4, "\n\n")));
     }
 }

@@ -254,8 +254,11 @@ void GameStore::lookOutside() {
             takeOutsideChanges();
         }
     } catch (const std::exception& error) {
-        services_.actions.announce(tr("The game on the disk cannot be read, so the editor keeps its own copy: %1")
-                                       .arg(QString::fromUtf8(error.what())));
+        services_.actions.announce(
+            hasLostArchives(game_)
+                ? tr("An archive is gone from the game's folder. The editor still has it, and Save puts it back.")
+                : tr("The game on the disk cannot be read, so the editor keeps its own copy: %1")
+                      .arg(QString::fromUtf8(error.what())));
     }
     try {
         const QScopedValueRollback asking(isAsking_, true);

@@ -14,6 +14,8 @@ struct Question {
     QString details;
     /// Enter then gives the last answer too.
     bool isRisky = false;
+    /// Nothing is wrong, so it gets no warning sign.
+    bool isOffer = false;
 };
 
 /// Every blocking question to the user goes through here, so that tests can answer. All text is shown as plain text.

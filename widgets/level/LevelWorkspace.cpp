@@ -76,7 +76,7 @@ LevelWorkspace::LevelWorkspace(Session& session, AudioPlayer& audio)
     bindWholeLevelCommands(session, this);
     bindRowCommands(session, *canvas_, this);
     bindTerrainCommands(session, *canvas_, this);
-    bindPopulate(session, this);
+    bindPopulate(session, *canvas_, this);
 
     connect(graph, &LoadGraph::scrubbed, preview_, &PreviewPanel::wanted);
     connect(&session.selection, &Selection::toolChanged, this, &LevelWorkspace::followTool);

@@ -90,7 +90,7 @@ QLayout* ChannelList::makeMixControls(int channel) {
     line.instrument->setEnabled(channel != drumChannel);
     line.transposition->setEnabled(channel != drumChannel);
     line.cuts = named(warningLabel(), tr("Notes of channel %1 that the chip cuts short").arg(channel));
-    line.cuts->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 cut").arg(9999)));
+    line.cuts->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 cut").arg(999999)));
     connect(line.kept, &QCheckBox::toggled, this, &ChannelList::mixChanged);
     connect(line.instrument, &ChoiceBox::edited, this, &ChannelList::mixChanged);
     return row({line.kept, line.instrument, line.volume, line.transposition, line.cuts});
@@ -112,7 +112,7 @@ QLayout* ChannelList::makeHeadings() {
                 over(tr("Instrument"), &Row::instrument),
                 over(tr("Volume"), &Row::volume),
                 over(tr("Transpose"), &Row::transposition),
-                over(tr("Notes"), &Row::cuts)});
+                over(tr("Cut notes"), &Row::cuts)});
 }
 
 SongMix ChannelList::mix() const {

@@ -11,7 +11,7 @@
 
 namespace raptor {
 
-/// The whole sound, with what is cut off in the shade. A drag moves the nearer edge.
+/// The sound as it will be stored, with what is cut off in the shade. A drag moves the nearer edge.
 class EffectDialog::Stretches : public QWidget {
 public:
     explicit Stretches(EffectDialog& dialog) : dialog_(dialog) {
@@ -34,6 +34,11 @@ private:
         const QColor shade = withAlpha(themeColours().panel, 200);
         painter.fillRect(QRectF(0, 0, xOf(dialog_.start_), height()), shade);
         painter.fillRect(QRectF(xOf(dialog_.end_), 0, width(), height()), shade);
+        if (const QRect kept(QPoint(qRound(xOf(dialog_.start_)), 0), QPoint(qRound(xOf(dialog_.end_)), height() - 1));
+            kept.isValid() && !dialog_.shaped_.samples.empty()) {
+            painter.fillRect(kept, themeColours().canvas);
+            drawWaveform(painter, kept, dialog_.shaped_.samples, 0);
+        }
         for (const QDoubleSpinBox* edge : {dialog_.start_, dialog_.end_}) {
             painter.fillRect(QRectF(xOf(edge) - 2, 0, 4, height()), themeColours().text);
         }

@@ -54,8 +54,10 @@ void PlayTestBar::offerProgramFor(const PlayTest& test) {
         answers << tr("Get %1").arg(source.name);
     }
     const qsizetype offered = answers.size();
-    const int answer = session_.services.prompter.ask(
-        {tr("Test in Game"), offer.text, answers << tr("Choose a Program…") << tr("Cancel")});
+    const int answer = session_.services.prompter.ask({.title = tr("Test in Game"),
+                                                       .text = offer.text,
+                                                       .answers = answers << tr("Choose a Program…") << tr("Cancel"),
+                                                       .isOffer = true});
     if (answer == offered) {
         editTestSettings(session_, window(), [this, test] { start(test); });
     } else if (answer < offered && offer.profile) {

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 
 namespace raptor {
@@ -34,6 +35,7 @@ public:
             profile_->addChoice(profile_->count(), profile.name);
         }
         arguments_->setTabChangesFocus(true);
+        arguments_->setFixedHeight(fontMetrics().lineSpacing() * 6 + 10);
         pilots_->setPlaceholderText(tr("None: the test pilot stays in the temporary copy"));
         auto* browse = new QPushButton(tr("Browse…"));
         QStringList help{tr("One argument a line; no shell is involved.")};
@@ -45,9 +47,9 @@ public:
         fields->addRow(tr("&Start with"), profile_);
         fields->addRow(tr("Program"), row({{program_, 1}, browse}));
         QFormLayout* more = form();
+        more->addRow(tr("&Pilot folder"), pilots_);
         more->addRow(tr("&Arguments"), arguments_);
         more->addRow(QString(), noteLabel(help.join(u'\n')));
-        more->addRow(tr("&Pilot folder"), pilots_);
         QWidget* details = wrap(more);
         connect(showsMore_, &QCheckBox::toggled, details, &QWidget::setVisible);
         QDialogButtonBox* buttons = dialogButtons(this, starts ? tr("Start") : tr("OK"));
@@ -86,6 +88,15 @@ public:
     }
 
 private:
+    /// It grows downwards, which could take its buttons off the screen.
+    void resizeEvent(QResizeEvent* event) override {
+        QDialog::resizeEvent(event);
+        if (const int over = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+            over > 0 && isVisible()) {
+            move(x(), std::max(y() - over, screen()->availableGeometry().top()));
+        }
+    }
+
     void showProfile(int index) {
         values_.chosen = index;
         const LaunchProfile& profile = values_.profiles.at(index);
@@ -107,7 +118,7 @@ private:
     Session& session_;
     TestSettings values_;
     ChoiceBox* profile_ = named(new ChoiceBox, tr("Launch profile"));
-    QCheckBox* showsMore_ = new QCheckBox(tr("Show the arguments"));
+    QCheckBox* showsMore_ = new QCheckBox(tr("Show the pilot folder and the arguments"));
     QLineEdit* program_ = named(new QLineEdit, tr("Program"));
     QPlainTextEdit* arguments_ = named(new QPlainTextEdit, tr("Arguments"));
     QLineEdit* pilots_ =

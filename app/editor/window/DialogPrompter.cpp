@@ -68,7 +68,8 @@ QString suffixOf(const QString& filter) {
 } // namespace
 
 int DialogPrompter::ask(const Question& question) {
-    return showMessage(question, themedIcon("warning", &ThemeColours::warning));
+    return showMessage(question, question.isOffer ? themedIcon("note", &ThemeColours::accent)
+                                                  : themedIcon("warning", &ThemeColours::warning));
 }
 
 void DialogPrompter::showError(const QString& title, const QString& message) {

@@ -148,8 +148,11 @@ void GameView::takeDrop(const QMimeData& offered) {
         return;
     }
     if (path.isEmpty() || isFileFor(ItemKind::Picture, path)) {
-        const int answer = session_.services.prompter.ask(
-            {tr("Import Art"), tr("What is this picture for?"), {tr("A New Enemy"), tr("New Tiles"), tr("Cancel")}});
+        const int answer =
+            session_.services.prompter.ask({.title = tr("Import Art"),
+                                            .text = tr("What is this picture for?"),
+                                            .answers = {tr("A New Enemy"), tr("New Tiles"), tr("Cancel")},
+                                            .isOffer = true});
         if (answer == 2) {
             return;
         }

@@ -74,7 +74,7 @@ SongDraft draftMus(ByteView file, bool from140Hz) {
         draft.original.assign(file.begin(), file.end());
         return draft;
     }
-    draft.song = withSafeEvents(draft.song);
+    draft.song = withChannelsDeclared(withSafeEvents(draft.song));
     if (draft.song.length == 0) {
         throw Error(findMusFaults(file).front().describe());
     }
@@ -119,16 +119,23 @@ SongDraft draftSong(ByteView file, bool from140Hz) {
     }
     if (hasMidiSignature(file)) {
         ConvertedMidi converted = convertMidi(decodeMidi(file));
-        return {std::move(converted.song), SongSource::Midi, converted.losses.describe()};
+        return {withChannelsDeclared(std::move(converted.song)), SongSource::Midi, converted.losses.describe()};
     }
     throw Error(file.empty() ? "this is not a MIDI or MUS file: it is empty" : "this is not a MIDI or MUS file");
 }
 
 ImportedSong finishSong(const SongDraft& draft, const SongMix& mix) {
     Song mixed = withMix(draft.song, mix);
+    const auto hasNotes = [](const Song& song) {
+        return std::ranges::count(song.events, MusEventType::Strike, &MusEvent::type) > 0;
+    };
+    const bool isSilenced = hasNotes(draft.song) && !hasNotes(mixed);
     const bool keepsBytes = !draft.original.empty() && mixed == draft.song;
     ImportedSong result{keepsBytes ? draft.original : encodeMus(std::move(mixed)), draft.source, draft.notes};
     noteIdleChanges(draft.song, mix, result.notes);
+    if (isSilenced) {
+        result.notes.emplace_back("Every channel was removed, so the song is silent.");
+    }
     for (const MusFault& fault : findMusFaults(result.mus)) {
         result.notes.push_back(fmt::format("Beware: {}.", fault.message));
     }

@@ -110,7 +110,7 @@ Song withMix(const Song& song, const SongMix& mix) {
         }
         mixed.events.push_back(mixedEvent(event, mix[channel], gains[channel]));
     }
-    return mixed;
+    return withChannelsDeclared(std::move(mixed));
 }
 
 int volumeRoomOf(const Song& song, int channel) {

@@ -143,6 +143,14 @@ TEST_F(PacingView, WhenNoPilotWinsItShowsWhatStayedAlive) {
     EXPECT_EQ(selectedPlaces(), (std::vector<CellPos>{{4, 138}}));
 }
 
+TEST_F(PacingView, ALevelThatMakesTheGameQuitGetsNoVerdict) {
+    Project game = gunners();
+    editLevel(game, "MAP1G1_MAP",
+              [](Level& level) { level.setActors(std::vector<Actor>(enemyLimit + 1, {.column = 4, .row = 135})); });
+    openRated(game);
+    EXPECT_EQ(headline(), "Veteran: the game would quit in most flights. Problems says why.");
+}
+
 TEST_F(PacingView, AnyLevelIsTheGhostAndStatisticsShowTheCampaign) {
     openRated(gunners());
     ratings();

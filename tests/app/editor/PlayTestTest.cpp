@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLineEdit>
+#include <QScreen>
 
 namespace raptor::test {
 namespace {
@@ -125,7 +126,10 @@ TEST_F(PlayTests, TheFirstTestOffersTheProgramThatWasFound) {
     EXPECT_TRUE(mentions(heard(), QDir::toNativeSeparators(program)));
     EXPECT_EQ(QFileInfo(control<QLineEdit>("Program").text()), QFileInfo(program));
     EXPECT_FALSE(showsLabel("{folder}"));
-    pushButton("Show the arguments");
+    const QRect screen = frontWindow().screen()->availableGeometry();
+    frontWindow().move(screen.left(), screen.bottom() - frontWindow().frameGeometry().height());
+    pushButton("Show the pilot folder and the arguments");
+    EXPECT_LE(frontWindow().frameGeometry().bottom(), screen.bottom());
     EXPECT_TRUE(showsLabel("{folder}"));
     key("Esc");
 }

@@ -119,7 +119,7 @@ TEST_F(Preview, AnOverflowIsFoundMarkedAndShown) {
 
     run(Save);
     EXPECT_FALSE(session().document.isModified());
-    EXPECT_TRUE(mentions(heard(), "Saved, but with errors"));
+    EXPECT_TRUE(mentions(heard(), "Saved, but the game now has errors"));
 }
 
 TEST_F(Preview, AFixIsOneUndoableStep) {

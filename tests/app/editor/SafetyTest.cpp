@@ -162,6 +162,13 @@ TEST_F(Safety, AGameThatWasDeletedFromOutsideIsPutBack) {
         paint(2, isWholeFolder ? 2 : 1);
         ASSERT_TRUE(isWholeFolder ? QDir(gameFolder()).removeRecursively()
                                   : QFile::remove(gameFolder() + "/FILE0001.GLB"));
+        if (!isWholeFolder) {
+            QString notice;
+            const QObject listener;
+            QObject::connect(&editor->actions, &Actions::announced, &listener,
+                             [&](const QString& text) { notice = text; });
+            waitUntil([&] { return notice.contains("Save puts it back"); });
+        }
         run(Save, {"Put the Game Back"});
         EXPECT_EQ(onDisk(), project());
         EXPECT_FALSE(editor->window.isWindowModified());

@@ -30,6 +30,17 @@ TEST(MidiImport, OneNoteBareOrWrapped) {
               expected);
 }
 
+TEST(MidiImport, ADraftSoundsAsTheStoredSong) {
+    const SongDraft draft = draftSong(fromHex(midiOf({"00903C64 00914064 60803C00 00814000"})));
+    for (const SongMix& mix : {SongMix{}, SongMix{{{.volume = 60}}}}) {
+        EXPECT_EQ(withMix(draft.song, mix).declaredChannels, 2);
+        EXPECT_EQ(decodeMus(finishSong(draft, mix).mus).declaredChannels, 2);
+    }
+    EXPECT_EQ(finishSong(draft, {{{.removed = true}}}).notes, draft.notes);
+    EXPECT_EQ(finishSong(draft, {{{.removed = true}, {.removed = true}}}).notes,
+              std::vector<std::string>{"Every channel was removed, so the song is silent."});
+}
+
 TEST(MidiImport, TimeIsRoundedOnlyOnce) {
     std::string track = "00903C64";
     for (int i = 0; i < 1000; ++i) {

@@ -17,7 +17,7 @@ void bindRowCommands(Session& session, MapCanvas& canvas, QWidget* owner);
 
 /// Smart fill, seams and suggestions.
 void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner);
-void bindPopulate(Session& session, QWidget* owner);
+void bindPopulate(Session& session, MapCanvas& canvas, QWidget* owner);
 
 /// The selected tiles with the actors that go along, or else the selected actors.
 Clip selectedClip(const Session& session);

@@ -46,9 +46,9 @@ std::string likelyModel(const Project& project, const std::string& map) {
     return current != maps.begin() ? std::prev(current)->name : maps.size() > 1 ? maps[1].name : map;
 }
 
-void openPopulate(Session& session, QWidget* owner) {
+void openPopulate(Session& session, MapCanvas& canvas, QWidget* owner) {
     Selection& selection = session.selection;
-    auto* dialog = new ProposalDialog(session.document, selection, owner, QObject::tr("Populate"),
+    auto* dialog = new ProposalDialog(session.document, selection, canvas, owner, QObject::tr("Populate"),
                                       likelyModel(session.project(), selection.map()));
     const CellRect rows = (selection.cells().isEmpty() ? CellSet::all() : selection.cells()).bounds();
     const auto rowBox = [dialog](const QString& name, int value) {
@@ -77,9 +77,9 @@ void openPopulate(Session& session, QWidget* owner) {
 
 } // namespace
 
-void bindPopulate(Session& session, QWidget* owner) {
+void bindPopulate(Session& session, MapCanvas& canvas, QWidget* owner) {
     session.services.actions.bind(
-        Command::Populate, owner, [&session, owner] { openPopulate(session, owner); },
+        Command::Populate, owner, [&session, &canvas, owner] { openPopulate(session, canvas, owner); },
         [&session] { return session.selection.level() != nullptr; });
 }
 

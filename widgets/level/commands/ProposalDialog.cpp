@@ -15,8 +15,8 @@
 
 namespace raptor {
 
-ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title,
-                               const std::string& model)
+ProposalDialog::ProposalDialog(Document& document, Selection& selection, MapViewport& canvas, QWidget* parent,
+                               const QString& title, const std::string& model)
     : QDialog(parent), document_(document), selection_(selection), maps_(listMaps(document.project())), fields_(form()),
       model_(named(new ChoiceBox, tr("Style"))), seed_(named(new QSpinBox, tr("Seed"))), progress_(new QProgressBar),
       outcome_(noteLabel()) {
@@ -42,9 +42,9 @@ ProposalDialog::ProposalDialog(Document& document, Selection& selection, QWidget
     lookout->setRange(0, mapRows - 1);
     lookout->setInvertedAppearance(true);
     lookout->setInvertedControls(true);
-    lookout->setValue(mapRows - 1);
-    connect(lookout, &QSlider::valueChanged, this,
-            [this](int shown) { selection_.show({.cells = CellSet::of(CellRect{0, shown, mapColumns, 1})}); });
+    lookout->setValue(static_cast<int>(canvas.visibleArea().center().y()) / tileSize);
+    connect(lookout, &QSlider::valueChanged, &canvas,
+            [&canvas](int shown) { canvas.centreOn((shown + 0.5) * tileSize); });
     setLayout(row({lookout,
                    {column({fields_, progress_, {outcome_, 1}, noteLabel(tr("The slider scrolls the map.")), buttons},
                            0, 2 * gap),

@@ -3,6 +3,7 @@
 #include "core/project/Campaign.h"
 #include "widgets/document/Selection.h"
 #include "widgets/kit/Worker.h"
+#include "widgets/level/canvas/MapViewport.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -40,7 +41,7 @@ public:
     /// Runs on another thread. It gives nothing if it was cancelled, and what it throws is shown.
     using Job = std::function<std::optional<Proposal>(const Request&)>;
 
-    ProposalDialog(Document& document, Selection& selection, QWidget* parent, const QString& title,
+    ProposalDialog(Document& document, Selection& selection, MapViewport& canvas, QWidget* parent, const QString& title,
                    const std::string& model);
 
     /// For further options, above the seed. Call propose() when one changes.

@@ -65,14 +65,14 @@ void bindTerrainCommands(Session& session, MapCanvas& canvas, QWidget* owner) {
     Actions& actions = session.services.actions;
     const auto isReady = [&session] { return session.terrain.model() && session.selection.level(); };
     const auto isSuggesting = [&session] { return session.selection.tool() == ToolId::Suggest; };
-    const auto fill = [&session, owner] {
+    const auto fill = [&session, &canvas, owner] {
         if (session.selection.cells().isEmpty()) {
             session.selection.setTool(ToolId::SelectTiles);
             session.services.actions.announce(
                 QObject::tr("First drag over the cells to fill, then choose Smart Fill again."));
             return;
         }
-        auto* dialog = new ProposalDialog(session.document, session.selection, owner, QObject::tr("Smart Fill"),
+        auto* dialog = new ProposalDialog(session.document, session.selection, canvas, owner, QObject::tr("Smart Fill"),
                                           likelyStyle(session));
         dialog->start([&session] { return fillJob(*session.terrain.model(), session.selection.cells()); });
     };

@@ -84,6 +84,9 @@ QString pacingHeadline(const RatingMonitor& ratings, const std::string& map, Dif
     if (!entry->rating.hasEnemies()) {
         return QObject::tr("%1: there are no enemies.").arg(title);
     }
+    if (2 * std::ranges::count(entry->rating.flights, Outcome::Failed, &Sortie::outcome) > entry->rating.seeds()) {
+        return QObject::tr("%1: the game would quit in most flights. Problems says why.").arg(title);
+    }
     // A fight without an end adds up any amount of damage.
     if (2 * entry->rating.unfinished() > entry->rating.seeds()) {
         return QObject::tr("%1: most flights did not finish. %2").arg(title, verdictText(*entry));

@@ -93,10 +93,11 @@ void bindPainting(Session& session, QWidget* owner, const std::function<PaintSub
 bool choosePaintProgram(const Services& services) {
     const QString title = QObject::tr("Your Paint Program");
     const int answer = services.prompter.ask(
-        {title,
-         QObject::tr(
+        {.title = title,
+         .text = QObject::tr(
              "Which program do you paint in? The one that your system opens PNG files with may be only a viewer."),
-         {QObject::tr("Choose a Program…"), QObject::tr("The System's"), QObject::tr("Cancel")}});
+         .answers = {QObject::tr("Choose a Program…"), QObject::tr("The System's"), QObject::tr("Cancel")},
+         .isOffer = true});
     const QString program = answer == 0 ? services.prompter.fileToOpen(title, {}) : QString();
     if (answer != 1 && program.isEmpty()) {
         return false;
