@@ -61,10 +61,11 @@ def main() -> int:
 
     def compiles(task: tuple[Unit, Path]) -> bool:
         unit, source = task
-        options = ["-include-pch", precompiled(unit.precompiled)] if unit.precompiled else []
+        options = ["-include-pch", precompiled(unit.precompiled)]
         return passes([*compiler_command(unit), *options, "-fsyntax-only", str(source)], [source], versions)
 
-    headers = {precompiled(unit.precompiled): (unit, unit.precompiled) for unit in units if unit.precompiled}
+    # From the first unit that has it, since later ones only add to its definitions.
+    headers = {precompiled(unit.precompiled): (unit, unit.precompiled) for unit in reversed(units)}
     sources = [(unit, source) for unit in units for source in unit.sources]
     return check_all("precompiled headers", precompile, list(headers.values())) or check_all(versions, compiles, sources)
 

@@ -28,7 +28,7 @@ class Unit:
     """The file itself, or those that it includes if a unity build made it."""
     flags: tuple[str, ...]
     """Only what decides how it parses."""
-    precompiled: Path | None
+    precompiled: Path
 
 
 @functools.cache
@@ -39,7 +39,8 @@ def direct_includes(file: Path) -> list[Path]:
 
 def read_unit(file: Path, command: str, build: Path) -> Unit:
     flags = ["-fPIC"]
-    precompiled = None
+    # A unity build has no use for the standard headers precompiled, but a check of its files one by one has.
+    precompiled = build / "CMakeFiles" / "pch_std.dir" / "cmake_pch.hxx"
     words = iter(shlex.split(command))
     for word in words:
         if word == "-isystem":

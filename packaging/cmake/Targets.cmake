@@ -114,7 +114,9 @@ endif()
 # A library of Qt classes. Takes FOLDERS, then LINK.
 function(raptor_add_widgets name)
     raptor_add_library(${name} PCH widgets ${ARGN} Qt6::Widgets)
-    # With the compiler's predefines, moc 6.4 fails on the C++20 parts of the standard headers.
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF AUTOGEN_ORIGIN_DEPENDS OFF)
+    # AUTOMOC would read Qt's headers again for each of ours, and keep what it makes out of the unity build.
+    get_target_property(headers ${name} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
+    target_sources(${name} PRIVATE ${mocs})
 endfunction()

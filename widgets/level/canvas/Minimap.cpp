@@ -48,7 +48,9 @@ void Minimap::paintEvent(QPaintEvent*) {
     }
     QPainter painter(this);
     const QRectF map = mapRect();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // An actor's dot is two pixels tall, so it stays in sight until the level is shrunk by much.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          map.height() * devicePixelRatioF() < 0.8 * overview_.height());
     painter.drawImage(map, overview_);
     const double scale = map.height() / mapPixelHeight;
     const QRectF visible = canvas_.visibleArea();
