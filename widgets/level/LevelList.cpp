@@ -7,24 +7,11 @@
 
 #include <QHelpEvent>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
 namespace raptor {
 namespace {
-
-/// With the level's start at the left.
-QPixmap lyingOnItsSide(const QImage& overview, QSize size) {
-    const QString key = QStringLiteral("level/%1/%2x%3").arg(overview.cacheKey()).arg(size.width()).arg(size.height());
-    QPixmap strip;
-    if (!QPixmapCache::find(key, &strip)) {
-        strip = QPixmap::fromImage(overview.scaled(size.transposed(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                       .transformed(QTransform().rotate(90)));
-        QPixmapCache::insert(key, strip);
-    }
-    return strip;
-}
 
 class LevelDelegate : public QStyledItemDelegate {
 public:
@@ -59,9 +46,7 @@ public:
                                                         Qt::ElideLeft, line.width()));
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
-        if (const auto picture = index.data(LevelListModel::StripRole).value<QImage>(); !picture.isNull()) {
-            painter->drawPixmap(strip, lyingOnItsSide(picture, strip.size() * painter->device()->devicePixelRatioF()));
-        }
+        painter->drawPixmap(strip, levels_.strip(index.row(), strip.size() * painter->device()->devicePixelRatioF()));
         paintDanger(*painter, QRect(inner.left(), inner.bottom() + 3, inner.width(), 3),
                     levels_.maps()[index.row()].name);
         painter->restore();

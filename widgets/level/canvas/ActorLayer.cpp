@@ -101,7 +101,7 @@ void paintDrops(const CanvasFrame& frame, std::span<const ActorSprite> sprites) 
     for (const ActorSprite& sprite : sprites) {
         const EnemyType* type = frame.context.document.banks().type(typeOf(sprite.actor));
         const std::optional<Gear> drop = type ? dropOf(*type) : std::nullopt;
-        if (!drop) {
+        if (!drop || !isNear(frame, sprite.actor.row, sprite.actor.row)) {
             continue;
         }
         const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));

@@ -76,7 +76,10 @@ void LoadGraph::paintEvent(QPaintEvent*) {
             painter.fillRect(0, top, width, y + 1 - top, overBase(colourOf(enemies), 200));
             top = y + 1;
         }
-        shots.append({limit * lines[y].shots / shotLimit, y + 0.5});
+        if (y == plot.top() || y == plot.bottom() || lines[y].shots != lines[y - 1].shots ||
+            lines[y].shots != lines[y + 1].shots) {
+            shots.append({limit * lines[y].shots / shotLimit, y + 0.5});
+        }
     }
     painter.setPen(overBase(colours.text, 170));
     painter.drawPolyline(shots);

@@ -42,7 +42,6 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
             return tr("Damaged");
         }
         return toQString(label.name.empty() ? std::string(songOf(map.slot).value_or("")) : levelTitle(map.slot));
-    case StripRole: return stripOf(map);
     default: return {};
     }
 }
@@ -65,12 +64,15 @@ void LevelListModel::follow() {
     }
 }
 
-QImage LevelListModel::stripOf(const MapEntry& map) const {
-    const auto [found, isNew] = strips_.try_emplace(map.name);
-    if (const Level* level = shown_.level(map.name); isNew && level) {
-        found->second = artwork_.overview(*level);
+QPixmap LevelListModel::strip(int row, QSize size) const {
+    const std::string& map = maps_.at(row).name;
+    QPixmap& known = strips_[map];
+    if (const Level* level = shown_.level(map); level && known.size() != size) {
+        known = QPixmap::fromImage(artwork_.overview(*level)
+                                       .scaled(size.transposed(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                       .transformed(QTransform().rotate(90)));
     }
-    return found->second;
+    return known;
 }
 
 QVariant LevelListModel::problemIcon(const MapEntry& map) const {

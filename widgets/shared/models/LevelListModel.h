@@ -5,6 +5,7 @@
 #include "widgets/document/ProblemMonitor.h"
 
 #include <QAbstractListModel>
+#include <QPixmap>
 
 namespace raptor {
 
@@ -16,8 +17,6 @@ public:
     enum Role : std::uint16_t {
         /// The level's song, its wave if it has a name, or why the level cannot be shown.
         DetailRole = Qt::UserRole,
-        /// The whole level as a QImage.
-        StripRole,
     };
 
     LevelListModel(const Document& document, const Artwork& artwork, const ProblemMonitor& problems,
@@ -25,13 +24,14 @@ public:
 
     const std::vector<MapEntry>& maps() const { return maps_; }
     QModelIndex indexOf(std::string_view map) const;
+    /// The whole level, with its start at the left. Null for a damaged one.
+    QPixmap strip(int row, QSize size) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : countOf(maps_); }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     void follow();
-    QImage stripOf(const MapEntry& map) const;
     QVariant problemIcon(const MapEntry& map) const;
 
     const Document& document_;
@@ -39,7 +39,7 @@ private:
     const ProblemMonitor& problems_;
     std::vector<MapEntry> maps_;
     Project shown_;
-    mutable std::map<std::string, QImage> strips_;
+    mutable std::map<std::string, QPixmap> strips_;
 };
 
 } // namespace raptor
