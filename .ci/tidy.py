@@ -21,16 +21,19 @@ def main() -> int:
     units = read_units(sys.argv[1:])
     # misc-unused-using-decls looks at the main file alone.
     units += [
-        replace(unit, file=source, sources=(source,))
+        replace(unit, sources=(source,))
         for unit in units
-        for source in unit.sources
-        if source != unit.file and USING_DECLARATION.search(source.read_text())
+        for source in unit.sources[:-1]
+        if USING_DECLARATION.search(source.read_text())
     ]
     # The largest first, so that no processor waits for one at the end.
     units.sort(key=lambda unit: sum(source.stat().st_size for source in unit.sources), reverse=True)
 
     def is_clean(unit: Unit) -> bool:
-        command = [TIDY, "--quiet", f"--config-file={CONFIG}", str(unit.file), "--", *unit.flags]
+        # Not the build's own unit, which also holds what moc has made.
+        *others, last = map(str, unit.sources)
+        includes = [word for source in others for word in ("-include", source)]
+        command = [TIDY, "--quiet", f"--config-file={CONFIG}", last, "--", *unit.flags, *includes]
         return passes(command, unit.sources, setup)
 
     return check_all("clang-tidy", is_clean, units)

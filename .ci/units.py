@@ -23,9 +23,8 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Unit:
-    file: Path
     sources: tuple[Path, ...]
-    """The file itself, or those that it includes if a unity build made it."""
+    """One file, or all of ours that a unity build compiles together."""
     flags: tuple[str, ...]
     """Only what decides how it parses."""
     precompiled: Path
@@ -51,7 +50,7 @@ def read_unit(file: Path, command: str, build: Path) -> Unit:
             precompiled = Path(word.removeprefix("-include"))
     sources = direct_includes(file) if file.parent.name == "Unity" else [file]
     ours = tuple(source for source in sources if source.suffix == ".cpp" and not source.is_relative_to(build))
-    return Unit(file, ours, tuple(flags), precompiled)
+    return Unit(ours, tuple(flags), precompiled)
 
 
 def read_units(builds: Iterable[str]) -> list[Unit]:
