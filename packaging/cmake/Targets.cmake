@@ -119,4 +119,7 @@ function(raptor_add_widgets name)
     list(FILTER headers INCLUDE REGEX "\\.h$")
     qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
     target_sources(${name} PRIVATE ${mocs})
+    # As a part of the library, moc would wait until all that it links to is built.
+    add_custom_target(${name}_moc DEPENDS ${mocs})
+    add_dependencies(${name} ${name}_moc)
 endfunction()
