@@ -10,9 +10,12 @@ namespace raptor {
 
 namespace {
 
-QImage imageOf(const Picture& picture, const QList<QRgb>& colours) {
-    QImage image(picture.width, picture.height,
-                 picture.kind == PictureKind::Block ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+QImage imageOf(const Picture& picture, const QList<QRgb>& colours, QImage image = {}) {
+    const QSize size(picture.width, picture.height);
+    const auto format = picture.kind == PictureKind::Block ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
+    if (image.size() != size || image.format() != format) {
+        image = QImage(size, format);
+    }
     // Lines of 32-bit pixels have no padding.
     const std::span out(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
     const ByteView pixels = picture.pixels;
@@ -44,8 +47,8 @@ QList<QRgb> colourTableOf(const Palette& palette) {
     return table;
 }
 
-QImage imageOf(const Picture& picture, const Palette& palette) {
-    return imageOf(picture, colourTableOf(palette));
+QImage imageOf(const Picture& picture, const Palette& palette, QImage spare) {
+    return imageOf(picture, colourTableOf(palette), std::move(spare));
 }
 
 Artwork::Artwork(const Document& document, QObject* parent)
@@ -120,14 +123,17 @@ Artwork::Miniature Artwork::shrink(Cell cell) const {
 }
 
 const Artwork::Miniature& Artwork::miniatureOf(Cell cell) const {
+    if (hasIndex(miniatures_, cell.bank) && hasIndex(miniatures_[cell.bank], cell.tile) &&
+        miniatures_[cell.bank][cell.tile]) {
+        return *miniatures_[cell.bank][cell.tile];
+    }
     static const Miniature missing = shrink(Cell::of(-1, 0));
     if (!idOf(cell)) {
         return missing;
     }
     auto& ofBank = miniatures_[cell.bank];
     ofBank.resize(std::max<std::size_t>(ofBank.size(), cell.tile + 1));
-    std::optional<Miniature>& known = ofBank[cell.tile];
-    return known ? *known : known.emplace(shrink(cell));
+    return ofBank[cell.tile].emplace(shrink(cell));
 }
 
 std::optional<ItemId> Artwork::idOf(Cell cell) const {

@@ -13,8 +13,8 @@ namespace raptor {
 QList<QRgb> colourTableOf(const Palette& palette);
 /// The colours as 16×16 squares of 16 pixels.
 QImage swatchesOf(const Palette& palette);
-/// Opaque or premultiplied, so that it draws fast.
-QImage imageOf(const Picture& picture, const Palette& palette);
+/// Opaque or premultiplied, so that it draws fast. It takes the memory of `spare`, if that fits.
+QImage imageOf(const Picture& picture, const Palette& palette, QImage spare = {});
 
 /// The document's pictures as images, decoded on first use. Whatever is missing or damaged gives a null image.
 class Artwork : public QObject {

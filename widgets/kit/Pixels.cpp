@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStringBuilder>
 
 #include <cmath>
 
@@ -15,9 +16,7 @@ QPixmap renderBadge(const QString& text, const QColor& plate, double devicePixel
     font.setPixelSize(10);
     font.setBold(true);
     const QRectF box(0, 0, std::max(QFontMetrics(font).horizontalAdvance(text) + 6, 13), 13);
-    QPixmap badge((box.size() * devicePixelRatio).toSize());
-    badge.setDevicePixelRatio(devicePixelRatio);
-    badge.fill(Qt::transparent);
+    QPixmap badge = clearPixmap(box.size(), devicePixelRatio);
     QPainter painter(&badge);
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -79,16 +78,32 @@ void drawCheckerboard(QPainter& painter, const QRectF& box) {
     painter.fillRect(box, QBrush(pattern));
 }
 
-QRectF drawBadge(QPainter& painter, QPointF anchor, const QString& text, const QColor& plate) {
+QRectF drawKept(QPainter& painter, QPointF anchor, const QString& key, const std::function<QPixmap(double)>& make) {
     const double ratio = painter.device()->devicePixelRatioF();
-    const QString key = QStringLiteral("badge/%1/%2/").arg(plate.rgba()).arg(qRound(100 * ratio)) + text;
-    QPixmap badge;
-    if (!QPixmapCache::find(key, &badge)) {
-        badge = renderBadge(text, plate, ratio);
-        QPixmapCache::insert(key, badge);
+    const QString fullKey = QString::number(qRound(100 * ratio)) + u'/' + key;
+    QPixmap picture;
+    if (!QPixmapCache::find(fullKey, &picture)) {
+        picture = make(ratio);
+        QPixmapCache::insert(fullKey, picture);
     }
-    painter.drawPixmap(QPointF((anchor * ratio).toPoint()) / ratio, badge);
-    return {anchor, badge.deviceIndependentSize()};
+    painter.drawPixmap(QPointF((anchor * ratio).toPoint()) / ratio, picture);
+    return {anchor, picture.deviceIndependentSize()};
+}
+
+QPixmap clearPixmap(QSizeF size, double devicePixelRatio) {
+    QPixmap pixmap((size * devicePixelRatio).toSize());
+    pixmap.setDevicePixelRatio(devicePixelRatio);
+    pixmap.fill(Qt::transparent);
+    return pixmap;
+}
+
+void clipForSpeed(QPainter& painter, const QRect& area) {
+    painter.setClipRect(area);
+}
+
+QRectF drawBadge(QPainter& painter, QPointF anchor, const QString& text, const QColor& plate) {
+    return drawKept(painter, anchor, u"badge/" % QString::number(plate.rgba()) % u'/' % text,
+                    [&](double ratio) { return renderBadge(text, plate, ratio); });
 }
 
 } // namespace raptor

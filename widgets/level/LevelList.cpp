@@ -2,6 +2,7 @@
 
 #include "widgets/document/Wording.h"
 #include "widgets/kit/EmptyState.h"
+#include "widgets/kit/ShortTexts.h"
 #include "widgets/kit/Strings.h"
 #include "widgets/kit/Theme.h"
 
@@ -35,15 +36,11 @@ public:
             icon.paint(painter, QRect(line.topLeft(), QSize(line.height(), line.height())));
             line.setLeft(line.left() + line.height() + 4);
         }
-        QRect title;
         painter->setPen(colours.text);
-        painter->drawText(line, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, line.width()), &title);
-        line.setLeft(title.right() + 8);
+        const QRectF title = texts_.draw(*painter, line, Qt::AlignLeft, index.data().toString(), Qt::ElideRight);
+        line.setLeft(qCeil(title.right()) + 8);
         painter->setPen(colours.muted);
-        painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(LevelListModel::DetailRole).toString(),
-                                                        Qt::ElideLeft, line.width()));
+        texts_.draw(*painter, line, Qt::AlignRight, index.data(LevelListModel::DetailRole).toString(), Qt::ElideLeft);
 
         const QRect strip(inner.left(), inner.bottom() - stripHeight + 1, inner.width(), stripHeight);
         painter->drawPixmap(strip, levels_.strip(index.row(), strip.size() * painter->device()->devicePixelRatioF()));
@@ -97,6 +94,7 @@ private:
     const LevelListModel& levels_;
     const Selection& selection_;
     const RatingMonitor& ratings_;
+    ShortTexts texts_;
     static constexpr int stripHeight = 15;
 };
 

@@ -60,14 +60,19 @@ void paintGroups(const CanvasFrame& frame) {
 }
 
 void paintHeadMark(const CanvasFrame& frame, const QRectF& cell) {
-    const double size = std::clamp(cell.width() / 7, 3.0, 7.0);
-    const QPointF centre = cell.topRight() + QPointF(-size - 2, size + 2);
-    frame.painter.setPen(QPen(badgePlate, 1));
-    frame.painter.setBrush(Qt::white);
-    frame.painter.drawPolygon(
-        QPolygonF({centre + QPointF(-size, -size / 2), centre + QPointF(-size / 2, 0), centre + QPointF(0, -size),
-                   centre + QPointF(size / 2, 0), centre + QPointF(size, -size / 2),
-                   centre + QPointF(size * 0.7, size * 0.7), centre + QPointF(-size * 0.7, size * 0.7)}));
+    const int size = std::clamp(qRound(cell.width() / 7), 3, 7);
+    const QPointF centre(size + 1, size + 1);
+    const auto make = [&](double ratio) {
+        QPixmap crown = clearPixmap(QSizeF(centre.x(), centre.y()) * 2, ratio);
+        QPainter painter(&crown);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(badgePlate, 1));
+        painter.setBrush(Qt::white);
+        const QPolygonF shape({{-1, -0.5}, {-0.5, 0}, {0, -1}, {0.5, 0}, {1, -0.5}, {0.7, 0.7}, {-0.7, 0.7}});
+        painter.drawPolygon(QTransform::fromScale(size, size).map(shape).translated(centre));
+        return crown;
+    };
+    drawKept(frame.painter, cell.topRight() + QPointF(-2 * size - 3, 1), "crown/" + QString::number(size), make);
 }
 
 /// Actors that share a cell get their marks side by side.
@@ -97,6 +102,18 @@ void paintGateMarks(const CanvasFrame& frame, std::span<const ActorSprite> sprit
     }
 }
 
+QPixmap renderDrop(const QImage& pickup, int side, double devicePixelRatio) {
+    const QRectF plate(0, 0, side, side);
+    QPixmap mark = clearPixmap(plate.size(), devicePixelRatio);
+    QPainter painter(&mark);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(gateColour(gate::medium), 1));
+    painter.setBrush(badgePlate);
+    painter.drawRoundedRect(plate.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    drawFitted(painter, pickup, plate.adjusted(1, 1, -1, -1));
+    return mark;
+}
+
 void paintDrops(const CanvasFrame& frame, std::span<const ActorSprite> sprites) {
     for (const ActorSprite& sprite : sprites) {
         const EnemyType* type = frame.context.document.banks().type(typeOf(sprite.actor));
@@ -105,12 +122,11 @@ void paintDrops(const CanvasFrame& frame, std::span<const ActorSprite> sprites) 
             continue;
         }
         const QRectF cell = frame.transform.rectOf(placeOf(sprite.actor));
-        const double side = std::clamp(cell.width() * 0.6, 8.0, 26.0);
-        const QRectF plate(cell.bottomRight() - QPointF(side, side) * 0.8, QSizeF(side, side));
-        frame.painter.setPen(QPen(gateColour(gate::medium), 1));
-        frame.painter.setBrush(badgePlate);
-        frame.painter.drawRoundedRect(plate, 3, 3);
-        drawFitted(frame.painter, frame.context.artwork.pickup(*drop), plate.adjusted(1, 1, -1, -1));
+        const int side = std::clamp(qRound(cell.width() * 0.6), 8, 26);
+        const QImage pickup = frame.context.artwork.pickup(*drop);
+        drawKept(frame.painter, cell.bottomRight() - QPointF(side, side) * 0.8,
+                 QStringLiteral("drop/%1/%2").arg(pickup.cacheKey()).arg(side),
+                 [&](double ratio) { return renderDrop(pickup, side, ratio); });
     }
 }
 

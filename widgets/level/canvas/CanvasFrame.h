@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Screen.h"
+#include "widgets/kit/ShortTexts.h"
 #include "widgets/level/tools/Tool.h"
 
 #include <QCoreApplication>
@@ -63,7 +64,7 @@ void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, cons
 void paintScreen(const CanvasFrame& frame, int flightFrame);
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha);
 void paintOverlay(const CanvasFrame& frame, const Overlay& overlay);
-void paintRuler(const CanvasFrame& frame);
+void paintRuler(const CanvasFrame& frame, const ShortTexts& numbers);
 
 inline constexpr QColor badgePlate(16, 18, 22, 200);
 

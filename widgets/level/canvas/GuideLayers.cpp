@@ -158,7 +158,7 @@ void paintOverlay(const CanvasFrame& frame, const Overlay& overlay) {
     }
 }
 
-void paintRuler(const CanvasFrame& frame) {
+void paintRuler(const CanvasFrame& frame, const ShortTexts& numbers) {
     QPainter& painter = frame.painter;
     const ThemeColours& colours = themeColours();
     const QRectF area = frame.transform.toCanvas(frame.area);
@@ -173,7 +173,7 @@ void paintRuler(const CanvasFrame& frame) {
         const QRectF box(strip.left(), frame.transform.rectOf(CellPos{0, row}).top(), rulerWidth - 9, rowHeight);
         if (row % every == 0) {
             painter.setPen(row > lastHeadRow ? colours.faint : colours.muted);
-            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, QString::number(row));
+            numbers.draw(painter, box, Qt::AlignRight, QString::number(row));
         }
     }
     if (!frame.isOn(Command::OverlayGroups)) {

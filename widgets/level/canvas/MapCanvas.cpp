@@ -1,6 +1,7 @@
 #include "widgets/level/canvas/MapCanvas.h"
 
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Pixels.h"
 #include "widgets/kit/Theme.h"
 #include "widgets/level/tools/ActorSprites.h"
 
@@ -99,6 +100,7 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
         paintNoLevel(painter);
         return;
     }
+    clipForSpeed(painter, event->rect());
     const MapTransform view = transform();
     const CanvasFrame frame{painter, context_, *level, view, view.toMap(QRectF(event->rect()))};
     painter.setRenderHint(QPainter::SmoothPixmapTransform, view.scale * devicePixelRatioF() < 1);
@@ -115,7 +117,7 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
         paintScreen(frame, screenFrame_);
     }
     paintCellMarks(frame, flashed_, gateColour(gate::medium), 40);
-    paintRuler(frame);
+    paintRuler(frame, rowNumbers_);
     paintOverlay(frame, tools_.overlay());
     if (keyCursor_) {
         paintCellMarks(frame, CellSet::of(std::array{*keyCursor_}), gateColour(gate::medium), 0);

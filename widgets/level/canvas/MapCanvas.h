@@ -70,6 +70,7 @@ private:
     ToolDriver tools_;
     SeamLayer seams_;
     RunLayer run_;
+    ShortTexts rowNumbers_;
     int wheelTurn_ = 0;
     std::optional<QPointF> pointer_;
     Qt::KeyboardModifiers modifiers_;

@@ -82,6 +82,7 @@ void PacingGraph::paintEvent(QPaintEvent*) {
         return;
     }
     QPainter painter(this);
+    clipForSpeed(painter, rect());
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);
@@ -116,7 +117,7 @@ void PacingGraph::paintScale(QPainter& painter) const {
     for (const int danger : {10, 50, 100, 400}) {
         if (const int x = qRound(xOf(danger)); danger <= scale_ && (danger != 50 || scale_ <= 200)) {
             painter.fillRect(x, plot.top(), 1, plot.height() - 13, overBase(themeColours().text, 35));
-            painter.drawText(QRect(x - 15, plot.bottom() - 12, 31, 13), Qt::AlignCenter, QString::number(danger));
+            texts_.draw(painter, QRect(x - 15, plot.bottom() - 12, 31, 13), Qt::AlignHCenter, QString::number(danger));
         }
     }
 }
@@ -124,16 +125,23 @@ void PacingGraph::paintScale(QPainter& painter) const {
 void PacingGraph::paintCurves(QPainter& painter) const {
     const Difficulty chosen = context_.selection.difficulty();
     painter.setRenderHint(QPainter::Antialiasing);
+    // Qt strokes a hairline many times faster than any wider line, so a bold curve is made of several.
+    const auto paintCurve = [&](const LevelRating& entry, const QColor& colour, double width, Qt::PenStyle style) {
+        const double pixel = 1 / devicePixelRatioF();
+        const int strands = qRound(width / pixel);
+        const QPolygonF curve = curveOf(entry).translated(QPointF(pixel, pixel) * (1 - strands) / 2);
+        painter.setPen(QPen(colour, 0, style));
+        for (int strand = 0; strand < strands * strands; ++strand) {
+            painter.drawPolyline(curve.translated(QPointF(QPoint(strand % strands, strand / strands)) * pixel));
+        }
+    };
     if (const LevelRating* ghost = ratings_.find(ratings_.ghost(), chosen)) {
-        painter.setPen(QPen(overBase(themeColours().text, 190), 1.2, Qt::DashLine));
-        painter.drawPolyline(curveOf(*ghost));
+        paintCurve(*ghost, overBase(themeColours().text, 210), 1, Qt::DashLine);
     }
     for (const Difficulty difficulty : difficulties) {
         const LevelRating* entry = ratings_.find({context_.selection.map()}, difficulty);
         if (entry && (difficulty != Difficulty::Training || difficulty == chosen)) {
-            painter.setPen(QPen(difficultyColour(difficulty), difficulty == chosen ? 2.2 : 1.2, Qt::SolidLine,
-                                Qt::FlatCap, Qt::RoundJoin));
-            painter.drawPolyline(curveOf(*entry));
+            paintCurve(*entry, difficultyColour(difficulty), difficulty == chosen ? 2 : 1, Qt::SolidLine);
         }
     }
 }
@@ -143,8 +151,7 @@ void PacingGraph::paintBands(QPainter& painter, const Landmarks& landmarks) cons
         const QRectF band(QPointF(0, yOf(rows.top)), QPointF(plotRect().width(), yOf(rows.bottom + 1)));
         painter.fillRect(QRectF(band.right() - 3, band.top(), 3, band.height()), colour);
         painter.setPen(colour);
-        painter.drawText(band.adjusted(0, 0, -markColumn - 2, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                         text);
+        texts_.draw(painter, band.adjusted(0, 0, -markColumn - 2, 0), Qt::AlignRight, text);
     };
     for (const Landmarks::Rows rows : landmarks.quiet) {
         paintBand(rows, tr("quiet"), themeColours().accent);
@@ -180,8 +187,8 @@ void PacingGraph::paintFigures(QPainter& painter) const {
             const QString trend = !earlier ? QString() : QString(entry->shown.danger() > *earlier ? u'▲' : u'▼');
             // The gates' colours are too pale for text on a light ground.
             painter.setPen(difficultyColour(difficulty).darker(themeColours().base.lightness() > 128 ? 170 : 100));
-            painter.drawText(
-                box, Qt::AlignCenter | Qt::TextDontClip,
+            texts_.draw(
+                painter, box, Qt::AlignHCenter,
                 tr("%1 %2%3").arg(difficultyTitle(difficulty).left(1)).arg(qRound(entry->shown.danger())).arg(trend));
         }
         box.translate(box.width(), 0);

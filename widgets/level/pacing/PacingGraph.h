@@ -2,6 +2,7 @@
 
 #include "widgets/document/RatingMonitor.h"
 #include "widgets/document/Runs.h"
+#include "widgets/kit/ShortTexts.h"
 #include "widgets/level/canvas/MapViewport.h"
 
 namespace raptor {
@@ -45,6 +46,7 @@ private:
     /// The danger at the right edge.
     double scale_ = 100;
     std::optional<int> pointedStretch_;
+    ShortTexts texts_;
 };
 
 } // namespace raptor

@@ -1,6 +1,7 @@
 #include "widgets/level/preview/LoadGraph.h"
 
 #include "widgets/document/Wording.h"
+#include "widgets/kit/Pixels.h"
 #include "widgets/kit/Theme.h"
 #include "widgets/level/canvas/Minimap.h"
 
@@ -64,6 +65,7 @@ void LoadGraph::paintEvent(QPaintEvent*) {
         return;
     }
     QPainter painter(this);
+    clipForSpeed(painter, rect());
     const ThemeColours& colours = themeColours();
     const QRect plot = plotRect();
     const double limit = plot.width() * limitAt;

@@ -17,11 +17,14 @@ public:
             !renderer_ || renderer_->palette() != palette) {
             renderer_.emplace(palette);
         }
-        return raptor::imageOf(renderer_->render(flight), renderer_->colours(flight));
+        screen_ = raptor::imageOf(renderer_->render(flight), renderer_->colours(flight), std::move(screen_));
+        return screen_;
     }
 
 private:
     mutable std::optional<FlightRenderer> renderer_;
+    /// Fresh memory for each frame would cost more than drawing it.
+    mutable QImage screen_;
 };
 
 } // namespace raptor
