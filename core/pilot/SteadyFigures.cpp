@@ -42,9 +42,10 @@ void SteadyFigures::update(const Rating& rating, bool isEdited) {
         }
     }
     if (hasChanged) {
-        earlierDanger_ = basis_.danger();
+        earlierDanger_ = danger_;
     }
     if (isBetter || hasChanged) {
+        danger_ = rating.danger();
         basis_.flights.clear();
         for (const Sortie& flight : rating.flights) {
             basis_.flights.push_back({.damage = flight.damage});

@@ -10,7 +10,7 @@ public:
     /// `isEdited` is false if the rating only has more seeds than the one before.
     void update(const Rating& rating, bool isEdited);
 
-    double danger() const { return basis_.danger(); }
+    double danger() const { return danger_; }
     const std::array<double, stretchCount>& curve() const { return curve_; }
     /// The danger before the last edit that really changed it.
     std::optional<double> earlierDanger() const { return earlierDanger_; }
@@ -18,6 +18,7 @@ public:
 private:
     /// Of each flight only the damage, since a campaign's wounds take megabytes.
     Rating basis_;
+    double danger_ = 0;
     std::array<double, stretchCount> curve_{};
     std::array<double, stretchCount> curveNoise_{};
     std::optional<double> earlierDanger_;

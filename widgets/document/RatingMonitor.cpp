@@ -106,7 +106,7 @@ void RatingMonitor::reviewEdit() {
                 rearmed.push_back(key);
             }
         }
-        return [this, stale, rearmed, after] {
+        return [this, stale, rearmed, after, maps = listMaps(after)] {
             for (const Key& key : stale) {
                 ratings_.at(key).isStale = true;
             }
@@ -117,6 +117,7 @@ void RatingMonitor::reviewEdit() {
                 return !entry.first.first.isOriginal && !after.level(entry.first.first.map);
             });
             project_ = after;
+            maps_ = maps;
             isEdited_ = false;
         };
     });
@@ -134,12 +135,13 @@ void RatingMonitor::readOriginals() {
             originals_ = originals;
             originalMaps_ = listMaps(originals);
             hasOriginals_ = true;
+            emit originalsRead();
         };
     });
 }
 
 bool RatingMonitor::rateAll(bool originals, Difficulty difficulty, int seeds) {
-    return std::ranges::any_of(listMaps(originals ? originals_ : project_),
+    return std::ranges::any_of(originals ? originalMaps_ : maps_,
                                [&](const MapEntry& map) { return rateNext({map.name, originals}, difficulty, seeds); });
 }
 

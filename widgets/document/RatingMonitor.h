@@ -62,6 +62,7 @@ public:
 
 signals:
     void changed();
+    void originalsRead();
 
 private:
     using Key = std::pair<LevelVersion, Difficulty>;
@@ -82,6 +83,7 @@ private:
     const Game& game_;
     /// What the ratings that are not stale hold for.
     Project project_;
+    std::vector<MapEntry> maps_;
     bool isEdited_ = true;
     Project originals_;
     std::vector<MapEntry> originalMaps_;

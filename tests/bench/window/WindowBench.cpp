@@ -147,6 +147,23 @@ void switchLevel(benchmark::State& state) {
     }
 }
 
+/// Until the new level has been flown too, and the preview and the load graph show it.
+void switchLevelAndFly(benchmark::State& state) {
+    OpenEditor open;
+    const auto& flight = *open.editor.window.findChild<LevelFlight*>();
+    for (auto _ : state) {
+        const Timeline* before = flight.reference();
+        state.SetIterationTime(secondsOf([&] {
+            open.editor.run(Command::NextLevel);
+            while (flight.reference() == before) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            settle();
+        }));
+        idle(100ms);
+    }
+}
+
 void paintOneCell(benchmark::State& state) {
     OpenEditor open;
     int number = 0;
@@ -310,6 +327,7 @@ BENCHMARK(firstDangerAfterAnEdit)->UseManualTime()->Iterations(8)->Unit(benchmar
 BENCHMARK(startToFirstLevel)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(openAnotherGame)->UseManualTime()->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(switchLevel)->UseManualTime()->Iterations(26)->Unit(benchmark::kMillisecond);
+BENCHMARK(switchLevelAndFly)->UseManualTime()->Iterations(26)->Unit(benchmark::kMillisecond);
 BENCHMARK(paintOneCell)->UseManualTime()->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(longestStallAfterAnEdit)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(previewFrame)->UseManualTime()->Iterations(500)->Unit(benchmark::kMillisecond);

@@ -8,6 +8,17 @@
 #include <QPainter>
 
 namespace raptor {
+namespace {
+
+void drawDot(QImage& overview, const Actor& actor) {
+    const QPoint corner = QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1);
+    const QRgb colour = gateColour(actor.gate).rgb();
+    for (const int y : {corner.y(), corner.y() + 1}) {
+        std::fill_n(reinterpret_cast<QRgb*>(overview.scanLine(y)) + corner.x(), 2, colour);
+    }
+}
+
+} // namespace
 
 Minimap::Minimap(const Document& document, const Selection& selection, const Artwork& artwork, MapViewport& canvas,
                  QWidget* parent)
@@ -30,12 +41,11 @@ void Minimap::redraw() {
     const Level* level = selection_.level();
     overview_ = level ? artwork_.overview(*level) : QImage();
     if (level) {
-        QPainter painter(&overview_);
-        for (const Actor& actor : level->actors()) {
-            if (placeOf(actor).isOnMap() && selection_.shows(actor)) {
-                painter.fillRect(
-                    QRect(QPoint(actor.column, actor.row) * Artwork::overviewTile + QPoint(1, 1), QSize(2, 2)),
-                    gateColour(actor.gate));
+        for (const SpawnGroup& group : level->groups) {
+            for (const Actor& actor : group.actors) {
+                if (placeOf(actor).isOnMap() && selection_.shows(actor)) {
+                    drawDot(overview_, actor);
+                }
             }
         }
     }

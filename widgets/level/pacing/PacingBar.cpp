@@ -22,7 +22,7 @@ PacingBar::PacingBar(const Document& document, Selection& selection, RatingMonit
     connect(&ratings, &RatingMonitor::changed, this, &PacingBar::showRating);
     connect(&selection, &Selection::mapChanged, this, &PacingBar::showRating);
     connect(&selection, &Selection::difficultyChanged, this, &PacingBar::showRating);
-    connect(&ratings, &RatingMonitor::changed, this, &PacingBar::listGhosts);
+    connect(&ratings, &RatingMonitor::originalsRead, this, &PacingBar::listGhosts);
     connect(&document, &Document::settled, this, &PacingBar::listGhosts);
     connect(watch_, &QToolButton::clicked, this, &PacingBar::watch);
     connect(obstacles_, &QToolButton::clicked, this, &PacingBar::showObstacles);
@@ -40,13 +40,20 @@ void PacingBar::showRating() {
     headline_->setText(selection_.level() ? pacingHeadline(ratings_, selection_.map(), selection_.difficulty())
                                           : QString(),
                        !entry || entry->isStale);
-    setToolTip(entry && entry->rating.loads() ? plainToolTip(headline_->text() + u'\n' + pacingDetails(*entry))
-                                              : QString());
     const bool isSearched = entry && entry->win && !entry->isStale && entry->rating.loads();
     watch_->setEnabled(isSearched);
     watch_->setToolTip(isSearched && !entry->win->isWon ? tr("Watch the end of the ace's best attempt")
                                                         : tr("Watch the ace win it"));
     obstacles_->setVisible(isSearched && !entry->win->isWon);
+}
+
+bool PacingBar::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const LevelRating* entry = current();
+        setToolTip(entry && entry->rating.loads() ? plainToolTip(headline_->text() + u'\n' + pacingDetails(*entry))
+                                                  : QString());
+    }
+    return QWidget::event(event);
 }
 
 void PacingBar::listGhosts() {

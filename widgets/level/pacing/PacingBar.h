@@ -17,6 +17,7 @@ public:
     PacingBar(const Document& document, Selection& selection, RatingMonitor& ratings, Runs& runs);
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent*) override { ratings_.setPacingShown(true); }
     void hideEvent(QHideEvent*) override { ratings_.setPacingShown(false); }
 

@@ -24,15 +24,15 @@ QString actorText(const LevelRating& entry, int number) {
 
 /// Nothing until every original has been rated.
 std::optional<QString> standingText(const RatingMonitor& ratings, const LevelRating& entry, Difficulty difficulty) {
-    std::vector<MapEntry> waves = ratings.originalMaps();
-    std::erase_if(waves, [&](const MapEntry& wave) { return !ratings.originals().level(wave.name); });
+    std::vector<MapEntry> waves;
     std::vector<double> dangers;
-    for (const MapEntry& wave : waves) {
-        const LevelRating* original = ratings.find({wave.name, true}, difficulty);
-        if (!original) {
+    for (const MapEntry& wave : ratings.originalMaps()) {
+        if (const LevelRating* original = ratings.find({wave.name, true}, difficulty)) {
+            waves.push_back(wave);
+            dangers.push_back(original->shown.danger());
+        } else if (ratings.originals().level(wave.name)) {
             return std::nullopt;
         }
-        dangers.push_back(original->shown.danger());
     }
     const auto name = [&](int index) {
         const bool hasSectors = waves.front().slot.sector != waves.back().slot.sector;

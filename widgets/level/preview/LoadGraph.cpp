@@ -99,7 +99,8 @@ void LoadGraph::paintEvent(QPaintEvent*) {
     small.setPixelSize(11);
     painter.setFont(small);
     painter.setPen(peak > nearLimit ? colourOf(peak) : colours.muted);
-    painter.drawText(QRect(0, 0, plot.width(), plot.top()), Qt::AlignCenter, tr("%1/%2").arg(peak).arg(enemyLimit));
+    texts_.draw(painter, QRect(0, 0, plot.width(), plot.top()), Qt::AlignHCenter,
+                tr("%1/%2").arg(peak).arg(enemyLimit));
 }
 
 void LoadGraph::mouseMoveEvent(QMouseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/kit/ShortTexts.h"
 #include "widgets/level/preview/LevelFlight.h"
 
 #include <QWidget>
@@ -30,6 +31,7 @@ private:
     std::vector<FrameLoad> loadByLine() const;
 
     LevelFlight& player_;
+    ShortTexts texts_;
 };
 
 } // namespace raptor

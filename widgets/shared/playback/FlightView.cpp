@@ -40,8 +40,11 @@ void FlightView::setMarked(std::set<ActorId> actors) {
 
 void FlightView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.fillRect(rect(), themeColours().canvas);
     const QImage screen = screenImage();
+    const QRect covered = screen.isNull() ? QRect() : screenRect().toRect().adjusted(1, 1, -1, -1);
+    for (const QRect& part : QRegion(rect()) - covered) {
+        painter.fillRect(part, themeColours().canvas);
+    }
     if (screen.isNull()) {
         painter.setPen(themeColours().muted);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
