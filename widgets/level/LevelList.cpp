@@ -18,7 +18,11 @@ class LevelDelegate : public QStyledItemDelegate {
 public:
     LevelDelegate(const LevelListModel& levels, const Selection& selection, const RatingMonitor& ratings,
                   QObject* parent)
-        : QStyledItemDelegate(parent), levels_(levels), selection_(selection), ratings_(ratings) {}
+        : QStyledItemDelegate(parent), levels_(levels), selection_(selection), ratings_(ratings) {
+        connect(&ratings, &RatingMonitor::changed, this, &LevelDelegate::chooseScale);
+        connect(&selection, &Selection::difficultyChanged, this, &LevelDelegate::chooseScale);
+        chooseScale();
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
         return {100, option.fontMetrics.height() + stripHeight + 14};
@@ -55,13 +59,17 @@ private:
         return entry && !entry->isStale ? std::optional(entry->shown.danger()) : std::nullopt;
     }
 
+    void chooseScale() {
+        mostDanger_ = 1;
+        for (const MapEntry& map : levels_.maps()) {
+            mostDanger_ =
+                std::max({mostDanger_, dangerOf({map.name}).value_or(0), dangerOf({map.name, true}).value_or(0)});
+        }
+    }
+
     /// Down the list, the bars are the campaign's curve. The tick is the original's.
     void paintDanger(QPainter& painter, const QRect& box, const std::string& map) const {
-        double most = 1;
-        for (const MapEntry& other : levels_.maps()) {
-            most = std::max({most, dangerOf({other.name}).value_or(0), dangerOf({other.name, true}).value_or(0)});
-        }
-        const auto widthOf = [&](double danger) { return qRound(danger / most * box.width()); };
+        const auto widthOf = [&](double danger) { return qRound(danger / mostDanger_ * box.width()); };
         if (const std::optional<double> danger = dangerOf({map})) {
             painter.fillRect(QRect(box.topLeft(), QSize(widthOf(*danger), box.height())),
                              difficultyColour(selection_.difficulty()));
@@ -95,6 +103,7 @@ private:
     const Selection& selection_;
     const RatingMonitor& ratings_;
     ShortTexts texts_;
+    double mostDanger_ = 1;
     static constexpr int stripHeight = 15;
 };
 

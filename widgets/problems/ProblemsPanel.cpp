@@ -7,11 +7,14 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QSettings>
 
 namespace raptor {
 namespace {
 
 enum Column : std::uint8_t { WhereColumn, MessageColumn, FixColumn, CodeColumn };
+
+const QString listsProblemsSetting = QStringLiteral("listsProblems");
 
 QIcon iconOf(Severity severity) {
     switch (severity) {
@@ -85,7 +88,8 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
         row({headingLabel(tr("Problems")), summary_, Stretch(), watch_, fix_, thisLevel_, notes_, target}, 0, 2 * gap);
     head->setContentsMargins(gap + 2, 2, gap, 2);
     setLayout(column({head, {list_, 1000}, Stretch()}, 0, 0));
-    list_->hide();
+    // As the game was left, so that the first check does not move the map.
+    list_->setHidden(!session.services.settings.value(session.gameSetting(listsProblemsSetting)).toBool());
     fix_->hide();
     watch_->setIcon(themedIcon("film"));
     watch_->hide();
@@ -156,7 +160,8 @@ void ProblemsPanel::list() {
     if (list_->isHidden() != shown_.empty()) {
         list_->setVisible(!shown_.empty());
         layout()->activate();
-        emit emptinessChanged(shown_.empty());
+        session_.services.settings.setValue(session_.gameSetting(listsProblemsSetting), !shown_.empty());
+        emit emptinessChanged();
     }
 }
 

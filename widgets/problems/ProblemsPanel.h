@@ -20,9 +20,11 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Session& session, QWidget* parent = nullptr);
 
-signals:
     /// Without problems to list it is only its heading.
-    void emptinessChanged(bool isEmpty);
+    bool isEmpty() const { return list_->isHidden(); }
+
+signals:
+    void emptinessChanged();
 
 private:
     const Problem* current() const;

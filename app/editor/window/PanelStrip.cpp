@@ -25,14 +25,10 @@ QWidget* makeHistoryPanel(Document& document) {
 
 } // namespace
 
-PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session) {
+PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session), problems_(new ProblemsPanel(session)) {
     setChildrenCollapsible(false);
-    auto* problems = new ProblemsPanel(session);
-    connect(problems, &ProblemsPanel::emptinessChanged, this, [this](bool isEmpty) {
-        hasProblems_ = !isEmpty;
-        emit needChanged();
-    });
-    addPanel(Command::Problems, problemsName, problems, owner);
+    connect(problems_, &ProblemsPanel::emptinessChanged, this, &PanelStrip::needChanged);
+    addPanel(Command::Problems, problemsName, problems_, owner);
     addPanel(Command::Changes, "changes", madeWhenShown([&session] { return new ChangesPanel(session); }), owner);
     addPanel(Command::ModList, "mods", madeWhenShown([&session] { return new ModsPanel(session); }), owner);
     addPanel(Command::History, "history", madeWhenShown([&session] { return makeHistoryPanel(session.document); }),
@@ -53,7 +49,7 @@ PanelStrip::Need PanelStrip::need() const {
             return Need::Much;
         }
     }
-    return hasProblems_ ? Need::Little : Need::Heading;
+    return problems_->isEmpty() ? Need::Heading : Need::Little;
 }
 
 void PanelStrip::resetLayout() {

@@ -6,6 +6,8 @@
 
 namespace raptor {
 
+class ProblemsPanel;
+
 /// The Problems, Changes, Mods and History panels, side by side under the workspace. The settings keep which are on
 /// show.
 class PanelStrip : public QSplitter {
@@ -29,7 +31,7 @@ private:
     void setShown(QWidget* panel, bool shown);
 
     Session& session_;
-    bool hasProblems_ = false;
+    ProblemsPanel* problems_;
 };
 
 } // namespace raptor

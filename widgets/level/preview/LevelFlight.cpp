@@ -12,7 +12,6 @@ LevelFlight::LevelFlight(const Document& document, const Selection& selection, c
     : FlightPlayer(parent), document_(document), selection_(selection), problems_(problems), runs_(runs),
       actions_(actions), audio_(audio), runSound_(audio) {
     delay_.setSingleShot(true);
-    delay_.setInterval(std::chrono::milliseconds(30));
     connect(&delay_, &QTimer::timeout, this, &LevelFlight::fly);
     connect(&document, &Document::changed, this, &LevelFlight::flySoon);
     connect(&selection, &Selection::difficultyChanged, this, [this] {
@@ -47,7 +46,9 @@ LevelFlight::LevelFlight(const Document& document, const Selection& selection, c
         setPlaying(false);
         setLoop({});
         seek(1);
-        fly();
+        // The map is drawn first: on two cores, a flight beside it holds it up by a fifth.
+        worker_.abandon();
+        delay_.start(std::chrono::milliseconds(1));
     });
     connect(this, &FlightPlayer::transportChanged, this, &LevelFlight::followWithMusic);
     fly();
@@ -71,7 +72,7 @@ FlightOptions LevelFlight::options() const {
 
 void LevelFlight::flySoon() {
     if (!delay_.isActive()) {
-        delay_.start();
+        delay_.start(std::chrono::milliseconds(30));
     }
 }
 
