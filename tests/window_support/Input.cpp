@@ -1,5 +1,7 @@
 #include "tests/window_support/Input.h"
 
+#include "widgets/kit/ElidedLabel.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -89,8 +91,9 @@ QWidget& findControl(const QString& name, const std::function<bool(QWidget*)>& s
 }
 
 bool showsLabel(const QString& part) {
-    return std::ranges::any_of(frontWindow().findChildren<QLabel*>(),
-                               [&](const QLabel* label) { return label->isVisible() && label->text().contains(part); });
+    const auto shows = [&](const auto* label) { return label->isVisible() && label->text().contains(part); };
+    return std::ranges::any_of(frontWindow().findChildren<QLabel*>(), shows) ||
+           std::ranges::any_of(frontWindow().findChildren<ElidedLabel*>(), shows);
 }
 
 Spot::Spot(QWidget& target) : Spot(target, surfaceOf(target).rect().center()) {}

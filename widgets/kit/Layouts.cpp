@@ -95,6 +95,15 @@ QLabel* warningLabel() {
     return wrappingLabel({}, warningRole);
 }
 
+QBoxLayout* panelHead(const QString& title, std::initializer_list<Part> parts) {
+    QLabel* heading = headingLabel(title);
+    QBoxLayout* head = row(parts);
+    head->insertWidget(0, heading);
+    head->addStrut(std::max(heading->fontMetrics().height(), toolIconSize.height()) + 10);
+    head->setContentsMargins(gap + 2, 0, gap, 0);
+    return head;
+}
+
 QLineEdit* searchBox(const QString& placeholder) {
     auto* edit = new SearchBox;
     edit->setObjectName(searchBoxName);

@@ -42,6 +42,9 @@ QLabel* headingLabel(const QString& text = {});
 QLabel* noteLabel(const QString& text = {});
 QLabel* warningLabel();
 
+/// A title and its controls, as tall as those of the panels beside it.
+QBoxLayout* panelHead(const QString& title, std::initializer_list<Part> parts = {Stretch()});
+
 /// Gives a control without a label its accessible name and tooltip.
 template <typename Widget>
 Widget* named(Widget* widget, const QString& name) {

@@ -22,12 +22,11 @@ ModsPanel::ModsPanel(Session& session, QWidget* parent) : QWidget(parent), sessi
     list_->setColumnWidth(1, 70);
     addEmptyState(list_, tr("The mods that you import or export are listed here."));
     remove_->setEnabled(false);
-    setLayout(
-        column({row({headingLabel(tr("Mods")), Stretch(), actionButton(actions[Command::ImportMod]),
-                     actionButton(actions[Command::ExportMod]), actionButton(actions[Command::LinkFolder]), remove_},
-                    gap / 2),
-                list_},
-               0, 0));
+    QBoxLayout* head = panelHead(tr("Mods"), {Stretch(), actionButton(actions[Command::ImportMod]),
+                                              actionButton(actions[Command::ExportMod]),
+                                              actionButton(actions[Command::LinkFolder]), remove_});
+    head->setSpacing(0);
+    setLayout(column({head, list_}, 0, 0));
     connect(remove_, &QPushButton::clicked, this, &ModsPanel::removeCurrent);
     connect(list_, &QTreeWidget::currentItemChanged, remove_,
             [this](const QTreeWidgetItem* item) { remove_->setEnabled(item != nullptr); });

@@ -62,8 +62,7 @@ QString summariseProblems(const ProblemMonitor& problems) {
     return parts.isEmpty() ? ProblemsPanel::tr("No problems") : parts.join(", ");
 }
 
-ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), summary_(noteLabel(tr("Checking every level…"))) {
+ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
     list_->setAccessibleName(tr("Problems"));
     list_->setColumnCount(CodeColumn + 1);
     list_->setHeaderHidden(true);
@@ -81,18 +80,21 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     target->addChoice(static_cast<int>(Target::Port), tr("For the port"));
     target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     target->showValue(static_cast<int>(session.problems.target()));
-    summary_->setWordWrap(false);
+    target->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    summary_->setText(tr("Checking every level…"), true);
     fix_->setIcon(themedIcon("wrench"));
     fix_->setAccessibleName(tr("Apply the fix"));
-    QBoxLayout* head =
-        row({headingLabel(tr("Problems")), summary_, Stretch(), watch_, fix_, thisLevel_, notes_, target}, 0, 2 * gap);
-    head->setContentsMargins(gap + 2, 2, gap, 2);
+    QBoxLayout* head = panelHead(tr("Problems"), {{summary_, 1}, watch_, fix_, thisLevel_, notes_, target});
     setLayout(column({head, {list_, 1000}, Stretch()}, 0, 0));
     // As the game was left, so that the first check does not move the map.
     list_->setHidden(!session.services.settings.value(session.gameSetting(listsProblemsSetting)).toBool());
     fix_->hide();
     watch_->setIcon(themedIcon("film"));
     watch_->hide();
+    // Beside other panels they give way, or their coming would widen the window.
+    for (QPushButton* button : {fix_, watch_}) {
+        button->setMinimumWidth(2 * toolIconSize.width());
+    }
 
     connect(target, &ChoiceBox::edited, this, [this](int value) { session_.setTarget(static_cast<Target>(value)); });
     connect(&session.problems, &ProblemMonitor::changed, this, &ProblemsPanel::list);
@@ -156,7 +158,7 @@ void ProblemsPanel::list() {
     }
     const int notes = session_.problems.count(Severity::Note);
     notes_->setText(notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
-    summary_->setText(summariseProblems(session_.problems));
+    summary_->setText(summariseProblems(session_.problems), true);
     if (list_->isHidden() != shown_.empty()) {
         list_->setVisible(!shown_.empty());
         layout()->activate();

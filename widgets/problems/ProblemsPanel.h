@@ -2,9 +2,9 @@
 
 #include "widgets/document/Session.h"
 #include "widgets/kit/ChoiceBox.h"
+#include "widgets/kit/ElidedLabel.h"
 
 #include <QCheckBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -38,7 +38,7 @@ private:
     /// The snapshot that `shown_` was found in.
     Project checked_;
     QTreeWidget* list_ = new QTreeWidget;
-    QLabel* summary_;
+    ElidedLabel* summary_ = new ElidedLabel;
     QPushButton* fix_ = new QPushButton;
     QPushButton* watch_ = new QPushButton(tr("Watch It Happen"));
     QCheckBox* thisLevel_ = new QCheckBox(tr("This level only"));

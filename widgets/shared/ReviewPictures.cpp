@@ -74,7 +74,7 @@ ReviewPictures::ReviewPictures(const ReviewView& view, const QString& beforeTitl
     for (const auto& [picture, title] : {std::pair(before_, beforeTitle), std::pair(after_, afterTitle)}) {
         picture->setAccessibleName(title);
         picture->setEmptyText(tr("No picture"));
-        both->addLayout(column({headingLabel(title), {picture, 1}}, 0, 2), 1);
+        both->addLayout(column({panelHead(title), {picture, 1}}, 0, 0), 1);
     }
     setLayout(both);
     connect(&view, &QTreeWidget::currentItemChanged, this, [this, &view] {

@@ -18,13 +18,16 @@ ChangesPanel::ChangesPanel(Session& session, QWidget* parent)
     base_->addChoice(Originals, tr("Since the originals"));
     base_->addChoice(LastSave, tr("Since the last save"));
     base_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    base_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     revert_->setToolTip(tr("Takes back the selected changes or fields, as an edit that can be undone"));
     revert_->setEnabled(false);
     list_->setSelectionMode(QTreeView::ExtendedSelection);
     QLineEdit* filter = searchBox(tr("Filter changes"));
-    setLayout(row(
-        {{column({row({headingLabel(tr("Changes")), base_, {filter, 1}, revert_}, gap / 2), problem_, list_}, 0, 0), 2},
-         {new ReviewPictures(*list_, tr("Before"), tr("After")), 1}}));
+    filter->setMinimumWidth(fontMetrics().horizontalAdvance(filter->placeholderText()) + 40);
+    pictures_ = new ReviewPictures(*list_, tr("Before"), tr("After"));
+    pictures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* head = panelHead(tr("Changes"), {base_, {filter, 1}, revert_});
+    setLayout(row({{column({head, problem_, list_}, 0, 0), 2}, {pictures_, 1}}, 0, 0));
 
     connect(base_, &ChoiceBox::edited, this, &ChangesPanel::list);
     connect(filter, &QLineEdit::textChanged, list_, &ReviewView::setFilter);
@@ -47,6 +50,12 @@ void ChangesPanel::showEvent(QShowEvent*) {
 
 void ChangesPanel::hideEvent(QHideEvent*) {
     session_.selection.setBaseline({});
+}
+
+void ChangesPanel::resizeEvent(QResizeEvent*) {
+    // Any smaller, and they would show nothing and crowd the list.
+    constexpr int leastForPictures = 160;
+    pictures_->setVisible(width() >= minimumSizeHint().width() + leastForPictures);
 }
 
 Project ChangesPanel::base() {

@@ -20,6 +20,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     enum Base : std::uint8_t { Originals, LastSave };
@@ -31,6 +32,7 @@ private:
     Session& session_;
     ChoiceBox* base_;
     ReviewView* list_;
+    QWidget* pictures_ = nullptr;
     QLabel* problem_;
     QPushButton* revert_ = new QPushButton(tr("Revert"));
     std::optional<Project> originals_;

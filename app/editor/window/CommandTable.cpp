@@ -1,8 +1,11 @@
 #include "app/editor/window/CommandTable.h"
 
+#include "widgets/kit/EmptyState.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -19,7 +22,7 @@ Command commandOf(const QTreeWidgetItem& item) {
 } // namespace
 
 CommandTable::CommandTable(const Actions& actions, QLineEdit* search, const std::function<bool(Command)>& isListed)
-    : actions_(actions) {
+    : actions_(actions), noMatch_(addEmptyState(this, tr("No command has these words."))) {
     setAccessibleName(tr("Commands"));
     setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
     setRootIsDecorated(false);
@@ -80,6 +83,7 @@ bool CommandTable::eventFilter(QObject* watched, QEvent* event) {
 void CommandTable::narrow(const QString& words) {
     QTreeWidgetItem* best = nullptr;
     int bestRank = -1;
+    bool showsAny = false;
     for (int index = 0; index < topLevelItemCount(); ++index) {
         QTreeWidgetItem* item = topLevelItem(index);
         const QString title = item->text(TitleColumn);
@@ -87,6 +91,7 @@ void CommandTable::narrow(const QString& words) {
         item->setHidden(!std::ranges::all_of(words.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
             return all.contains(word, Qt::CaseInsensitive);
         }));
+        showsAny = showsAny || !item->isHidden();
         const int rank = (title.startsWith(words.trimmed(), Qt::CaseInsensitive) ? 1 : 0) +
                          (title.compare(words.trimmed(), Qt::CaseInsensitive) == 0 ? 1 : 0);
         if (!item->isHidden() && !item->isDisabled() && rank > bestRank) {
@@ -95,6 +100,7 @@ void CommandTable::narrow(const QString& words) {
         }
     }
     setCurrentItem(best);
+    noMatch_->setVisible(!showsAny);
 }
 
 } // namespace raptor

@@ -27,6 +27,7 @@ private:
     void narrow(const QString& words);
 
     const Actions& actions_;
+    QWidget* noMatch_;
 };
 
 } // namespace raptor

@@ -14,13 +14,15 @@ namespace {
 
 const QString shownSetting = QStringLiteral("layout/panels");
 const QString problemsName = QStringLiteral("problems");
+/// Large, so that the splitter scales them all down alike.
+const QList<int> panelShares{6000, 8000, 4000, 2000};
 
 QWidget* makeHistoryPanel(Document& document) {
     auto* list = new QUndoView(&document.history());
     list->setAccessibleName(PanelStrip::tr("History"));
     list->setEmptyLabel(PanelStrip::tr("Opened"));
     list->setMinimumHeight(list->fontMetrics().height() * 2);
-    return wrap(column({row({headingLabel(PanelStrip::tr("History"))}, gap), list}, 0, 0));
+    return wrap(column({panelHead(PanelStrip::tr("History")), list}, 0, 0));
 }
 
 } // namespace
@@ -41,6 +43,7 @@ PanelStrip::PanelStrip(Session& session, QWidget* owner) : session_(session), pr
     if (shown.isEmpty()) {
         hide();
     }
+    setSizes(panelShares);
 }
 
 PanelStrip::Need PanelStrip::need() const {
@@ -75,7 +78,7 @@ void PanelStrip::setShown(QWidget* panel, bool shown) {
     }
     session_.services.settings.setValue(shownSetting, names);
     setVisible(!names.isEmpty());
-    setSizes({width() * 2, width() * 4, width() * 2, width()});
+    setSizes(panelShares);
     emit needChanged();
 }
 

@@ -4,6 +4,9 @@
 #include "widgets/level/pacing/PacingGraph.h"
 #include "widgets/problems/CampaignChart.h"
 
+#include <QHelpEvent>
+#include <QToolTip>
+
 namespace raptor::test {
 namespace {
 
@@ -97,6 +100,16 @@ TEST_F(PacingView, AChangeInsideTheNoiseIsNotShown) {
     EXPECT_EQ(rated().shown.curve(), before.shown.curve());
     EXPECT_EQ(rated().shown.earlierDanger(), std::nullopt);
     EXPECT_EQ(headline(), words);
+}
+
+TEST_F(PacingView, PointingAtTheHeadlineTellsOfTheCurrentLevel) {
+    openRated(gunners());
+    run(NextLevel);
+    const QString damage = QStringLiteral("takes %1 ±").arg(qRound(rated().shown.danger()));
+    QWidget& bar = control("How hard the level is");
+    QHelpEvent pointing(QEvent::ToolTip, {}, bar.mapToGlobal(QPoint()));
+    QCoreApplication::sendEvent(&bar, &pointing);
+    EXPECT_TRUE(mentions({QToolTip::text()}, damage));
 }
 
 TEST_F(PacingView, APeakNamesItsActorsAndIsWatchedAndTakenOver) {

@@ -1,3 +1,4 @@
+#include "app/editor/window/PanelStrip.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/kit/Theme.h"
 
@@ -6,6 +7,7 @@
 #include <QAccessible>
 #include <QDir>
 #include <QFile>
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>
@@ -120,7 +122,11 @@ TEST_F(Shell, TheCommandPaletteListsButDoesNotRunWhatIsDisabled) {
     EXPECT_NE(selection().tool(), ToolId::Wand);
 
     key("Ctrl+A");
+    type("no such words");
+    EXPECT_TRUE(showsLabel("No command has these words"));
+    key("Ctrl+A");
     type("export");
+    EXPECT_FALSE(showsLabel("No command has these words"));
     click(rowOf("Commands", "Export Level as PNG"));
     EXPECT_EQ(frontWindow().windowTitle(), editor->actions.title(CommandPalette));
 }
@@ -151,6 +157,37 @@ TEST_F(Shell, KeysThemeAndLayoutAreRestored) {
     EXPECT_TRUE(control("History").isVisible());
     run(ResetLayout);
     EXPECT_LT(control("Levels").width(), width);
+}
+
+TEST_F(Shell, AllPanelsFitSideBySideWithTheirHeadingsInLine) {
+    openSmall();
+    for (const Command panel : {Changes, ModList, History}) {
+        run(panel);
+    }
+    EXPECT_LE(editor->window.minimumSizeHint().width(), 1366);
+    std::set<int> middles;
+    for (QLabel* label : editor->window.findChild<PanelStrip*>()->findChildren<QLabel*>()) {
+        if (label->isVisible() && label->font().bold()) {
+            middles.insert(Spot(*label).inWindow.y());
+        }
+    }
+    EXPECT_EQ(middles.size(), 1U);
+    for (const char* name : {"The engines that this game must run on", "Compare with"}) {
+        EXPECT_GE(control(name).width(), control(name).sizeHint().width()) << name;
+    }
+}
+
+TEST_F(Shell, AGameWithProblemsOpensAgainWhereItWasLeft) {
+    Project game = smallGame();
+    editLevel(game, "MAP1G1_MAP", [](Level& level) { level.at({0, 0}) = Cell::of(3000, 0); });
+    open(game);
+    ASSERT_FALSE(problems().isEmpty());
+    editor->canvas().centreOn(70 * tileSize);
+    const QRectF left = editor->canvas().visibleArea();
+    restart();
+    run(OpenFolder, {gameFolder()});
+    ASSERT_FALSE(problems().isEmpty());
+    EXPECT_EQ(editor->canvas().visibleArea(), left);
 }
 
 TEST_F(Shell, SettingsOfVersion1Open) {

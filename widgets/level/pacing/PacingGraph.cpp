@@ -19,6 +19,7 @@ namespace {
 
 /// At the right, for the pickups.
 constexpr int markColumn = 18;
+constexpr int scaleHeight = 13;
 
 } // namespace
 
@@ -82,17 +83,20 @@ void PacingGraph::paintEvent(QPaintEvent*) {
         return;
     }
     QPainter painter(this);
-    clipForSpeed(painter, rect());
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);
     const QRectF plot = plotRect();
     painter.fillRect(plot, themeColours().base);
+    // The scale's numbers cover the last few rows, where nothing spawns.
+    const QRect aboveScale = plotRect().adjusted(0, 0, 0, -scaleHeight);
+    clipForSpeed(painter, aboveScale);
     if (const LevelRating* entry = current()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(overBase(difficultyColour(context_.selection.difficulty()), 60));
         painter.drawPolygon(curveOf(*entry) << QPointF(0, yOf(mapRows)) << QPointF(0, yOf(0)));
     }
+    painter.setClipping(false);
     const QRectF visible = canvas_.visibleArea();
     painter.fillRect(
         QRectF(QPointF(0, yOf(visible.top() / tileSize)), QPointF(plot.right(), yOf(visible.bottom() / tileSize))) &
@@ -103,7 +107,9 @@ void PacingGraph::paintEvent(QPaintEvent*) {
                          withAlpha(themeColours().text, 28));
     }
     paintScale(painter);
+    clipForSpeed(painter, aboveScale);
     paintCurves(painter);
+    painter.setClipping(false);
     if (const LevelRating* entry = current(); entry && entry->landmarks) {
         paintBands(painter, *entry->landmarks);
         paintMarks(painter, *entry);
@@ -116,8 +122,9 @@ void PacingGraph::paintScale(QPainter& painter) const {
     painter.setPen(themeColours().muted);
     for (const int danger : {10, 50, 100, 400}) {
         if (const int x = qRound(xOf(danger)); danger <= scale_ && (danger != 50 || scale_ <= 200)) {
-            painter.fillRect(x, plot.top(), 1, plot.height() - 13, overBase(themeColours().text, 35));
-            texts_.draw(painter, QRect(x - 15, plot.bottom() - 12, 31, 13), Qt::AlignHCenter, QString::number(danger));
+            painter.fillRect(x, plot.top(), 1, plot.height() - scaleHeight, overBase(themeColours().text, 35));
+            texts_.draw(painter, QRect(x - 15, plot.bottom() + 1 - scaleHeight, 31, scaleHeight), Qt::AlignHCenter,
+                        QString::number(danger));
         }
     }
 }
@@ -206,6 +213,7 @@ QString PacingGraph::describeAt(double y) const {
                 lines << (earlier ? tr("%1, was %2").arg(now).arg(qRound(*earlier)) : now);
             }
         }
+        lines << tr("A figure moves only when an edit changes it by more than chance would.");
     } else if (const LevelRating* entry = current(); entry && entry->rating.loads()) {
         const int stretch = rowAt(y) / stretchRows;
         lines << describeStretch(*entry, context_.selection.difficulty(), stretch);

@@ -236,7 +236,7 @@ QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, boo
         return {};
     }
     if (role == Qt::DisplayRole && column == NameColumn) {
-        return typeName(document_.banks(), typeOf(actor));
+        return typeName(document_.banks(), typeOf(actor)).remove(QStringLiteral("_PIC"));
     }
     if (role == Qt::DisplayRole) {
         return column == RowColumn ? QString::number(actor.row) : gateName(actor.gate);
@@ -253,7 +253,8 @@ QVariant GroupTreeModel::actorData(const Actor& actor, int column, int role, boo
         return font;
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(describeType(document_, typeOf(actor)) +
+        return plainToolTip(typeName(document_.banks(), typeOf(actor)) + u'\n' +
+                            describeType(document_, typeOf(actor)) +
                             (isHead ? tr("\nThe head: its row sets off the group") : QString()));
     }
     return {};
