@@ -62,7 +62,9 @@ QString summariseProblems(const ProblemMonitor& problems) {
     return parts.isEmpty() ? ProblemsPanel::tr("No problems") : parts.join(", ");
 }
 
-ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), fix_(iconButton("wrench", tr("Apply the fix"))),
+      watch_(iconButton("film", tr("Watch It Happen"))) {
     list_->setAccessibleName(tr("Problems"));
     list_->setColumnCount(CodeColumn + 1);
     list_->setHeaderHidden(true);
@@ -82,18 +84,17 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QWidget(parent
     target->showValue(static_cast<int>(session.problems.target()));
     target->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     summary_->setText(tr("Checking every level…"), true);
-    fix_->setIcon(themedIcon("wrench"));
-    fix_->setAccessibleName(tr("Apply the fix"));
     QBoxLayout* head = panelHead(tr("Problems"), {{summary_, 1}, watch_, fix_, thisLevel_, notes_, target});
     setLayout(column({head, {list_, 1000}, Stretch()}, 0, 0));
     // As the game was left, so that the first check does not move the map.
     list_->setHidden(!session.services.settings.value(session.gameSetting(listsProblemsSetting)).toBool());
-    fix_->hide();
-    watch_->setIcon(themedIcon("film"));
-    watch_->hide();
-    // Beside other panels they give way, or their coming would widen the window.
-    for (QPushButton* button : {fix_, watch_}) {
-        button->setMinimumWidth(2 * toolIconSize.width());
+    watch_->setText(watch_->accessibleName());
+    for (QToolButton* button : {fix_, watch_}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        // Beside other panels the text gives way, or its coming would widen the window.
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        button->setMinimumWidth(toolIconSize.width() + 2 * gap);
+        button->hide();
     }
 
     connect(target, &ChoiceBox::edited, this, [this](int value) { session_.setTarget(static_cast<Target>(value)); });
@@ -108,11 +109,12 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent) : QWidget(parent
             }
         },
         Qt::QueuedConnection);
-    connect(watch_, &QPushButton::clicked, this, &ProblemsPanel::watch);
-    connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
+    connect(watch_, &QToolButton::clicked, this, &ProblemsPanel::watch);
+    connect(fix_, &QToolButton::clicked, this, &ProblemsPanel::fix);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
         const bool hasFix = current() && current()->fix;
         fix_->setText(hasFix ? toQString(current()->fix->label).replace(u'&', "&&") : QString());
+        fix_->setToolTip(hasFix ? plainToolTip(toQString(current()->fix->label)) : QString());
         fix_->setVisible(hasFix);
         watch_->setVisible(current() && current()->script);
     });

@@ -5,7 +5,7 @@
 #include "widgets/kit/ElidedLabel.h"
 
 #include <QCheckBox>
-#include <QPushButton>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace raptor {
@@ -39,8 +39,8 @@ private:
     Project checked_;
     QTreeWidget* list_ = new QTreeWidget;
     ElidedLabel* summary_ = new ElidedLabel;
-    QPushButton* fix_ = new QPushButton;
-    QPushButton* watch_ = new QPushButton(tr("Watch It Happen"));
+    QToolButton* fix_;
+    QToolButton* watch_;
     QCheckBox* thisLevel_ = new QCheckBox(tr("This level only"));
     QCheckBox* notes_ = new QCheckBox(tr("Notes"));
 };
