@@ -47,7 +47,7 @@ void ProblemMonitor::start() {
         if (!found) {
             return {};
         }
-        return [this, project, problems = std::move(*found)] { publish(project, problems); };
+        return [this, project, problems = std::move(*found)]() mutable { publish(project, std::move(problems)); };
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/edit/CellSet.h"
 #include "widgets/document/Wording.h"
-#include "widgets/kit/Icons.h"
 #include "widgets/kit/Layouts.h"
 
 #include <QComboBox>
@@ -12,18 +11,7 @@
 namespace raptor {
 namespace {
 
-enum Column : std::uint8_t { WhereColumn, MessageColumn, FixColumn, CodeColumn };
-
 const QString listsProblemsSetting = QStringLiteral("listsProblems");
-
-QIcon iconOf(Severity severity) {
-    switch (severity) {
-    case Severity::Error: return themedIcon("error", &ThemeColours::error);
-    case Severity::Warning: return themedIcon("warning", &ThemeColours::warning);
-    case Severity::DesignNote: return themedIcon("bulb", &ThemeColours::accent);
-    default: return themedIcon("note", &ThemeColours::muted);
-    }
-}
 
 Place placeInLevel(const Problem& problem, const Project& checked, const Project& now) {
     Place place{.map = std::string(now.item(problem.item)->name()), .type = problem.type};
@@ -66,7 +54,7 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), fix_(iconButton("wrench", tr("Apply the fix"))),
       watch_(iconButton("film", tr("Watch It Happen"))) {
     list_->setAccessibleName(tr("Problems"));
-    list_->setColumnCount(CodeColumn + 1);
+    list_->setModel(shown_);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
@@ -75,7 +63,7 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     // Only the rows in sight are measured.
     list_->header()->setResizeContentsPrecision(0);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(ProblemListModel::MessageColumn, QHeaderView::Stretch);
     auto* target = named(new ChoiceBox, tr("The engines that this game must run on"));
     target->addChoice(static_cast<int>(Target::Both), tr("For DOS and the port"));
     target->addChoice(static_cast<int>(Target::Dos), tr("For DOS"));
@@ -111,17 +99,11 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
         Qt::QueuedConnection);
     connect(watch_, &QToolButton::clicked, this, &ProblemsPanel::watch);
     connect(fix_, &QToolButton::clicked, this, &ProblemsPanel::fix);
-    connect(list_, &QTreeWidget::currentItemChanged, this, [this] {
-        const bool hasFix = current() && current()->fix;
-        fix_->setText(hasFix ? toQString(current()->fix->label).replace(u'&', "&&") : QString());
-        fix_->setToolTip(hasFix ? plainToolTip(toQString(current()->fix->label)) : QString());
-        fix_->setVisible(hasFix);
-        watch_->setVisible(current() && current()->script);
-    });
-    connect(list_, &QTreeWidget::activated, this, [this] { jump(*current()); });
-    connect(list_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
-        const Problem problem = shown_.at(index.row());
-        if (index.column() == FixColumn && problem.fix) {
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerRemedies);
+    connect(list_, &QTreeView::activated, this, [this] { jump(*current()); });
+    connect(list_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        const Problem problem = shown_->problems().at(index.row());
+        if (index.column() == ProblemListModel::FixColumn && problem.fix) {
             fix();
         } else {
             jump(problem);
@@ -131,47 +113,46 @@ ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
 
 const Problem* ProblemsPanel::current() const {
     const int row = list_->currentIndex().row();
-    return hasIndex(shown_, row) ? &shown_[row] : nullptr;
+    return hasIndex(shown_->problems(), row) ? &shown_->problems()[row] : nullptr;
 }
 
 void ProblemsPanel::list() {
     const std::string chosen = current() ? current()->message : std::string();
-    list_->clear();
-    checked_ = session_.problems.checked();
-    shown_ = session_.problems.problems();
-    std::erase_if(shown_, [this](const Problem& problem) {
+    std::vector<Problem> problems = session_.problems.problems();
+    std::erase_if(problems, [this](const Problem& problem) {
         return (problem.severity == Severity::Note && !notes_->isChecked()) ||
                (thisLevel_->isChecked() && parseMapName(problem.item) && problem.item != session_.selection.map());
     });
-    std::ranges::stable_sort(shown_, {}, &Problem::severity);
-    for (const Problem& problem : shown_) {
-        const QString message = toQString(problem.message);
-        auto* item = new QTreeWidgetItem(list_, {tr("%1: ").arg(mapTitle(session_.project(), problem.item)), message,
-                                                 problem.fix ? tr("Fix") : QString(), toQString(problem.code)});
-        item->setIcon(WhereColumn, iconOf(problem.severity));
-        item->setToolTip(MessageColumn, plainToolTip(message));
-        if (problem.fix) {
-            item->setIcon(FixColumn, themedIcon("wrench", &ThemeColours::accent));
-            item->setToolTip(FixColumn, plainToolTip(toQString(problem.fix->label)));
-        }
-        if (problem.message == chosen) {
-            list_->setCurrentItem(item);
-        }
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    const auto chosenRow = static_cast<int>(std::ranges::find(problems, chosen, &Problem::message) - problems.begin());
+    const bool hasNone = problems.empty();
+    shown_->show(std::move(problems), session_.problems.checked());
+    if (!current()) {
+        list_->setCurrentIndex(shown_->index(chosenRow, 0));
     }
+    offerRemedies();
     const int notes = session_.problems.count(Severity::Note);
     notes_->setText(notes == 0 ? tr("Notes") : tr("Notes (%1)").arg(notes));
     summary_->setText(summariseProblems(session_.problems), true);
-    if (list_->isHidden() != shown_.empty()) {
-        list_->setVisible(!shown_.empty());
+    if (list_->isHidden() != hasNone) {
+        list_->setVisible(!hasNone);
         layout()->activate();
-        session_.services.settings.setValue(session_.gameSetting(listsProblemsSetting), !shown_.empty());
+        session_.services.settings.setValue(session_.gameSetting(listsProblemsSetting), !hasNone);
         emit emptinessChanged();
     }
 }
 
+void ProblemsPanel::offerRemedies() {
+    const bool hasFix = current() && current()->fix;
+    fix_->setText(hasFix ? toQString(current()->fix->label).replace(u'&', "&&") : QString());
+    fix_->setToolTip(hasFix ? plainToolTip(toQString(current()->fix->label)) : QString());
+    fix_->setVisible(hasFix);
+    watch_->setVisible(current() && current()->script);
+}
+
 void ProblemsPanel::jump(const Problem& problem) {
     if (parseMapName(problem.item) && session_.project().item(problem.item)) {
-        session_.selection.show(placeInLevel(problem, checked_, session_.project()));
+        session_.selection.show(placeInLevel(problem, shown_->checked(), session_.project()));
     } else if (problem.itemId && session_.project().item(*problem.itemId)) {
         Place place = placeOfItem(session_.project(), *problem.itemId);
         place.field = problem.menuField;

@@ -3,10 +3,11 @@
 #include "widgets/document/Session.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/ElidedLabel.h"
+#include "widgets/problems/ProblemListModel.h"
 
 #include <QCheckBox>
 #include <QToolButton>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace raptor {
 
@@ -29,15 +30,14 @@ signals:
 private:
     const Problem* current() const;
     void list();
+    void offerRemedies();
     void jump(const Problem& problem);
     void fix();
     void watch();
 
     Session& session_;
-    std::vector<Problem> shown_;
-    /// The snapshot that `shown_` was found in.
-    Project checked_;
-    QTreeWidget* list_ = new QTreeWidget;
+    ProblemListModel* shown_ = new ProblemListModel(this);
+    QTreeView* list_ = new QTreeView;
     ElidedLabel* summary_ = new ElidedLabel;
     QToolButton* fix_;
     QToolButton* watch_;

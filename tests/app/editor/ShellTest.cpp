@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -188,6 +189,32 @@ TEST_F(Shell, AGameWithProblemsOpensAgainWhereItWasLeft) {
     run(OpenFolder, {gameFolder()});
     ASSERT_FALSE(problems().isEmpty());
     EXPECT_EQ(editor->canvas().visibleArea(), left);
+}
+
+TEST_F(Shell, TheListOfProblemsHoldsStillThroughEditsAndFollowsNames) {
+    Project game = smallGame();
+    editLevel(game, "MAP2G1_MAP", [](Level& level) {
+        for (int row = 0; row < 12; ++row) {
+            level.at({0, row}) = Cell::of(3000 + row, 0);
+        }
+    });
+    open(game);
+    const QStringList before = problems();
+    watchModel("Problems");
+    auto& list = control<QAbstractItemView>("Problems");
+    list.setCurrentIndex(list.model()->index(0, 0));
+    list.scrollToBottom();
+    const int scrolled = list.verticalScrollBar()->value();
+    ASSERT_GT(scrolled, 0);
+
+    pickTile(7);
+    click(cell(4, 135));
+    EXPECT_EQ(problems(), before);
+    EXPECT_EQ(list.verticalScrollBar()->value(), scrolled);
+
+    session().document.apply("Name", [](Project& edited) { edited.setLabel(MapSlot{1, 2}, {.name = "Reef"}); });
+    EXPECT_TRUE(mentions(problems(), "Reef"));
+    EXPECT_EQ(list.currentIndex().row(), 0);
 }
 
 TEST_F(Shell, SettingsOfVersion1Open) {
