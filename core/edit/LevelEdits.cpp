@@ -77,7 +77,13 @@ bool isPlaceholder(const Project& project, const SpawnGroup& group) {
 }
 
 void newLevel(Project& project, MapSlot slot, Cell tile) {
-    storeLevel(project, slot, blankLevel(project, tile));
+    Level level = blankLevel(project, tile);
+    if (const Level* old = project.level(mapName(slot))) {
+        // Its enemy must not pass for one of the old level's when this is undone.
+        level.lastId = old->lastId;
+        level.setActors(level.actors());
+    }
+    storeLevel(project, slot, std::move(level));
     project.setLabel(slot, {});
 }
 

@@ -80,7 +80,7 @@ ProgramOffer offerProgram(const QString& gameFolder, MapSlot map) {
     }
     ProgramOffer offer{.text = "No program that runs the game was found. The source ports are free: unpack one into "
                                "the game's folder, or choose its program.",
-                       .sources = {enhanced, {"The source port", QUrl("https://github.com/skynettx/raptor/releases")}}};
+                       .sources = {enhanced, {"the Source Port", QUrl("https://github.com/skynettx/raptor/releases")}}};
     if (!filesNamed(gameFolder, dosProgramName).empty()) {
         if (const QString dosBox = guessProgram(Launcher::DosBox, gameFolder); !dosBox.isEmpty()) {
             return offerOf(Launcher::DosBox, dosBox, "DOSBox");

@@ -77,7 +77,6 @@ public:
         preview_->setMinimumSize(screenWidth, screenHeight);
         warningList_->setAccessibleName(tr("Warnings"));
         warningList_->setWordWrap(true);
-        addEmptyState(warningList_, tr("The game can show all of it."));
         auto* parts = new QSplitter(Qt::Vertical);
         parts->addWidget(preview_);
         parts->addWidget(wrap(row({{editor_, 3}, {warningList_, 1}}, 0, 1)));
@@ -153,8 +152,11 @@ private:
     }
 
     void preview() {
-        const TextPreview shown =
-            previewText(session_.project(), editor_->text().toStdString(), textPageOf(session_.project(), id_));
+        const TextPage page = textPageOf(session_.project(), id_);
+        const TextPreview shown = previewText(session_.project(), editor_->text().toStdString(), page);
+        verdict_->setText(page.isDrawnByGame
+                              ? tr("The game can show all of it.")
+                              : tr("No window of the game is known to show this text, so only Problems checks it."));
         preview_->setImage(imageOf(shown.picture, session_.artwork.palette()));
         warnings_ = shown.warnings;
         // Past the screen's end every line has one, and a list of thousands would slow each key.
@@ -171,6 +173,7 @@ private:
     TextEditor* editor_ = new TextEditor;
     PictureView* preview_ = new PictureView;
     QListWidget* warningList_ = new QListWidget;
+    QLabel* verdict_ = addEmptyState(warningList_, {});
     std::vector<TextWarning> warnings_;
     QString written_;
     bool isLoading_ = false;

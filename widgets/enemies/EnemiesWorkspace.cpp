@@ -93,12 +93,7 @@ void EnemiesWorkspace::bindTypeCommands() {
     bind(Command::NewEnemy, [&, this] {
         addType(tr("New Enemy"), [&](Project& project) { return newType(project, selection.type().bank); });
     });
-    const auto duplicate = [this](Project& project) {
-        const std::vector<TypeRef> copies =
-            copyTypes(project, model_->bank(), table_->selectedRecords(), model_->bank());
-        return copies.empty() ? session_.selection.type() : copies.back();
-    };
-    bind(Command::Duplicate, [this, duplicate] { addType(tr("Duplicate Enemy"), duplicate); }, hasType);
+    bind(Command::Duplicate, [this] { duplicateSelected(); }, hasType);
     const auto variant = [&selection](Project& project) {
         return makeVariant(project, selection.type(), selection.map(), selection.actors());
     };
@@ -129,6 +124,18 @@ void EnemiesWorkspace::addType(const QString& label, const std::function<TypeRef
     TypeRef added;
     if (session_.document.apply(label, [&](Project& project) { added = add(project); })) {
         session_.selection.setType(added);
+    }
+}
+
+void EnemiesWorkspace::duplicateSelected() {
+    std::vector<int> copies;
+    const auto duplicate = [&](Project& project) {
+        std::ranges::transform(copyTypes(project, model_->bank(), table_->selectedRecords(), model_->bank()),
+                               std::back_inserter(copies), &TypeRef::type);
+    };
+    if (session_.document.apply(tr("Duplicate Enemy"), duplicate) && !copies.empty()) {
+        session_.selection.setType({model_->bank(), copies.back()});
+        table_->selectRecords(copies);
     }
 }
 

@@ -26,6 +26,7 @@ private:
     void bindTypeCommands();
     void bindTableCommands();
     void addType(const QString& label, const std::function<TypeRef(Project&)>& add);
+    void duplicateSelected();
     void deleteSelected();
     void copyToBank();
     void takeTableSelection();

@@ -53,12 +53,13 @@ QRectF filledRect(QSize shape, const QRect& box) {
 
 QRectF drawFitted(QPainter& painter, const QImage& image, const QRectF& box, double maxScale) {
     const double ratio = painter.device()->devicePixelRatioF();
-    const QRectF target = fittedRect(image.size(), box, maxScale, ratio);
+    const bool shrinks = box.width() < image.width() || box.height() < image.height();
+    const QRectF target = fittedRect(image.size(), box, maxScale, shrinks ? 1 : ratio);
     if (target.isEmpty()) {
         return target;
     }
     const QSize deviceSize = (target.size() * ratio).toSize().expandedTo({1, 1});
-    if (deviceSize.width() < image.width()) {
+    if (shrinks) {
         painter.drawImage(target, image.scaled(deviceSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     } else {
         painter.drawImage(target, image);

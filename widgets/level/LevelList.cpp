@@ -41,7 +41,9 @@ public:
             line.setLeft(line.left() + line.height() + 4);
         }
         painter->setPen(colours.text);
-        const QRectF title = texts_.draw(*painter, line, Qt::AlignLeft, index.data().toString(), Qt::ElideRight);
+        // However long the name, the wave's number stays in sight.
+        const QRect forTitle = line.adjusted(0, 0, -9 * option.fontMetrics.averageCharWidth(), 0);
+        const QRectF title = texts_.draw(*painter, forTitle, Qt::AlignLeft, index.data().toString(), Qt::ElideRight);
         line.setLeft(qCeil(title.right()) + 8);
         painter->setPen(colours.muted);
         texts_.draw(*painter, line, Qt::AlignRight, index.data(LevelListModel::DetailRole).toString(), Qt::ElideLeft);

@@ -5,7 +5,6 @@
 #include "widgets/kit/Layouts.h"
 
 #include <QComboBox>
-#include <QHeaderView>
 #include <QSettings>
 
 namespace raptor {
@@ -53,17 +52,6 @@ QString summariseProblems(const ProblemMonitor& problems) {
 ProblemsPanel::ProblemsPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), fix_(iconButton("wrench", tr("Apply the fix"))),
       watch_(iconButton("film", tr("Watch It Happen"))) {
-    list_->setAccessibleName(tr("Problems"));
-    list_->setModel(shown_);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setMinimumHeight(fontMetrics().height() * 2);
-    list_->header()->setStretchLastSection(false);
-    // Only the rows in sight are measured.
-    list_->header()->setResizeContentsPrecision(0);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(ProblemListModel::MessageColumn, QHeaderView::Stretch);
     auto* target = named(new ChoiceBox, tr("The engines that this game must run on"));
     target->addChoice(static_cast<int>(Target::Both), tr("For DOS and the port"));
     target->addChoice(static_cast<int>(Target::Dos), tr("For DOS"));

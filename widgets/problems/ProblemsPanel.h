@@ -3,11 +3,10 @@
 #include "widgets/document/Session.h"
 #include "widgets/kit/ChoiceBox.h"
 #include "widgets/kit/ElidedLabel.h"
-#include "widgets/problems/ProblemListModel.h"
+#include "widgets/problems/ProblemList.h"
 
 #include <QCheckBox>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace raptor {
 
@@ -37,7 +36,7 @@ private:
 
     Session& session_;
     ProblemListModel* shown_ = new ProblemListModel(this);
-    QTreeView* list_ = new QTreeView;
+    ProblemList* list_ = new ProblemList(*shown_);
     ElidedLabel* summary_ = new ElidedLabel;
     QToolButton* fix_;
     QToolButton* watch_;

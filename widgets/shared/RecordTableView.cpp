@@ -85,8 +85,15 @@ std::vector<int> RecordTableView::selectedRecords() const {
 bool RecordTableView::selectRecords(std::span<const int> records) {
     const int column = std::max(0, currentIndex().column());
     QItemSelection wanted;
+    bool showsAll = true;
     for (const int record : records) {
-        if (const QModelIndex index = indexOf(record, column); index.isValid()) {
+        const QModelIndex index = indexOf(record, column);
+        if (!index.isValid()) {
+            showsAll = false;
+        } else if (!wanted.isEmpty() && wanted.back().bottom() + 1 == index.row()) {
+            // Qt takes time in step with the square of the ranges.
+            wanted.back() = {wanted.back().topLeft(), index};
+        } else {
             wanted.select(index, index);
         }
     }
@@ -95,7 +102,7 @@ bool RecordTableView::selectRecords(std::span<const int> records) {
         selectionModel()->setCurrentIndex(wanted.front().topLeft(), QItemSelectionModel::NoUpdate);
         scrollTo(currentIndex());
     }
-    return wanted.size() == countOf(records);
+    return showsAll;
 }
 
 QModelIndex RecordTableView::indexOf(int record, int column) const {

@@ -1,3 +1,4 @@
+#include "core/edit/ItemEdits.h"
 #include "core/format/Palette.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/archive/ItemViewer.h"
@@ -69,6 +70,7 @@ TEST_F(Archives, TheTextPreviewFollowsAndWarns) {
     openDemo();
     find("BRIEFING_TXT");
     EXPECT_EQ(rowsOf("Warnings"), QStringList());
+    EXPECT_TRUE(showsLabel("The game can show all of it"));
     const QImage before = control<PictureView>("As the game shows it").image();
 
     click(control("Text"));
@@ -77,6 +79,14 @@ TEST_F(Archives, TheTextPreviewFollowsAndWarns) {
     key("Return");
     EXPECT_NE(control<PictureView>("As the game shows it").image(), before);
     EXPECT_TRUE(mentions(rowsOf("Warnings"), "Line 1"));
+}
+
+TEST_F(Archives, ATextThatNoWindowShowsGetsNoPromise) {
+    Project game = smallGame();
+    appendItem(game, 1, "ATENTION_TXT", Bytes(200, 'W'), false);
+    open(game);
+    find("ATENTION_TXT");
+    EXPECT_TRUE(showsLabel("only Problems checks it"));
 }
 
 TEST_F(Archives, EditsAColourAndImportsAPalette) {

@@ -140,6 +140,15 @@ TEST_F(Enemies, ATypedValueCountsWhenSaving) {
     EXPECT_EQ(Bank(onDisk(), 0).type(0)->hits, 42);
 }
 
+TEST_F(Enemies, DuplicatingSelectsAllTheCopies) {
+    const int before = typeCount();
+    run(SelectAll);
+    run(Duplicate);
+    EXPECT_EQ(typeCount(), 2 * before);
+    run(Delete);
+    EXPECT_EQ(typeCount(), before);
+}
+
 TEST_F(Enemies, DeletingKeepsTheMapsReferences) {
     run(Duplicate);
     run(NewEnemy);

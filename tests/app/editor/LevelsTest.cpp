@@ -41,6 +41,19 @@ TEST_F(Levels, ANewLevelSaysThatItReplacesAWave) {
     EXPECT_EQ(level().actorCount(), 1);
 }
 
+TEST_F(Levels, UndoingANewLevelSelectsNoneOfTheOldActors) {
+    openSmall();
+    run(NewLevel);
+    choose("Wave", "wave 1");
+    pushButton("Replace Wave 1");
+    run(SelectActorsTool);
+    run(SelectAll);
+    const ActorId placeholder = *selection().actors().begin();
+    run(Undo);
+    EXPECT_EQ(level().actorCount(), 5);
+    EXPECT_FALSE(selection().actors().contains(placeholder));
+}
+
 TEST_F(Levels, ANewLevelIsPlayableAtOnce) {
     openDemo();
     pickTile(1);

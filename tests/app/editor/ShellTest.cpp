@@ -1,6 +1,7 @@
 #include "app/editor/window/PanelStrip.h"
 #include "tests/window_support/WindowTest.h"
 #include "widgets/kit/Theme.h"
+#include "widgets/problems/ProblemListModel.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -215,6 +216,12 @@ TEST_F(Shell, TheListOfProblemsHoldsStillThroughEditsAndFollowsNames) {
     session().document.apply("Name", [](Project& edited) { edited.setLabel(MapSlot{1, 2}, {.name = "Reef"}); });
     EXPECT_TRUE(mentions(problems(), "Reef"));
     EXPECT_EQ(list.currentIndex().row(), 0);
+    for (int row = 0; row < list.model()->rowCount(); ++row) {
+        for (const int column : {ProblemListModel::WhereColumn, ProblemListModel::CodeColumn}) {
+            const QModelIndex index = list.model()->index(row, column);
+            EXPECT_GE(list.visualRect(index).width(), list.sizeHintForIndex(index).width());
+        }
+    }
 }
 
 TEST_F(Shell, SettingsOfVersion1Open) {

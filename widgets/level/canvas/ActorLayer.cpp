@@ -20,6 +20,11 @@ bool isNear(const CanvasFrame& frame, int top, int bottom) {
     return bottom >= frame.firstRow() - 1 && top <= frame.lastRow() + 1;
 }
 
+bool isSelected(const CanvasFrame& frame, const SpawnGroup& group) {
+    const ActorIds& selected = frame.context.selection.actors();
+    return std::ranges::any_of(group.actors, [&](const Actor& actor) { return selected.contains(actor.id); });
+}
+
 void paintTrigger(const CanvasFrame& frame, int row) {
     const QRectF band = frame.transform.rectOf(CellRect{0, row, mapColumns, 1});
     frame.painter.setPen(QPen(withAlpha(selectedColour, 190), 1, Qt::DashLine));
@@ -32,29 +37,17 @@ void paintTrigger(const CanvasFrame& frame, int row) {
 
 void paintGroups(const CanvasFrame& frame) {
     const Selection& selection = frame.context.selection;
-    std::set<int> triggerRows;
     for (const SpawnGroup& group : frame.level.groups) {
         const auto [top, bottom] = std::ranges::minmax(group.actors, {}, &Actor::row);
         if (!isNear(frame, top.row, bottom.row)) {
             continue;
         }
-        const bool isSelected = std::ranges::any_of(
-            group.actors, [&](const Actor& actor) { return selection.actors().contains(actor.id); });
-        if (isSelected) {
-            triggerRows.insert(group.headRow());
-        }
         const QPointF head = frame.transform.rectOf(clampToMap(placeOf(group.head()))).center();
-        frame.painter.setPen(isSelected ? QPen(selectedColour, 2) : QPen(QColor(255, 255, 255, 130), 1));
+        frame.painter.setPen(isSelected(frame, group) ? QPen(selectedColour, 2) : QPen(QColor(255, 255, 255, 130), 1));
         for (const Actor& member : std::span(group.actors).subspan(1)) {
             if (selection.shows(member)) {
                 frame.painter.drawLine(head, frame.transform.rectOf(clampToMap(placeOf(member))).center());
             }
-        }
-    }
-    // More than a few would hide the map.
-    if (triggerRows.size() <= 3) {
-        for (const int row : triggerRows) {
-            paintTrigger(frame, row);
         }
     }
 }
@@ -110,7 +103,7 @@ QPixmap renderDrop(const QImage& pickup, int side, double devicePixelRatio) {
     painter.setPen(QPen(gateColour(gate::medium), 1));
     painter.setBrush(badgePlate);
     painter.drawRoundedRect(plate.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
-    drawFitted(painter, pickup, plate.adjusted(1, 1, -1, -1));
+    drawFitted(painter, pickup, plate.adjusted(1, 1, -1, -1), 1.5);
     return mark;
 }
 
@@ -185,6 +178,24 @@ void paintActors(const CanvasFrame& frame) {
         paintLabels(frame, sprites);
     }
     painter.restore();
+}
+
+void paintTriggers(const CanvasFrame& frame) {
+    if (!frame.isOn(Command::OverlayActors) || !frame.isOn(Command::OverlayGroups)) {
+        return;
+    }
+    std::set<int> rows;
+    for (const SpawnGroup& group : frame.level.groups) {
+        if (isSelected(frame, group)) {
+            rows.insert(group.headRow());
+        }
+    }
+    // More than a few would hide the map.
+    if (rows.size() <= 3) {
+        for (const int row : rows) {
+            paintTrigger(frame, row);
+        }
+    }
 }
 
 void paintGhostActors(const CanvasFrame& frame, const Overlay& overlay) {

@@ -61,6 +61,8 @@ void paintActors(const CanvasFrame& frame);
 void paintGhostActors(const CanvasFrame& frame, const Overlay& overlay);
 /// Each path is in map pixels. A timed one has a point a frame, and gets a dot a second.
 void paintPaths(const CanvasFrame& frame, std::span<const QPolygonF> paths, const QColor& colour, bool isTimed = true);
+/// Where the selected groups spawn.
+void paintTriggers(const CanvasFrame& frame);
 void paintScreen(const CanvasFrame& frame, int flightFrame);
 void paintCellMarks(const CanvasFrame& frame, const CellSet& cells, const QColor& colour, int fillAlpha);
 void paintOverlay(const CanvasFrame& frame, const Overlay& overlay);

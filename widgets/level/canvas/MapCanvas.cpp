@@ -112,6 +112,7 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
     paintActors(frame);
     seams_.paint(frame);
     paintPaths(frame, paths_, QColor(120, 220, 255));
+    paintTriggers(frame);
     run_.paint(frame);
     if (isScreenShown_) {
         paintScreen(frame, screenFrame_);
@@ -127,8 +128,8 @@ void MapCanvas::paintEvent(QPaintEvent* event) {
 void MapCanvas::paintNoLevel(QPainter& painter) const {
     const Item* map = context_.document.project().item(context_.selection.map());
     const QString text =
-        map ? tr("This level is damaged, and is kept as it is.\n%1\n\nReplace it with Level ▸ New Level, or "
-                 "bring it back with File ▸ Backups.")
+        map ? tr("This level is damaged, and is kept as it is.\n%1\n\nProblems may offer a fix. If not, bring it "
+                 "back with File ▸ Backups, or replace it with Level ▸ New Level.")
                   .arg(toQString(map->decodeError()))
             : tr("This game has no levels.\nStart one with Level ▸ New Level.");
     painter.setPen(themeColours().muted);

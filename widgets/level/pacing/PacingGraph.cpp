@@ -21,6 +21,11 @@ namespace {
 constexpr int markColumn = 18;
 constexpr int scaleHeight = 13;
 
+/// The gates' colours are too pale for a light ground.
+QColor inkOf(Difficulty difficulty, int darkening) {
+    return difficultyColour(difficulty).darker(themeColours().base.lightness() > 128 ? darkening : 100);
+}
+
 } // namespace
 
 PacingGraph::PacingGraph(const MapContext& context, const RatingMonitor& ratings, Runs& runs, MapViewport& canvas)
@@ -148,7 +153,7 @@ void PacingGraph::paintCurves(QPainter& painter) const {
     for (const Difficulty difficulty : difficulties) {
         const LevelRating* entry = ratings_.find({context_.selection.map()}, difficulty);
         if (entry && (difficulty != Difficulty::Training || difficulty == chosen)) {
-            paintCurve(*entry, difficultyColour(difficulty), difficulty == chosen ? 2 : 1, Qt::SolidLine);
+            paintCurve(*entry, inkOf(difficulty, 125), difficulty == chosen ? 2 : 1, Qt::SolidLine);
         }
     }
 }
@@ -157,8 +162,13 @@ void PacingGraph::paintBands(QPainter& painter, const Landmarks& landmarks) cons
     const auto paintBand = [&](Landmarks::Rows rows, const QString& text, const QColor& colour) {
         const QRectF band(QPointF(0, yOf(rows.top)), QPointF(plotRect().width(), yOf(rows.bottom + 1)));
         painter.fillRect(QRectF(band.right() - 3, band.top(), 3, band.height()), colour);
+        // On a plate, since a boss's curves reach this far.
+        QRectF plate(QPointF(), painter.fontMetrics().size(0, text));
+        plate.moveCenter(band.center());
+        plate.moveRight(band.right() - markColumn - 2);
+        painter.fillRect(plate.toRect(), themeColours().base);
         painter.setPen(colour);
-        texts_.draw(painter, band.adjusted(0, 0, -markColumn - 2, 0), Qt::AlignRight, text);
+        texts_.draw(painter, plate, Qt::AlignRight, text);
     };
     for (const Landmarks::Rows rows : landmarks.quiet) {
         paintBand(rows, tr("quiet"), themeColours().accent);
@@ -192,8 +202,7 @@ void PacingGraph::paintFigures(QPainter& painter) const {
         if (const LevelRating* entry = ratings_.find({context_.selection.map()}, difficulty)) {
             const std::optional<double> earlier = entry->shown.earlierDanger();
             const QString trend = !earlier ? QString() : QString(entry->shown.danger() > *earlier ? u'▲' : u'▼');
-            // The gates' colours are too pale for text on a light ground.
-            painter.setPen(difficultyColour(difficulty).darker(themeColours().base.lightness() > 128 ? 170 : 100));
+            painter.setPen(inkOf(difficulty, 170));
             texts_.draw(
                 painter, box, Qt::AlignHCenter,
                 tr("%1 %2%3").arg(difficultyTitle(difficulty).left(1)).arg(qRound(entry->shown.danger())).arg(trend));
