@@ -156,7 +156,7 @@ private:
         const TextPreview shown = previewText(session_.project(), editor_->text().toStdString(), page);
         verdict_->setText(page.isDrawnByGame
                               ? tr("The game can show all of it.")
-                              : tr("No window of the game is known to show this text, so only Problems checks it."));
+                              : tr("No window of the game is known to show this text, so its look is not checked."));
         preview_->setImage(imageOf(shown.picture, session_.artwork.palette()));
         warnings_ = shown.warnings;
         // Past the screen's end every line has one, and a list of thousands would slow each key.

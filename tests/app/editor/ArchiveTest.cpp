@@ -86,7 +86,7 @@ TEST_F(Archives, ATextThatNoWindowShowsGetsNoPromise) {
     appendItem(game, 1, "ATENTION_TXT", Bytes(200, 'W'), false);
     open(game);
     find("ATENTION_TXT");
-    EXPECT_TRUE(showsLabel("only Problems checks it"));
+    EXPECT_TRUE(showsLabel("its look is not checked"));
 }
 
 TEST_F(Archives, EditsAColourAndImportsAPalette) {
